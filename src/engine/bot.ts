@@ -1,0 +1,22 @@
+import type { Random } from '../cards/random.ts';
+import type { Choice, GameTypes, Request } from './game.ts';
+
+/** The levels that people are offered, weakest first. */
+export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** `random` plays any legal card: a baseline for measuring, not an opponent. */
+export const BOT_LEVELS = ['random', ...LEVELS] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/**
+ * Searching levels count playouts, so that results repeat.
+ * `outOfTime` only cuts a search short on a slow phone or a loaded server.
+ */
+export interface Patience {
+  readonly outOfTime?: () => boolean;
+}
+
+export interface Bots<T extends GameTypes = GameTypes> {
+  choose(level: BotLevel, request: Request<T>, random: Random, patience?: Patience): Choice;
+}

@@ -1,0 +1,98 @@
+import { at } from '../cards/at.ts';
+import type { BotLevel } from '../engine/bot.ts';
+import type { Action, Game, GameTypes, Setup } from '../engine/game.ts';
+import { applyAction, beginDeal, type Match, openDeal, startMatch } from '../engine/match.ts';
+import { accept, type Result, refuse } from '../engine/refusal.ts';
+import type { Seat } from '../engine/seats.ts';
+import { GAMES, type GameId } from '../games/list.ts';
+
+export interface Player {
+  readonly name: string;
+  /** Null for a person. */
+  readonly bot: BotLevel | null;
+}
+
+/** What is agreed before the first deal. */
+export interface TableTerms {
+  readonly game: GameId;
+  readonly rules: GameTypes['rules'];
+  readonly players: readonly Player[];
+}
+
+/** A table is its terms and these events. Even an undo is an event, so a log only ever grows. */
+export type TableEvent =
+  | { readonly type: 'deal'; readonly setup: Setup }
+  | { readonly type: 'action'; readonly action: Action }
+  | { readonly type: 'undo'; readonly seat: Seat };
+
+export interface TableState {
+  readonly terms: TableTerms;
+  readonly match: Match;
+  /** How many events have happened. */
+  readonly sequence: number;
+  readonly lastEvent: TableEvent | null;
+  /** The number of each seat's next decision. It never repeats, so a double tap is told apart. */
+  readonly decisions: readonly number[];
+  /** The match before each decision that a person made in this deal. */
+  readonly undoPoints: readonly Match[];
+  /** True once an undo has been used. */
+  readonly assisted: boolean;
+}
+
+export function emptyTable(terms: TableTerms): TableState {
+  const game: Game = GAMES[terms.game];
+  return {
+    terms,
+    match: startMatch(game, terms.rules),
+    sequence: 0,
+    lastEvent: null,
+    decisions: terms.players.map(() => 0),
+    undoPoints: [],
+    assisted: false,
+  };
+}
+
+/** Only a person alone against bots may undo, and only within the deal. */
+export function canUndo({ terms, match, undoPoints }: TableState, seat: Seat): boolean {
+  const alone = terms.players.every(({ bot }, other) => (bot === null) === (other === seat));
+  return alone && undoPoints.length > 0 && openDeal(match) !== null;
+}
+
+function countDecision({ decisions }: TableState, seat: Seat): number[] {
+  return decisions.with(seat, at(decisions, seat) + 1);
+}
+
+function afterAction(state: TableState, action: Action): Result<TableState> {
+  const applied = applyAction(state.match, action);
+  if (!applied.ok) return applied;
+  const byPerson = at(state.terms.players, action.seat).bot === null;
+  return accept({
+    ...state,
+    match: applied.value,
+    decisions: countDecision(state, action.seat),
+    undoPoints: byPerson ? [...state.undoPoints, state.match] : state.undoPoints,
+  });
+}
+
+function afterUndo(state: TableState, seat: Seat): Result<TableState> {
+  if (!canUndo(state, seat)) return refuse('nothing-to-undo', 'There is nothing to undo');
+  return accept({
+    ...state,
+    match: at(state.undoPoints, -1),
+    decisions: countDecision(state, seat),
+    undoPoints: state.undoPoints.slice(0, -1),
+    assisted: true,
+  });
+}
+
+export function applyEvent(before: TableState, event: TableEvent): Result<TableState> {
+  const state = { ...before, sequence: before.sequence + 1, lastEvent: event };
+  switch (event.type) {
+    case 'deal':
+      return accept({ ...state, match: beginDeal(state.match, event.setup), undoPoints: [] });
+    case 'action':
+      return afterAction(state, event.action);
+    case 'undo':
+      return afterUndo(state, event.seat);
+  }
+}

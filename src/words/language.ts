@@ -1,0 +1,16 @@
+export const LANGUAGES = ['da', 'nb', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Each language's name for itself. */
+export const LANGUAGE_NAMES: Record<Language, string> = { da: 'Dansk', nb: 'Norsk', en: 'English' };
+
+/** Reads a browser's tag (`da-DK`) or a locale (`nb_NO.UTF-8`). All Norwegian gets bokmål. */
+export function parseLanguage(tag: string): Language | null {
+  const code = tag.toLowerCase().split(/[-_.]/)[0];
+  if (code === 'no' || code === 'nn') return 'nb';
+  return LANGUAGES.find((language) => language === code) ?? null;
+}
+
+export function preferredLanguage(tags: readonly string[]): Language {
+  return tags.map(parseLanguage).find((language) => language !== null) ?? 'en';
+}
