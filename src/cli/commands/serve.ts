@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildApp } from '../../server/app.ts';
+import { listen, urlsOf } from '../../server/listen.ts';
+import { DEFAULT_PORT } from '../defaults.ts';
+import { causeOf, codeOf, Failure } from '../failure.ts';
+import { print, tell } from '../output.ts';
+
+export interface ServeOptions {
+  readonly host: string;
+  readonly port?: number;
+}
+
+/** The build puts every script directly in dist, and the web app in dist/web. */
+const WEB_ROOT = fileURLToPath(new URL('web', import.meta.url));
+const DEFAULT_PORTS = Array.from({ length: 100 }, (_, step) => DEFAULT_PORT + step);
+
+function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Failure {
+  if (codeOf(error) === 'EADDRINUSE') {
+    return new Failure(`Port ${port} is in use; choose another with --port, or --port 0 for any`);
+  }
+  return new Failure(`Cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  if (!existsSync(join(WEB_ROOT, 'index.html'))) {
+    throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
+  }
+  const app = await buildApp(WEB_ROOT);
+  const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
+  const address = await listen(app, options.host, ports).catch((error: unknown) => {
+    throw whyNot(error, options);
+  });
+  const stopped = new Promise((resolve) => {
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+  });
+
+  if (options.port === undefined && address.port !== DEFAULT_PORT) {
+    tell(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
+  }
+  tell('Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
+  for (const url of urlsOf(address)) await print(url);
+  await stopped;
+  await app.close();
+}

@@ -1,0 +1,1 @@
+export type { Card } from './cards/card.ts';

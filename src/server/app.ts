@@ -1,0 +1,83 @@
+import helmet from '@fastify/helmet';
+import files from '@fastify/static';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const CONTENT_POLICY = {
+  defaultSrc: SELF,
+  scriptSrc: SELF,
+  styleSrc: SELF,
+  imgSrc: [...SELF, 'data:'],
+  workerSrc: SELF,
+  manifestSrc: SELF,
+  formAction: SELF,
+  baseUri: NONE,
+  objectSrc: NONE,
+  frameAncestors: NONE,
+};
+
+const FOR_EVER = 'public, max-age=31536000, immutable';
+
+function sendError(reply: FastifyReply, status: number, code: string, message: string): void {
+  reply.code(status).send({ error: { code, message } });
+}
+
+function sendFailure(error: FastifyError, _request: FastifyRequest, reply: FastifyReply): void {
+  const status = error.statusCode ?? 500;
+  if (status < 500) {
+    sendError(reply, status, 'bad-request', error.message);
+  } else {
+    console.error(error);
+    sendError(reply, status, 'server-error', 'The server failed');
+  }
+}
+
+/** The app has routes of its own, such as /rules/hearts, and all of them start from one page. */
+function wantsPage({ method, url, headers }: FastifyRequest): boolean {
+  if (method !== 'GET' && method !== 'HEAD') return false;
+  if (/^\/(api|assets)([/?]|$)/.test(url)) return false;
+  return headers.accept?.includes('text/html') ?? false;
+}
+
+/** An asset's name holds a hash of its content; all else must be asked for anew. */
+function cacheRule(request: FastifyRequest, reply: FastifyReply): string {
+  return request.url.startsWith('/assets/') && reply.statusCode < 400 ? FOR_EVER : 'no-cache';
+}
+
+/** The server, not yet listening. `webRoot` is the folder of the built web app. */
+export async function buildApp(webRoot: string): Promise<FastifyInstance> {
+  const app = Fastify({ forceCloseConnections: true, frameworkErrors: sendFailure });
+  app.setErrorHandler(sendFailure);
+
+  // Nothing here asks for HTTPS, as the app must work on plain HTTP over a home network.
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    strictTransportSecurity: false,
+    referrerPolicy: { policy: 'no-referrer' },
+    xFrameOptions: { action: 'deny' },
+  });
+  app.addHook('onSend', async (request, reply) => {
+    reply.header('cache-control', cacheRule(request, reply));
+    reply.header('vary', 'accept-encoding');
+  });
+  await app.register(files, {
+    root: webRoot,
+    preCompressed: true,
+    cacheControl: false,
+    dotfiles: 'ignore',
+  });
+
+  app.get('/healthz', async () => ({ ok: true }));
+  app.setNotFoundHandler((request, reply) => {
+    if (wantsPage(request)) reply.sendFile('index.html');
+    else sendError(reply, 404, 'not-found', 'There is nothing at this address');
+  });
+  return app;
+}
