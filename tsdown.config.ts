@@ -1,11 +1,15 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+  entry: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    'arena-worker': 'src/cli/arena/worker.ts',
+  },
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
-  dts: true,
+  dts: { entry: 'src/index.ts' },
   // The web app is built into dist/web, and must outlive this build.
   clean: ['dist/*.js', 'dist/*.d.ts'],
 });

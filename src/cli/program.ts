@@ -1,7 +1,49 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
-import { hostArgument, wholeNumber } from './arguments.ts';
-import { DEFAULT_HOST, DEFAULT_PORT } from './defaults.ts';
+import { BOT_LEVELS } from '../engine/bot.ts';
+import { describeValues, listOptions } from '../engine/options.ts';
+import { GAME_IDS, GAMES } from '../games/list.ts';
+import { LANGUAGES } from '../words/language.ts';
+import {
+  contenderArgument,
+  gameArgument,
+  hostArgument,
+  jsonArgument,
+  languageArgument,
+  levelArgument,
+  seatsArgument,
+  seedArgument,
+  wholeNumber,
+} from './arguments.ts';
+import { COMMAND_PREFIX, DEFAULT_HOST, DEFAULT_PORT, PERSON } from './defaults.ts';
+
+// Each command is loaded only when it runs, so that none pays for another's libraries.
+
+const GAME_HELP = GAME_IDS.join(' or ');
+const LEVEL_HELP = BOT_LEVELS.join(', ');
+
+function examples(...lines: readonly string[]): string {
+  return ['\nExamples:', ...lines.map((line) => `  stikk ${line}`)].join('\n');
+}
+
+function rulesHelp(): string {
+  const sections = GAME_IDS.map((id) => {
+    const lines = listOptions<object>(GAMES[id].options).map(([name, option]) => {
+      const byDefault = JSON.stringify(option.default);
+      return `  ${name.padEnd(20)}${describeValues(option)} (default: ${byDefault})`;
+    });
+    return [`\nRules of ${id}:`, ...lines].join('\n');
+  });
+  return sections.join('\n');
+}
+
+function rulesOption(): Option {
+  return new Option('--rules <json>', 'house rules, as listed below').argParser(jsonArgument);
+}
+
+function seedOption(help: string): Option {
+  return new Option('--seed <number>', help).argParser(seedArgument);
+}
 
 function addServe(program: Command): void {
   program
@@ -16,8 +58,65 @@ function addServe(program: Command): void {
     .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 }
 
+function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('check and score deal records')
+    .argument('<file>', 'one JSON record a line; - for standard input')
+    .option('--json', 'print a line of JSON for each record')
+    .addHelpText('after', '\nThe exit code is 1 if any record is refused.')
+    .addHelpText('after', examples('replay deals.jsonl', 'replay - --json < deals.jsonl'))
+    .action(async (file, options) => (await import('./commands/replay.ts')).replay(file, options));
+}
+
+function addBot(program: Command): void {
+  program
+    .command('bot')
+    .summary('answer requests of the bot protocol')
+    .description('read one JSON request a line on standard input, and print a move for each')
+    .option('--level <level>', LEVEL_HELP, levelArgument, 'hard')
+    .addOption(seedOption('the same request and seed get the same reply').default(0))
+    .action(async (options) => (await import('./commands/bot.ts')).bot(options));
+}
+
+function addArena(program: Command): void {
+  const contender = `${LEVEL_HELP} or ${COMMAND_PREFIX}COMMAND`;
+  program
+    .command('arena')
+    .description('measure one bot against another')
+    .argument('<game>', GAME_HELP, gameArgument)
+    .argument('<a>', contender, contenderArgument)
+    .argument('<b>', 'its opponent, likewise', contenderArgument)
+    .option('--deals <number>', 'shuffles, each played both ways round', wholeNumber(1, 1e7), 200)
+    .addOption(seedOption('repeat a run (default: drawn by lot, and reported)'))
+    .addOption(rulesOption())
+    .option('--timeout <seconds>', 'for each reply of an outside bot', wholeNumber(1, 86_400), 20)
+    .option('--jobs <number>', 'deals played at once (default: one a core)', wholeNumber(1, 256))
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', rulesHelp)
+    .addHelpText(
+      'after',
+      examples('arena hearts hard medium --deals 500', "arena sproyte 'cmd:python3 bot.py' easy"),
+    )
+    .action(async (game, a, b, options) => {
+      await (await import('./commands/arena.ts')).arena(game, [a, b], options);
+    });
+}
+
+function addBench(program: Command): void {
+  program
+    .command('bench')
+    .description('measure random playouts a second, on one thread')
+    .option('--json', 'print the result as JSON')
+    .action(async (options) => (await import('./commands/bench.ts')).bench(options));
+}
+
 export function buildProgram(): Command {
-  const program = new Command('stikk').description(description).version(version).exitOverride();
-  addServe(program);
-  return program;
+  const program = new Command('stikk')
+    .description(description)
+    .version(version)
+    .showHelpAfterError('(add --help to see the usage)')
+    .exitOverride();
+  for (const add of [addServe, addReplay, addBot, addArena, addBench]) add(program);
+  return program.addHelpText('after', examples('serve', 'play hearts', 'help arena'));
 }
