@@ -5,3 +5,4 @@ export const DEFAULT_PORT = 4747;
 export const COMMAND_PREFIX = 'cmd:';
 /** Marks a seat in `play` as the person at the keyboard. */
 export const PERSON = 'you';
+export const DEFAULT_OPPONENT = 'medium';

@@ -15,7 +15,13 @@ import {
   seedArgument,
   wholeNumber,
 } from './arguments.ts';
-import { COMMAND_PREFIX, DEFAULT_HOST, DEFAULT_PORT, PERSON } from './defaults.ts';
+import {
+  COMMAND_PREFIX,
+  DEFAULT_HOST,
+  DEFAULT_OPPONENT,
+  DEFAULT_PORT,
+  PERSON,
+} from './defaults.ts';
 
 // Each command is loaded only when it runs, so that none pays for another's libraries.
 
@@ -56,6 +62,29 @@ function addServe(program: Command): void {
     )
     .option('--host <host>', '0.0.0.0 lets the home network in', hostArgument, DEFAULT_HOST)
     .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+}
+
+function addPlay(program: Command): void {
+  const seats = `in playing order, with commas: ${PERSON}, ${LEVEL_HELP}`;
+  program
+    .command('play')
+    .description('play a match in the terminal')
+    .argument('<game>', GAME_HELP, gameArgument)
+    .option('--seats <list>', `${seats} (default: you against ${DEFAULT_OPPONENT})`, seatsArgument)
+    .addOption(seedOption('repeat the shuffles and the bots'))
+    .addOption(rulesOption())
+    .option('--record <file>', 'write each finished deal; - for standard output')
+    .option('--lang <language>', `${LANGUAGES.join(', ')} (default: the locale)`, languageArgument)
+    .option('--json', 'print totals and winners as JSON, and the game on standard error')
+    .addHelpText('after', rulesHelp)
+    .addHelpText(
+      'after',
+      examples(
+        'play hjerterfri --lang da',
+        `play sproyte --seats you,hard,easy --rules '{"rounds": 1}'`,
+      ),
+    )
+    .action(async (game, options) => (await import('./commands/play.ts')).play(game, options));
 }
 
 function addReplay(program: Command): void {
@@ -117,6 +146,6 @@ export function buildProgram(): Command {
     .version(version)
     .showHelpAfterError('(add --help to see the usage)')
     .exitOverride();
-  for (const add of [addServe, addReplay, addBot, addArena, addBench]) add(program);
+  for (const add of [addServe, addPlay, addReplay, addBot, addArena, addBench]) add(program);
   return program.addHelpText('after', examples('serve', 'play hearts', 'help arena'));
 }
