@@ -1,1 +1,19 @@
-export type { Card } from './cards/card.ts';
+// The library's whole public face. Whatever is named here must keep working for ever.
+
+export type { Card, Rank, Suit } from './cards/card.ts';
+export type { Level } from './engine/bot.ts';
+export { type BotOptions, chooseMove } from './library/bots.ts';
+export { parseCard, rankOf, suitOf } from './library/cards.ts';
+export { createMatch, type Match, type MatchOptions } from './library/match.ts';
+export { replay } from './library/records.ts';
+export type {
+  DealRecord,
+  GameId,
+  Move,
+  MoveRequest,
+  Play,
+  Refused,
+  ReplayResult,
+  Rules,
+  View,
+} from './library/types.ts';
