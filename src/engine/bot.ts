@@ -19,4 +19,6 @@ export interface Patience {
 
 export interface Bots<T extends GameTypes = GameTypes> {
   choose(level: BotLevel, request: Request<T>, random: Random, patience?: Patience): Choice;
+  /** Plays whole deals of random legal cards on the fast position, and sums all their points. */
+  playOutAtRandom(playouts: number, random: Random): number;
 }

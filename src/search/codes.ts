@@ -12,17 +12,11 @@ export const CODE_COUNT = 64;
 export const NO_CARD: Code = -1;
 export const NO_SUIT = SUIT_COUNT;
 
-export function codeFor(suit: number, rank: number): Code {
-  return (suit << 4) | rank;
-}
+export const codeFor = (suit: number, rank: number): Code => (suit << 4) | rank;
 
-export function suitIn(code: Code): number {
-  return code >> 4;
-}
+export const suitIn = (code: Code): number => code >> 4;
 
-export function rankIn(code: Code): number {
-  return code & 15;
-}
+export const rankIn = (code: Code): number => code & 15;
 
 export function encode(card: Card, ranking: Ranking): Code {
   return codeFor(SUITS.indexOf(suitOf(card)), strengthOf(card, ranking) + Number(ranking.aceLow));

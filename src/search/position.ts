@@ -1,13 +1,14 @@
 import type { Seat } from '../engine/seats.ts';
-import { larger, oneIfEqual } from './branchless.ts';
-import { type Code, listCodes, rankIn, SUIT_COUNT, suitIn } from './codes.ts';
-import { ALL_RANKS, only, type Ranks } from './ranks.ts';
+import { type Code, codeFor, listCodes, rankIn, SUIT_COUNT, suitIn } from './codes.ts';
+import { type Lengths, oneCardOf } from './lengths.ts';
+import { only, type Ranks } from './ranks.ts';
 
 const MAX_SEATS = 4;
-/** Where each part lies in a position's one array: the hands come first, by seat and suit. */
-const UNPLAYED = MAX_SEATS * SUIT_COUNT;
-const TAKEN = UNPLAYED + SUIT_COUNT;
-const CELLS = TAKEN + MAX_SEATS;
+/** Holds, like one more seat, the unseen cards that lie in no hand or in no known hand. */
+export const ASIDE: Seat = MAX_SEATS;
+/** A position's one array has the hands first, by seat and suit, then takings, then lengths. */
+const TAKEN = (ASIDE + 1) * SUIT_COUNT;
+const LENGTHS = TAKEN + MAX_SEATS;
 
 /** What a game fixes for a whole deal. */
 export interface Form {
@@ -19,17 +20,35 @@ export interface Form {
   readonly worth: Int32Array;
 }
 
-/** Packs a play so that the one that wins the trick is the largest number. */
-function claimOf(seat: Seat, card: Code, follows: number, trumps: number): number {
-  return (trumps << 9) | (follows << 8) | (card << 2) | seat;
+// The smallest helpers, here and in the files imported, are constants rather than functions:
+// V8 checks at every call that a declared function has not been replaced.
+
+/** Packs a play so that the highest card makes the largest number, and a ruff a larger yet. */
+const plainClaim = (seat: Seat, card: Code): number => (card << 2) | seat;
+const RUFF = 1 << 8;
+
+/** `Math.max` without a branch, which the processor would guess wrongly half the time. */
+const larger = (a: number, b: number): number => a ^ ((a ^ b) & ((a - b) >> 31));
+
+/** The index of a seat's suit, among the cells and among the void bits. */
+const slot = (seat: Seat, suit: number): number => (seat << 2) | suit;
+
+const nextSeat = (seat: Seat, seats: number): Seat => (seat + 1) & ((seat + 1 - seats) >> 31);
+
+/** Chooses for the seat to play. */
+export interface Player {
+  /** One of `ranks`, the seat's cards in the suit led. */
+  follow(position: Position, ranks: Ranks): number;
+  leadOrDiscard(position: Position): Code;
 }
 
 /** A deal of tricks on bit masks. It checks nothing, and playing a card allocates nothing. */
 export class Position {
-  readonly seats: number;
-  readonly tricks: number;
-  readonly trump: number;
-  readonly worth: Int32Array;
+  // Declared only, since a field that begins as undefined is slower to read ever after.
+  declare readonly seats: number;
+  declare readonly tricks: number;
+  declare readonly trump: number;
+  declare readonly worth: Int32Array;
 
   turn: Seat = 0;
   tricksDone = 0;
@@ -39,10 +58,11 @@ export class Position {
   led = 0;
   /** The worth of the open trick. */
   pot = 0;
+  /** The worth of all finished tricks. */
+  gathered = 0;
   private bestClaim = 0;
-  /** A bit for each seat and suit in which the seat has failed to follow. */
   private voids = 0;
-  private readonly cells = new Int32Array(CELLS).fill(ALL_RANKS, UNPLAYED, TAKEN);
+  private readonly cells = new Int32Array(LENGTHS + ASIDE + 1);
 
   constructor(form: Form) {
     this.seats = form.seats;
@@ -58,6 +78,7 @@ export class Position {
     this.placed = other.placed;
     this.led = other.led;
     this.pot = other.pot;
+    this.gathered = other.gathered;
     this.bestClaim = other.bestClaim;
     this.voids = other.voids;
   }
@@ -66,17 +87,22 @@ export class Position {
     return this.cells[(seat << 2) | suit] as number;
   }
 
+  /** What the seat to play holds. */
+  mine(suit: number): Ranks {
+    return this.cells[(this.turn << 2) | suit] as number;
+  }
+
+  myLengths(): Lengths {
+    return this.cells[LENGTHS + this.turn] as number;
+  }
+
   handOf(seat: Seat): Code[] {
     return listCodes((suit) => this.held(seat, suit));
   }
 
-  /** What the seat to play holds. */
-  mine(suit: number): Ranks {
-    return this.held(this.turn, suit);
-  }
-
   unplayed(suit: number): Ranks {
-    return this.cells[UNPLAYED + suit] as number;
+    const inHands = this.held(0, suit) | this.held(1, suit) | this.held(2, suit);
+    return inHands | this.held(3, suit) | this.held(ASIDE, suit);
   }
 
   /** What the seat to play has not seen, wherever it lies. */
@@ -90,22 +116,18 @@ export class Position {
   }
 
   shownVoid(seat: Seat, suit: number): boolean {
-    return ((this.voids >> ((seat << 2) | suit)) & 1) === 1;
+    return (this.voids & only(slot(seat, suit))) !== 0;
   }
 
-  /** How many of those who play after the seat in this trick have shown a void in the suit. */
+  /** How many of those who play later in this trick have shown a void in the suit. */
   voidsBehind(suit: number): number {
     let count = 0;
     let seat = this.turn;
     for (let place = this.placed + 1; place < this.seats; place++) {
-      seat = this.after(seat);
-      count += Number(this.shownVoid(seat, suit));
+      seat = nextSeat(seat, this.seats);
+      count += (this.voids >> slot(seat, suit)) & 1;
     }
     return count;
-  }
-
-  after(seat: Seat): Seat {
-    return (seat + 1) & (oneIfEqual(seat + 1, this.seats) - 1);
   }
 
   winningSeat(): Seat {
@@ -113,7 +135,7 @@ export class Position {
   }
 
   winningCard(): Code {
-    return (this.bestClaim >> 2) & 63;
+    return (this.bestClaim & (RUFF - 1)) >> 2;
   }
 
   mustFollow(): boolean {
@@ -129,38 +151,68 @@ export class Position {
   }
 
   give(seat: Seat, card: Code): void {
-    this.cells[(seat << 2) | suitIn(card)] = this.held(seat, suitIn(card)) | only(rankIn(card));
+    (this.cells[slot(seat, suitIn(card))] as number) |= only(rankIn(card));
+    (this.cells[LENGTHS + seat] as number) += oneCardOf(suitIn(card));
   }
 
   takeFrom(seat: Seat, card: Code): void {
-    this.cells[(seat << 2) | suitIn(card)] = this.held(seat, suitIn(card)) & ~only(rankIn(card));
+    (this.cells[slot(seat, suitIn(card))] as number) &= ~only(rankIn(card));
+    (this.cells[LENGTHS + seat] as number) -= oneCardOf(suitIn(card));
   }
 
-  /** Notes that the card will not fall in any later trick. */
-  retire(card: Code): void {
-    this.cells[UNPLAYED + suitIn(card)] = this.unplayed(suitIn(card)) & ~only(rankIn(card));
+  move(card: Code, from: Seat, to: Seat): void {
+    this.takeFrom(from, card);
+    this.give(to, card);
   }
 
   play(card: Code): void {
-    const seat = this.turn;
-    const suit = suitIn(card);
-    this.takeFrom(seat, card);
-    this.retire(card);
-    if (this.placed === 0) this.led = suit;
-
-    const follows = oneIfEqual(suit, this.led);
-    const claim = claimOf(seat, card, follows, oneIfEqual(suit, this.trump));
-    this.bestClaim = larger(this.bestClaim, claim);
-    this.voids |= (follows ^ 1) << ((seat << 2) | this.led);
+    if (this.placed === 0) this.led = suitIn(card);
+    this.bestClaim = larger(this.bestClaim, this.claimOf(this.turn, card, this.led));
+    this.takeFrom(this.turn, card);
     this.pot += this.worth[card] as number;
-    this.placed++;
-    if (this.placed < this.seats) this.turn = this.after(seat);
-    else this.gatherTrick();
+    this.turn = nextSeat(this.turn, this.seats);
+    if (++this.placed === this.seats) this.gatherTrick();
+  }
+
+  /** `play` until the deal is over. The trick is kept in variables, which is half again as fast. */
+  playOut(player: Player): void {
+    const { cells, worth, seats } = this;
+    while (this.tricksDone < this.tricks) {
+      let { turn, led, pot, bestClaim } = this;
+      for (let placed = this.placed; placed < seats; placed++) {
+        const following = placed === 0 ? 0 : (cells[slot(turn, led)] as number);
+        let card: Code;
+        if (following !== 0) {
+          card = codeFor(led, player.follow(this, following));
+          bestClaim = larger(bestClaim, plainClaim(turn, card));
+        } else {
+          card = player.leadOrDiscard(this);
+          if (placed === 0) this.led = led = suitIn(card);
+          bestClaim = larger(bestClaim, this.claimOf(turn, card, led));
+        }
+        (cells[slot(turn, suitIn(card))] as number) ^= only(rankIn(card));
+        (cells[LENGTHS + turn] as number) -= oneCardOf(suitIn(card));
+        this.pot = pot += worth[card] as number;
+        this.turn = turn = nextSeat(turn, seats);
+        this.placed = placed + 1;
+        this.bestClaim = bestClaim;
+      }
+      this.gatherTrick();
+    }
+  }
+
+  /** Notes a void as well. */
+  private claimOf(seat: Seat, card: Code, led: number): number {
+    if (suitIn(card) === led) return plainClaim(seat, card);
+    this.voids |= only(slot(seat, led));
+    return suitIn(card) === this.trump ? RUFF | plainClaim(seat, card) : 0;
   }
 
   private gatherTrick(): void {
+    const { pot } = this;
     this.turn = this.winningSeat();
-    this.cells[TAKEN + this.turn] = this.taken(this.turn) + this.pot;
+    (this.cells[TAKEN + this.turn] as number) += pot;
+    this.gathered += pot;
     this.tricksDone++;
     this.placed = 0;
     this.pot = 0;

@@ -10,50 +10,30 @@ const MEMBERS = new Uint8Array((ALL_RANKS + 1) * 16);
 for (let ranks = 0; ranks <= ALL_RANKS; ranks++) {
   let found = 0;
   for (let rank = 0; rank < RANK_COUNT; rank++) {
-    if (has(ranks, rank)) MEMBERS[ranks * 16 + found++] = rank;
+    if ((ranks >> rank) & 1) MEMBERS[ranks * 16 + found++] = rank;
   }
   SIZES[ranks] = found;
 }
 
-export function only(rank: number): Ranks {
-  return 1 << rank;
-}
+export const only = (rank: number): Ranks => 1 << rank;
 
-export function has(ranks: Ranks, rank: number): boolean {
-  return (ranks & only(rank)) !== 0;
-}
+export const has = (ranks: Ranks, rank: number): boolean => (ranks & only(rank)) !== 0;
 
-export function except(ranks: Ranks, rank: number): Ranks {
-  return ranks & ~only(rank);
-}
+export const except = (ranks: Ranks, rank: number): Ranks => ranks & ~only(rank);
 
 /** Leaves out the unwanted ranks, unless they are all there is. */
-export function avoiding(ranks: Ranks, unwanted: Ranks): Ranks {
-  return ranks & ~unwanted || ranks;
-}
+export const avoiding = (ranks: Ranks, unwanted: Ranks): Ranks => ranks & ~unwanted || ranks;
 
-export function above(ranks: Ranks, rank: number): Ranks {
-  return ranks & (-2 << rank);
-}
+export const above = (ranks: Ranks, rank: number): Ranks => ranks & (-2 << rank);
 
-export function below(ranks: Ranks, rank: number): Ranks {
-  return ranks & (only(rank) - 1);
-}
+export const below = (ranks: Ranks, rank: number): Ranks => ranks & (only(rank) - 1);
 
-export function size(ranks: Ranks): number {
-  return SIZES[ranks] as number;
-}
+export const size = (ranks: Ranks): number => SIZES[ranks] as number;
 
 /** Counts from 0, weakest first. */
-export function nth(ranks: Ranks, index: number): number {
-  return MEMBERS[(ranks << 4) | index] as number;
-}
+export const nth = (ranks: Ranks, index: number): number => MEMBERS[(ranks << 4) | index] as number;
 
 /** −1 for the empty set. */
-export function highest(ranks: Ranks): number {
-  return 31 - Math.clz32(ranks);
-}
+export const highest = (ranks: Ranks): number => 31 - Math.clz32(ranks);
 
-export function lowest(ranks: Ranks): number {
-  return highest(ranks & -ranks);
-}
+export const lowest = (ranks: Ranks): number => highest(ranks & -ranks);

@@ -1,17 +1,26 @@
-import { PACK, SUITS } from '../../../cards/card.ts';
+import { SUITS } from '../../../cards/card.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
-import { CODE_COUNT, encode, NO_SUIT, rankIn } from '../../../search/codes.ts';
+import {
+  CODE_COUNT,
+  type Code,
+  codeFor,
+  encode,
+  listCodes,
+  NO_SUIT,
+  rankIn,
+} from '../../../search/codes.ts';
+import { withoutSuit } from '../../../search/lengths.ts';
 import type { Form, Position } from '../../../search/position.ts';
-import { ALL_RANKS, except, has, only, type Ranks } from '../../../search/ranks.ts';
+import { except, has, only, RANK_COUNT, type Ranks } from '../../../search/ranks.ts';
 import { OPENING_LEAD } from '../rules/legal.ts';
 import type { HeartsRules } from '../rules/options.ts';
 import {
   ALL_PENALTIES,
   JACK_OF_DIAMONDS,
   JACK_POINTS,
-  penaltyOf,
   QUEEN_OF_SPADES,
+  QUEEN_POINTS,
 } from '../rules/scoring.ts';
 import { HAND_SIZE, SEATS } from '../rules/types.ts';
 
@@ -27,22 +36,34 @@ export const QUEEN = rankIn(QUEEN_CARD);
 export const JACK = rankIn(JACK_CARD);
 export const NOBODY: Seat = -1;
 
-/** The jack of diamonds is counted in a bit above all the penalties, as a moon ignores it. */
+/** Takings count the hearts in their lowest bits, with a mark each for the queen and the jack. */
+const HEART_COUNT = 15;
+const QUEEN_MARK = 16;
 const JACK_MARK = 32;
 
-export function penaltiesIn(takings: number): number {
-  return takings & (JACK_MARK - 1);
+export const heartsIn = (takings: number): number => takings & HEART_COUNT;
+
+export const hasQueen = (takings: number): boolean => (takings & QUEEN_MARK) !== 0;
+
+export const penaltiesIn = (takings: number): number =>
+  heartsIn(takings) + (hasQueen(takings) ? QUEEN_POINTS : 0);
+
+export const pointsIn = (takings: number): number =>
+  penaltiesIn(takings) + (takings >= JACK_MARK ? JACK_POINTS : 0);
+
+export interface HeartsForm extends Form {
+  readonly rules: HeartsRules;
+  /** The bits of the takings that open hearts. */
+  readonly openers: number;
 }
 
-export function pointsIn(takings: number): number {
-  return penaltiesIn(takings) + (takings >= JACK_MARK ? JACK_POINTS : 0);
-}
-
-export function heartsForm(rules: HeartsRules): Form {
+export function heartsForm(rules: HeartsRules): HeartsForm {
   const worth = new Int32Array(CODE_COUNT);
-  for (const card of PACK) worth[encode(card, PLAIN_RANKING)] = penaltyOf(card);
+  worth.fill(1, codeFor(HEARTS, 0), codeFor(HEARTS, RANK_COUNT));
+  worth[QUEEN_CARD] = QUEEN_MARK;
   if (rules.jackOfDiamonds) worth[JACK_CARD] = JACK_MARK;
-  return { seats: SEATS, tricks: HAND_SIZE, trump: NO_SUIT, worth };
+  const openers = rules.queenBreaksHearts ? HEART_COUNT | QUEEN_MARK : HEART_COUNT;
+  return { seats: SEATS, tricks: HAND_SIZE, trump: NO_SUIT, worth, rules, openers };
 }
 
 /** Gives the turn to the holder of the two of clubs. */
@@ -52,56 +73,57 @@ export function findOpener(position: Position): void {
   }
 }
 
-export function heartsOpen(position: Position, rules: HeartsRules): boolean {
-  if (position.unplayed(HEARTS) !== ALL_RANKS) return true;
-  return rules.queenBreaksHearts && !has(position.unplayed(SPADES), QUEEN);
+export const heartsOpen = (position: Position, form: HeartsForm): boolean =>
+  (position.gathered & form.openers) !== 0;
+
+export const mayLeadHearts = (position: Position, form: HeartsForm): boolean =>
+  heartsOpen(position, form) || withoutSuit(position.myLengths(), HEARTS) === 0;
+
+/** True when a seat without clubs must keep its hearts and the queen out of the first trick. */
+export function pointsBarred(position: Position, form: HeartsForm): boolean {
+  return position.tricksDone === 0 && !form.rules.pointsOnFirstTrick && holdsHarmless(position);
 }
 
-/** True when the seat to play must leave its hearts and the queen alone in the first trick. */
-function pointsBarred(position: Position, rules: HeartsRules): boolean {
-  if (position.tricksDone > 0 || rules.pointsOnFirstTrick) return false;
+function holdsHarmless(position: Position): boolean {
   return (position.mine(DIAMONDS) | except(position.mine(SPADES), QUEEN)) !== 0;
-}
-
-function mayLeadHearts(position: Position, rules: HeartsRules): boolean {
-  if (heartsOpen(position, rules)) return true;
-  return (position.mine(CLUBS) | position.mine(DIAMONDS) | position.mine(SPADES)) === 0;
-}
-
-/** The hearts open to a seat that leads or cannot follow suit. */
-export function freeHearts(position: Position, rules: HeartsRules): Ranks {
-  const allowed =
-    position.placed === 0 ? mayLeadHearts(position, rules) : !pointsBarred(position, rules);
-  return allowed ? position.mine(HEARTS) : 0;
-}
-
-/** The spades open to a seat that leads or cannot follow suit. */
-export function freeSpades(position: Position, rules: HeartsRules): Ranks {
-  const spades = position.mine(SPADES);
-  return pointsBarred(position, rules) ? except(spades, QUEEN) : spades;
 }
 
 export function opensDeal(position: Position): boolean {
   return position.tricksDone === 0 && position.placed === 0;
 }
 
-export function legalRanks(position: Position, rules: HeartsRules, suit: number): Ranks {
+export function legalRanks(position: Position, form: HeartsForm, suit: number): Ranks {
+  const mine = position.mine(suit);
   if (opensDeal(position)) return suit === CLUBS ? only(rankIn(OPENING_CARD)) : 0;
-  if (position.mustFollow()) return suit === position.led ? position.mine(suit) : 0;
-  if (suit === HEARTS) return freeHearts(position, rules);
-  return suit === SPADES ? freeSpades(position, rules) : position.mine(suit);
+  if (position.placed === 0) return suit !== HEARTS || mayLeadHearts(position, form) ? mine : 0;
+  if (position.mustFollow()) return suit === position.led ? mine : 0;
+  if (!pointsBarred(position, form)) return mine;
+  if (suit === HEARTS) return 0;
+  return suit === SPADES ? except(mine, QUEEN) : mine;
 }
+
+export function legalCards(position: Position, form: HeartsForm): Code[] {
+  return listCodes((suit) => legalRanks(position, form, suit));
+}
+
+/** True while no other seat has taken a heart or the queen. */
+export const moonIsOpen = (position: Position, seat: Seat): boolean =>
+  ((position.gathered - position.taken(seat)) & (HEART_COUNT | QUEEN_MARK)) === 0;
 
 /** The seat that has taken every penalty so far; `NOBODY` if none has, or if several share. */
 export function soleTaker(position: Position): Seat {
-  let taker = NOBODY;
+  if (penaltiesIn(position.gathered) === 0) return NOBODY;
   for (let seat = 0; seat < SEATS; seat++) {
-    if (penaltiesIn(position.taken(seat)) === 0) continue;
-    if (taker !== NOBODY) return NOBODY;
-    taker = seat;
+    if (moonIsOpen(position, seat)) return seat;
   }
-  return taker;
+  return NOBODY;
 }
+
+export function jackAtLarge(position: Position, form: HeartsForm): boolean {
+  return form.rules.jackOfDiamonds && has(position.unplayed(DIAMONDS), JACK);
+}
+
+export const winningRank = (position: Position): number => rankIn(position.winningCard());
 
 /** Writes the points of a finished deal, by seat. */
 export function scoreInto(points: Float64Array, position: Position, rules: HeartsRules): void {

@@ -1,11 +1,19 @@
 import { type Card, SUITS } from '../../../cards/card.ts';
-import { CODE_COUNT, NO_SUIT } from '../../../search/codes.ts';
-import type { Form, Position } from '../../../search/position.ts';
-import type { Ranks } from '../../../search/ranks.ts';
-import { modeOf, trumpOf } from '../rules/mode.ts';
+import {
+  CODE_COUNT,
+  type Code,
+  listCodes,
+  NO_SUIT,
+  rankIn,
+  suitIn,
+} from '../../../search/codes.ts';
+import { encodeAll, knownPosition } from '../../../search/known.ts';
+import { ASIDE, type Form, type Position } from '../../../search/position.ts';
+import { above, type Ranks } from '../../../search/ranks.ts';
+import { modeOf, rankingOf, trumpOf } from '../rules/mode.ts';
 import type { SproyteRules } from '../rules/options.ts';
 import { MARK } from '../rules/scoring.ts';
-import { HAND_SIZE, SEATS } from '../rules/types.ts';
+import { HAND_SIZE, SEATS, type SproyteView } from '../rules/types.ts';
 
 /** Takings are counted in cards, three to a trick. */
 const ONE_EACH = new Int32Array(CODE_COUNT).fill(1);
@@ -27,8 +35,27 @@ export function sproyteForm(rules: SproyteRules, cut: Card): SproyteForm {
   };
 }
 
-export function legalRanks(position: Position, suit: number): Ranks {
+function legalRanks(position: Position, suit: number): Ranks {
   return position.mustFollow() && suit !== position.led ? 0 : position.mine(suit);
+}
+
+export function legalCards(position: Position): Code[] {
+  return listCodes((suit) => legalRanks(position, suit));
+}
+
+/** The deal as the seat knows it. Its own discards are neither in play nor unseen. */
+export function seenBy(view: SproyteView): Position {
+  const ranking = rankingOf(view.rules, view.cut);
+  const position = knownPosition(sproyteForm(view.rules, view.cut), ranking, view);
+  for (const card of encodeAll(view.discards, ranking)) position.takeFrom(ASIDE, card);
+  return position;
+}
+
+/** Those of the ranks, in the suit, that would now be winning the trick. */
+export function winnersAmong(position: Position, suit: number, ranks: Ranks): Ranks {
+  const winning = position.winningCard();
+  if (suit === suitIn(winning)) return above(ranks, rankIn(winning));
+  return suit === position.trump ? ranks : 0;
 }
 
 /** Writes the points of a finished deal, by seat. */

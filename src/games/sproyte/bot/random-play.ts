@@ -1,27 +1,17 @@
 import { PACK } from '../../../cards/card.ts';
 import { pick, type Random } from '../../../cards/random.ts';
 import { defaultRules } from '../../../engine/options.ts';
-import type { Code } from '../../../search/codes.ts';
-import { Dice } from '../../../search/dice.ts';
 import { Position } from '../../../search/position.ts';
 import { dealtAtRandom, sumOverShuffles } from '../../../search/random-deals.ts';
+import { RandomPlayer } from '../../../search/random-player.ts';
 import { SPROYTE_OPTIONS } from '../rules/options.ts';
 import { SEATS } from '../rules/types.ts';
 import { scoreInto, sproyteForm } from './position.ts';
 
-export function randomCard(position: Position, dice: Dice): Code {
-  if (position.mustFollow()) return dice.cardOfSuit(position.led, position.mine(position.led));
-  return dice.cardAmong(position.mine(0), position.mine(1), position.mine(2), position.mine(3));
-}
-
-function playOut(position: Position, dice: Dice): void {
-  while (!position.isOver()) position.play(randomCard(position, dice));
-}
-
 /** The tricks alone: a random exchange leaves the hands as random as the shuffle did. */
 export function playSproyteAtRandom(playouts: number, random: Random): number {
   const rules = defaultRules(SPROYTE_OPTIONS);
-  const dice = new Dice(random);
+  const player = new RandomPlayer(random);
   const points = new Float64Array(SEATS);
 
   return sumOverShuffles(playouts, (batch) => {
@@ -31,7 +21,7 @@ export function playSproyteAtRandom(playouts: number, random: Random): number {
     let sum = 0;
     for (let done = 0; done < batch; done++) {
       position.copyFrom(dealt);
-      playOut(position, dice);
+      position.playOut(player);
       scoreInto(points, position, form);
       for (let seat = 0; seat < SEATS; seat++) sum += points[seat] as number;
     }

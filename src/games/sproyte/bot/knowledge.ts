@@ -1,0 +1,49 @@
+import { seatAfter } from '../../../engine/seats.ts';
+import { handHolder } from '../../../search/known.ts';
+import { Layouts, Odds } from '../../../search/layouts.ts';
+import { ASIDE, type Position } from '../../../search/position.ts';
+import { stockLeft } from '../rules/exchange.ts';
+import { HAND_SIZE, SEATS, type SproyteView } from '../rules/types.ts';
+import { shareWorse } from './exchange.ts';
+import type { SproyteForm } from './position.ts';
+
+/** How far the others are trusted to have thrown their worst cards, and not just any. */
+const TRUST = 0.95;
+
+/** The chance that at least `count` of a hand's other cards are worse than one of them. */
+function chanceNotAmongWorst(worse: number, count: number): number {
+  const others = HAND_SIZE - 1;
+  let exactly = 1;
+  for (let card = 0; card < others; card++) exactly *= 1 - worse;
+  let fewer = 0;
+  for (let found = 0; found < count; found++) {
+    fewer += exactly;
+    exactly *= ((others - found) / (found + 1)) * (worse / (1 - worse));
+  }
+  return 1 - fewer;
+}
+
+/**
+ * Layouts for the play. An unseen card is in another hand if it was dealt there and kept, or
+ * drawn; it is out of play if it was thrown, or never left the stock.
+ */
+export function layoutsFor(view: SproyteView, form: SproyteForm, known: Position): Layouts {
+  const left = handHolder(seatAfter(view.seat, 1, SEATS), form, view.plays);
+  const right = handHolder(seatAfter(view.seat, 2, SEATS), form, view.plays);
+  const hidden = known.handOf(ASIDE);
+  const odds = new Odds();
+  for (const card of hidden) {
+    let outOfPlay = stockLeft(view.exchanged);
+    for (const { seat } of [left, right]) {
+      const drawn = view.exchanged[seat] ?? 0;
+      const keptByChoice = HAND_SIZE * chanceNotAmongWorst(shareWorse(form, card), drawn);
+      const kept = TRUST * keptByChoice + (1 - TRUST) * (HAND_SIZE - drawn);
+      odds.scale(seat, card, kept + drawn);
+      outOfPlay += HAND_SIZE - kept;
+    }
+    odds.scale(ASIDE, card, outOfPlay);
+  }
+  odds.ruleOutVoids(known);
+  const aside = { seat: ASIDE, room: hidden.length - left.room - right.room };
+  return new Layouts(known, [left, right, aside], odds);
+}
