@@ -2,9 +2,9 @@ import type { Card } from '../cards/card.ts';
 import type { View } from '../engine/game.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Play, Ranking } from '../engine/trick.ts';
-import { type Code, codeFor, encode, listCodes, rankIn, suitIn } from './codes.ts';
+import { type Code, encode, listCodes, rankIn, suitIn } from './codes.ts';
 import type { Holder } from './layouts.ts';
-import { ASIDE, type Form, type Player, Position } from './position.ts';
+import { ASIDE, type Form, Position } from './position.ts';
 import { ALL_RANKS, above, below, only } from './ranks.ts';
 
 /** In rising order, whatever order the cards came in. */
@@ -60,10 +60,4 @@ export function distinctPlays(position: Position, legal: readonly Code[], favour
   }
   const others = runs.filter((run) => !run.includes(favourite));
   return [favourite, ...others.map((run) => run[0] as Code)];
-}
-
-/** What a player would choose for the seat to play. */
-export function choiceOf(player: Player, position: Position): Code {
-  if (!position.mustFollow()) return player.leadOrDiscard(position);
-  return codeFor(position.led, player.follow(position, position.mine(position.led)));
 }

@@ -15,12 +15,12 @@ interface Ways<T extends GameTypes, Move> {
   easy(request: Request<T>, random: Random): Move;
   medium(request: Request<T>): Move;
   search(request: Request<T>, dice: Dice, budget: Budget): Move;
+  /** About the most that `hard` spends on the search. */
+  readonly hardPlayouts: number;
 }
 
 interface Skills<T extends GameTypes> extends Pick<Bots<T>, 'playOutAtRandom'> {
   ranking(request: Request<T>): Ranking;
-  /** The most that `hard` spends on a decision. */
-  readonly hardPlayouts: number;
   readonly play: Ways<T, Code>;
   /** The pass or the exchange. */
   readonly swap: Ways<T, Code[]>;
@@ -40,7 +40,7 @@ export function ladder<T extends GameTypes>(skills: Skills<T>): Bots<T> {
     function decide<Move>(ways: Ways<T, Move>, skill: Level): Move {
       if (skill === 'easy') return ways.easy(request, random);
       if (skill === 'medium') return ways.medium(request);
-      const playouts = skills.hardPlayouts * (skill === 'expert' ? EXPERT_EFFORT : 1);
+      const playouts = ways.hardPlayouts * (skill === 'expert' ? EXPERT_EFFORT : 1);
       return ways.search(request, new Dice(random), { ...wait, playouts });
     }
 

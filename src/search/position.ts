@@ -3,6 +3,7 @@ import { type Code, codeFor, listCodes, rankIn, SUIT_COUNT, suitIn } from './cod
 import { type Lengths, oneCardOf } from './lengths.ts';
 import { only, type Ranks } from './ranks.ts';
 
+const RUFF = 1 << 8;
 const MAX_SEATS = 4;
 /** Holds, like one more seat, the unseen cards that lie in no hand or in no known hand. */
 export const ASIDE: Seat = MAX_SEATS;
@@ -25,7 +26,8 @@ export interface Form {
 
 /** Packs a play so that the highest card makes the largest number, and a ruff a larger yet. */
 const plainClaim = (seat: Seat, card: Code): number => (card << 2) | seat;
-const RUFF = 1 << 8;
+const ruffClaim = (seat: Seat, card: Code): number => RUFF | (card << 2) | seat;
+const claimant = (claim: number): Seat => claim & 3;
 
 /** `Math.max` without a branch, which the processor would guess wrongly half the time. */
 const larger = (a: number, b: number): number => a ^ ((a ^ b) & ((a - b) >> 31));
@@ -131,7 +133,7 @@ export class Position {
   }
 
   winningSeat(): Seat {
-    return this.bestClaim & 3;
+    return claimant(this.bestClaim);
   }
 
   winningCard(): Code {
@@ -166,56 +168,75 @@ export class Position {
   }
 
   play(card: Code): void {
-    if (this.placed === 0) this.led = suitIn(card);
-    this.bestClaim = larger(this.bestClaim, this.claimOf(this.turn, card, this.led));
-    this.takeFrom(this.turn, card);
+    const { turn } = this;
+    const suit = suitIn(card);
+    if (this.placed === 0) this.led = suit;
+    if (suit !== this.led) this.voids |= only(slot(turn, this.led));
+    if (suit === this.led) this.bestClaim = larger(this.bestClaim, plainClaim(turn, card));
+    else if (suit === this.trump) this.bestClaim = larger(this.bestClaim, ruffClaim(turn, card));
+    this.takeFrom(turn, card);
     this.pot += this.worth[card] as number;
-    this.turn = nextSeat(this.turn, this.seats);
-    if (++this.placed === this.seats) this.gatherTrick();
-  }
+    this.turn = nextSeat(turn, this.seats);
+    if (++this.placed < this.seats) return;
 
-  /** `play` until the deal is over. The trick is kept in variables, which is half again as fast. */
-  playOut(player: Player): void {
-    const { cells, worth, seats } = this;
-    while (this.tricksDone < this.tricks) {
-      let { turn, led, pot, bestClaim } = this;
-      for (let placed = this.placed; placed < seats; placed++) {
-        const following = placed === 0 ? 0 : (cells[slot(turn, led)] as number);
-        let card: Code;
-        if (following !== 0) {
-          card = codeFor(led, player.follow(this, following));
-          bestClaim = larger(bestClaim, plainClaim(turn, card));
-        } else {
-          card = player.leadOrDiscard(this);
-          if (placed === 0) this.led = led = suitIn(card);
-          bestClaim = larger(bestClaim, this.claimOf(turn, card, led));
-        }
-        (cells[slot(turn, suitIn(card))] as number) ^= only(rankIn(card));
-        (cells[LENGTHS + turn] as number) -= oneCardOf(suitIn(card));
-        this.pot = pot += worth[card] as number;
-        this.turn = turn = nextSeat(turn, seats);
-        this.placed = placed + 1;
-        this.bestClaim = bestClaim;
-      }
-      this.gatherTrick();
-    }
-  }
-
-  /** Notes a void as well. */
-  private claimOf(seat: Seat, card: Code, led: number): number {
-    if (suitIn(card) === led) return plainClaim(seat, card);
-    this.voids |= only(slot(seat, led));
-    return suitIn(card) === this.trump ? RUFF | plainClaim(seat, card) : 0;
-  }
-
-  private gatherTrick(): void {
-    const { pot } = this;
     this.turn = this.winningSeat();
-    (this.cells[TAKEN + this.turn] as number) += pot;
-    this.gathered += pot;
+    (this.cells[TAKEN + this.turn] as number) += this.pot;
+    this.gathered += this.pot;
     this.tricksDone++;
+    this.placed = this.pot = this.bestClaim = 0;
+  }
+
+  choiceOf(player: Player): Code {
+    if (!this.mustFollow()) return player.leadOrDiscard(this);
+    return codeFor(this.led, player.follow(this, this.mine(this.led)));
+  }
+
+  playOut(player: Player): void {
+    while (this.placed > 0) this.play(this.choiceOf(player));
+    this.playWholeTricks(player);
+  }
+
+  /** The hot loop. It does what `play` does, but is faster for keeping the trick in variables. */
+  private playWholeTricks(player: Player): void {
+    const { cells, worth, seats, trump } = this;
+    let { turn } = this;
+    for (; this.tricksDone < this.tricks; this.tricksDone++) {
+      let led = 0;
+      let pot = 0;
+      let bestClaim = 0;
+      for (let placed = 0; placed < seats; placed++) {
+        this.turn = turn;
+        this.placed = placed;
+        this.pot = pot;
+        this.bestClaim = bestClaim;
+
+        const following = placed === 0 ? 0 : (cells[slot(turn, led)] as number);
+        let suit = led;
+        let rank: number;
+        if (following !== 0) {
+          rank = player.follow(this, following);
+          bestClaim = larger(bestClaim, plainClaim(turn, codeFor(led, rank)));
+        } else {
+          const card = player.leadOrDiscard(this);
+          suit = suitIn(card);
+          rank = rankIn(card);
+          if (placed === 0) {
+            this.led = led = suit;
+            bestClaim = plainClaim(turn, card);
+          } else {
+            this.voids |= only(slot(turn, led));
+            if (suit === trump) bestClaim = larger(bestClaim, ruffClaim(turn, card));
+          }
+        }
+        (cells[slot(turn, suit)] as number) ^= only(rank);
+        (cells[LENGTHS + turn] as number) -= oneCardOf(suit);
+        pot += worth[codeFor(suit, rank)] as number;
+        turn = nextSeat(turn, seats);
+      }
+      turn = claimant(bestClaim);
+      (cells[TAKEN + turn] as number) += pot;
+      this.gathered += pot;
+    }
     this.placed = 0;
-    this.pot = 0;
-    this.bestClaim = 0;
   }
 }

@@ -1,33 +1,40 @@
-import type { Random } from '../cards/random.ts';
-import { type Code, codeFor, NO_SUIT } from './codes.ts';
+import { pick, type Random } from '../cards/random.ts';
+import { type Code, codeFor } from './codes.ts';
 import { Dice } from './dice.ts';
 import { lengthIn, startsOf, suitAt, totalOf, withoutSuit } from './lengths.ts';
 import type { Player, Position } from './position.ts';
 import { nth, type Ranks, size } from './ranks.ts';
 
-/** Plays any legal card, each as likely as any other. */
-export class RandomPlayer implements Player {
-  declare readonly dice: Dice;
-  declare private readonly lockedSuit: number;
-  declare private readonly openers: number;
+/** A game's limits on the early tricks, beyond the duty to follow suit. */
+export interface EarlyLimits {
+  /** Led only as a last resort, until the takings hold one of the bits of `openers`. */
+  readonly lockedSuit: number;
+  readonly openers: number;
+  /** The cards that may be led or discarded in the first trick. */
+  inFirstTrick(position: Position): Code[];
+}
 
-  /** A locked suit is led only as a last resort, until the takings hold one of `openers`' bits. */
-  constructor(random: Random, lockedSuit: number = NO_SUIT, openers = 0) {
-    this.dice = new Dice(random);
-    this.lockedSuit = lockedSuit;
-    this.openers = openers;
+/** Plays any legal card, each as likely as any other. */
+export class RandomPlayer extends Dice implements Player {
+  private readonly limits: EarlyLimits | null;
+
+  constructor(random: Random, limits: EarlyLimits | null = null) {
+    super(random);
+    this.limits = limits;
   }
 
   follow(_position: Position, ranks: Ranks): number {
-    return nth(ranks, this.dice.below(size(ranks)));
+    return nth(ranks, this.below(size(ranks)));
   }
 
   leadOrDiscard(position: Position): Code {
+    const { limits } = this;
     let lengths = position.myLengths();
-    if (this.openers !== 0 && (position.placed | (position.gathered & this.openers)) === 0) {
-      lengths = withoutSuit(lengths, this.lockedSuit) || lengths;
+    if (limits !== null && (position.gathered & limits.openers) === 0) {
+      if (position.tricksDone === 0) return pick(limits.inFirstTrick(position), this);
+      if (position.placed === 0) lengths = withoutSuit(lengths, limits.lockedSuit) || lengths;
     }
-    const index = this.dice.below(totalOf(lengths));
+    const index = this.below(totalOf(lengths));
     const starts = startsOf(lengths);
     const suit = suitAt(starts, index);
     return codeFor(suit, nth(position.mine(suit), index - lengthIn(starts, suit)));

@@ -1,6 +1,6 @@
 import type { Bots } from '../../../engine/bot.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
-import { choiceOf, knownPosition } from '../../../search/known.ts';
+import { knownPosition } from '../../../search/known.ts';
 import { ladder } from '../../../search/ladder.ts';
 import type { Position } from '../../../search/position.ts';
 import { PASS_SIZE } from '../rules/pass.ts';
@@ -18,16 +18,17 @@ function known(view: HeartsView): Position {
 
 export const heartsBots: Bots<HeartsTypes> = ladder<HeartsTypes>({
   ranking: () => PLAIN_RANKING,
-  hardPlayouts: 36_000,
   play: {
     easy: (request, random) => beginnerPlay(known(request), heartsForm(request.rules), random),
-    medium: (request) => choiceOf(new ClubPlayer(heartsForm(request.rules)), known(request)),
+    medium: (request) => known(request).choiceOf(new ClubPlayer(heartsForm(request.rules))),
     search: searchPlay,
+    hardPlayouts: 66_000,
   },
   swap: {
     easy: (request) => beginnerPass(known(request)),
     medium: (request) => takePass(known(request), heartsForm(request.rules), request.seat),
     search: searchPass,
+    hardPlayouts: 30_000,
   },
   swapSize: () => PASS_SIZE,
   playOutAtRandom: playHeartsAtRandom,

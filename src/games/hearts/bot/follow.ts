@@ -26,9 +26,9 @@ import {
   winningRank,
 } from './position.ts';
 
-/** With this many cards of a suit unseen, everyone is likely to follow. */
-const FRESH_SUIT = 7;
-const FRESH_SUIT_WITH_QUEEN_ABOUT = 9;
+/** With this many cards of a suit unseen, it is worth the risk that someone cannot follow. */
+const FRESH_SUIT = 4;
+const FRESH_SUIT_WITH_QUEEN_ABOUT = 6;
 
 /** True when, having played to this trick, the seat will hold a lead that can lose. */
 function hasExit(position: Position): boolean {

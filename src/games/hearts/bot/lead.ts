@@ -17,13 +17,11 @@ import {
 // What speaks against a lead, on one scale.
 const SURE_TO_WIN = 1000;
 const MAY_WIN = 100;
-const MAY_WIN_PER_VOID = 60;
-const MAY_WIN_HEARTS = 30;
-const PER_CARD_HELD = 6;
-const HEART_LEAD = 5;
-const SMOKES_OUT_QUEEN = 30;
+const MAY_WIN_PER_VOID = 50;
+const PER_CARD_HELD = 35;
+const SMOKES_OUT_QUEEN = 75;
 const BARES_HIGH_SPADE = 40;
-const BARES_QUEEN = 40;
+const BARES_QUEEN = 130;
 const MAY_WIN_QUEEN = 400;
 
 /** Low spades hunt the queen, but they are also the guards of one's own high spades. */
@@ -43,13 +41,9 @@ function riskOfLead(position: Position, suit: number, rank: number): number {
     return SURE_TO_WIN - size(unseen) + (codeFor(suit, rank) === QUEEN_CARD ? MAY_WIN_QUEEN : 0);
   }
   const shareBelow = size(below(unseen, rank)) / size(unseen);
-  const costOfWin =
-    MAY_WIN +
-    MAY_WIN_PER_VOID * position.voidsBehind(suit) +
-    (suit === HEARTS ? MAY_WIN_HEARTS : 0);
+  const costOfWin = MAY_WIN + MAY_WIN_PER_VOID * position.voidsBehind(suit);
   const risk = shareBelow * costOfWin + PER_CARD_HELD * size(position.mine(suit));
-  if (suit === SPADES) return risk + spadeRisk(position, rank);
-  return suit === HEARTS ? risk + HEART_LEAD : risk;
+  return suit === SPADES ? risk + spadeRisk(position, rank) : risk;
 }
 
 /** The low card that is surest to lose the trick, from a short suit if there is a choice. */

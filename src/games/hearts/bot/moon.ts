@@ -1,6 +1,15 @@
 import { type Code, codeFor, NO_CARD, SUIT_COUNT } from '../../../search/codes.ts';
 import type { Position } from '../../../search/position.ts';
-import { above, avoiding, highest, lowest, only, type Ranks, size } from '../../../search/ranks.ts';
+import {
+  above,
+  avoiding,
+  highest,
+  lowest,
+  only,
+  RANK_COUNT,
+  type Ranks,
+  size,
+} from '../../../search/ranks.ts';
 import {
   HEARTS,
   type HeartsForm,
@@ -19,7 +28,8 @@ const ALARM_WITH_QUEEN = 4;
 const ALARM_WITHOUT_QUEEN = 6;
 /** Until this trick, low cards can be thrown with little risk that a heart falls on them. */
 const QUIET_TRICKS = 3;
-const PENALTIES_TO_GO_ON = 4;
+/** A lost heart trick ends the moon for sure; another lost trick may not. */
+const HEART_RISK = 3;
 
 /** True when another seat has taken every penalty so far, and many. */
 export function moonThreatens(position: Position): boolean {
@@ -43,7 +53,7 @@ function losersIn(position: Position, suit: number): number {
 
 /** True when the seat to play has every penalty so far, and a hand to take the rest. */
 export function moonIsOn(position: Position): boolean {
-  if (penaltiesIn(position.gathered) < PENALTIES_TO_GO_ON) return false;
+  if (penaltiesIn(position.gathered) === 0) return false;
   if (!moonIsOpen(position, position.turn) || losersIn(position, HEARTS) > 0) return false;
   let losers = 0;
   for (let suit = 0; suit < SUIT_COUNT; suit++) losers += losersIn(position, suit);
@@ -58,7 +68,7 @@ export function leadForMoon(position: Position, form: HeartsForm): Code {
     const ranks = legalRanks(position, form, suit);
     if (ranks === 0) continue;
     const higher = size(above(position.unseen(suit), highest(ranks)));
-    const risk = suit === HEARTS ? 60 * higher + 10 : 20 * higher - size(ranks);
+    const risk = suit === HEARTS ? HEART_RISK * higher + 1 : higher - size(ranks) / RANK_COUNT;
     if (risk < leastRisk) {
       leastRisk = risk;
       best = codeFor(suit, highest(ranks));

@@ -3,7 +3,7 @@ import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
 import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
-import { choiceOf, distinctPlays } from '../../../search/known.ts';
+import { distinctPlays } from '../../../search/known.ts';
 import { Position } from '../../../search/position.ts';
 import { type Budget, bestMove } from '../../../search/race.ts';
 import { PASS_SIZE, receiverOf } from '../rules/pass.ts';
@@ -75,7 +75,7 @@ export function searchPlay(request: HeartsRequest, dice: Dice, budget: Budget): 
   const { seat } = request;
   const form = heartsForm(request.rules);
   const { known, layouts } = knowledgeOf(request, form);
-  const favourite = choiceOf(new ClubPlayer(form), known);
+  const favourite = known.choiceOf(new ClubPlayer(form));
   const cards = distinctPlays(known, legalCards(known, form), favourite);
   if (cards.length === 1 || !layouts.exist()) return favourite;
 

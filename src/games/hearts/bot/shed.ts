@@ -18,20 +18,20 @@ import {
 } from './position.ts';
 
 // What speaks for discarding a suit's highest card, on one scale.
-const DISCARD_HIGH = 60;
+const DISCARD_HIGH = 36;
 const DISCARD_UNGUARDED = 60;
-const DISCARD_PER_CARD_HELD = 5;
+const DISCARD_PER_CARD_HELD = 7;
 const DISCARD_HEART = 15;
-const DISCARD_QUEEN_CATCHER = 100;
+const DISCARD_QUEEN_CATCHER = 30;
 const DISCARD_SPADE_GUARD = 40;
 const KEEP = 500;
 
 // What speaks for passing a card, on one scale.
 const PASS_PER_RANK = 10;
-const PASS_PER_LOWEST_RANK = 5;
-const PASS_PER_CARD_HELD = 10;
-const PASS_HEART = 15;
-const PASS_QUEEN = 300;
+const PASS_PER_LOWEST_RANK = 7;
+const PASS_PER_CARD_HELD = 18;
+const PASS_HEART = 9;
+const PASS_QUEEN = 220;
 const PASS_QUEEN_CATCHER = 250;
 const PASS_PER_SPADE_GUARD = 50;
 

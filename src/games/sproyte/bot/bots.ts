@@ -1,5 +1,4 @@
 import type { Bots } from '../../../engine/bot.ts';
-import { choiceOf } from '../../../search/known.ts';
 import { ladder } from '../../../search/ladder.ts';
 import { rankingOf } from '../rules/mode.ts';
 import type { SproyteTypes, SproyteView } from '../rules/types.ts';
@@ -15,17 +14,18 @@ function formOf({ rules, cut }: SproyteView): SproyteForm {
 
 export const sproyteBots: Bots<SproyteTypes> = ladder<SproyteTypes>({
   ranking: ({ rules, cut }) => rankingOf(rules, cut),
-  hardPlayouts: 50_000,
   play: {
     easy: (request, random) => beginnerPlay(seenBy(request), formOf(request), random),
-    medium: (request) => choiceOf(clubPlayer(formOf(request)), seenBy(request)),
+    medium: (request) => seenBy(request).choiceOf(clubPlayer(formOf(request))),
     search: searchPlay,
+    hardPlayouts: 90_000,
   },
   swap: {
     easy: (request) => beginnerDiscards(seenBy(request), formOf(request), limitOf(request)),
     medium: (request) =>
       discardsByThumb(seenBy(request), formOf(request), request.seat, limitOf(request)),
     search: searchExchange,
+    hardPlayouts: 45_000,
   },
   swapSize: (request, random) => random.below(limitOf(request) + 1),
   playOutAtRandom: playSproyteAtRandom,

@@ -5,12 +5,12 @@ import { above, below, RANK_COUNT, size } from '../../../search/ranks.ts';
 import type { SproyteForm } from './position.ts';
 
 // What a card is worth keeping, in tenths of a rank. Below 0, a card from the stock is better.
-const NULLO_PAR = 40;
+const NULLO_PAR = 45;
 const NULLO_PER_LOWER_CARD = 12;
-const GRAND_PAR = 105;
-const GRAND_PER_CARD_IN_SUIT = 8;
-const GRAND_PER_HIGHER_CARD = 4;
-const TRUMF_PAR = 110;
+const GRAND_PAR = 118;
+const GRAND_PER_CARD_IN_SUIT = 5;
+const GRAND_PER_HIGHER_CARD = 11;
+const TRUMF_PAR = 123;
 const TRUMF_PER_CARD_IN_SUIT = 2;
 const TRUMP = 100;
 

@@ -6,17 +6,14 @@ import { winnersAmong } from './position.ts';
 // What speaks against a lead, on one scale.
 const LEAD_MAY_WIN = 100;
 const LEAD_PER_CARD_HELD = 5;
-const LEAD_PER_CARD_UNSEEN = 3;
-const LEAD_PER_VOID = 10;
+const LEAD_PER_CARD_UNSEEN = 9;
+const LEAD_PER_VOID = 20;
 const SURE_TO_WIN = 1000;
 
 // What speaks for discarding a suit's highest card, on one scale.
-const DISCARD_HIGH = 60;
+const DISCARD_HIGH = 36;
 const DISCARD_UNGUARDED = 60;
-const DISCARD_PER_CARD_HELD = 5;
-
-/** With more unseen cards than this below one's lowest, the last player will duck under it. */
-const LIKELY_DUCKS = 2;
+const DISCARD_PER_CARD_HELD = 10;
 
 /** The low card that is surest to be beaten. */
 function lead(position: Position): Code {
@@ -70,8 +67,8 @@ export const nulloPlayer: Player = {
     const ducks = ranks & ~winnersAmong(position, position.led, ranks);
     if (ducks !== 0) return highest(ducks);
     if (position.playsLast() || position.voidsBehind(position.led) > 0) return highest(ranks);
-    const lower = size(below(position.unseen(position.led), lowest(ranks)));
-    return lower > LIKELY_DUCKS ? highest(ranks) : lowest(ranks);
+    const lastCanDuck = below(position.unseen(position.led), lowest(ranks)) !== 0;
+    return lastCanDuck ? highest(ranks) : lowest(ranks);
   },
 
   leadOrDiscard(position: Position): Code {

@@ -4,7 +4,7 @@ import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import { type Code, SUIT_COUNT, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
 import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
-import { choiceOf, distinctPlays } from '../../../search/known.ts';
+import { distinctPlays } from '../../../search/known.ts';
 import { ASIDE, type Player, Position } from '../../../search/position.ts';
 import { type Budget, bestMove } from '../../../search/race.ts';
 import { allowanceOf, exchangeOrder } from '../rules/exchange.ts';
@@ -51,7 +51,7 @@ export function searchPlay(request: SproyteRequest, dice: Dice, budget: Budget):
   const form = sproyteForm(request.rules, request.cut);
   const known = seenBy(request);
   const layouts = layoutsFor(request, form, known);
-  const favourite = choiceOf(clubPlayer(form), known);
+  const favourite = known.choiceOf(clubPlayer(form));
   if (!layouts.exist()) return favourite;
   const layout = new Position(form);
   const position = new Position(form);

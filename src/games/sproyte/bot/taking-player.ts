@@ -1,48 +1,31 @@
 import { type Code, codeFor, NO_CARD, NO_SUIT, SUIT_COUNT } from '../../../search/codes.ts';
 import type { Player, Position } from '../../../search/position.ts';
-import { above, highest, lowest, type Ranks, size } from '../../../search/ranks.ts';
+import { above, below, highest, lowest, type Ranks, size } from '../../../search/ranks.ts';
 import { winnersAmong } from './position.ts';
 
 // What speaks for leading a suit, on one scale.
-const LEAD_MASTER = 30;
-const LEAD_MASTER_IN_TRUMF = 30;
-const LEAD_PER_CARD_HELD = 10;
-const LEAD_PER_HIGHER_CARD = 2;
-const LEAD_PER_CARD_UNSEEN = 2;
+const LEAD_MASTER = 5;
+const LEAD_PER_CARD_HELD = 6;
+const LEAD_PER_CARD_UNSEEN = 4;
 const LEAD_NOBODY_FOLLOWS = 100;
-const LEAD_INTO_RUFF = 40;
-const LEAD_TRUMP = 20;
+const LEAD_TRUMP = 28;
 
 // What speaks for discarding a suit's lowest card, on one scale.
-const DISCARD_PER_HIGHER_CARD = 10;
-const DISCARD_PER_CARD_HELD = 3;
-const DISCARD_GUARD = 30;
+const DISCARD_PER_HIGHER_CARD = 6;
+const DISCARD_PER_CARD_HELD = 1;
+const DISCARD_GUARD = 42;
 const DISCARD_TRUMP = 1000;
-
-/** Second hand plays a high card only if no more unseen cards than this can beat it. */
-const SECOND_HAND_RISK = 0;
 
 /** How many unseen cards beat this one. With none, it is a master. */
 function higherThan(position: Position, suit: number, rank: number): number {
   return size(above(position.unseen(suit), rank));
 }
 
-function mayBeRuffed(position: Position, suit: number): boolean {
-  const { trump } = position;
-  if (trump === NO_SUIT || suit === trump || position.unseen(trump) === 0) return false;
-  return position.voidsBehind(suit) > 0 && position.voidsBehind(trump) < 2;
-}
-
 function urgeToLead(position: Position, suit: number): number {
   const mine = position.mine(suit);
-  const higher = higherThan(position, suit, highest(mine));
-  let urge =
-    LEAD_PER_CARD_HELD * size(mine) -
-    LEAD_PER_HIGHER_CARD * higher -
-    LEAD_PER_CARD_UNSEEN * size(position.unseen(suit));
-  if (higher === 0) urge += position.trump === NO_SUIT ? LEAD_MASTER : LEAD_MASTER_IN_TRUMF;
+  let urge = LEAD_PER_CARD_HELD * size(mine) - LEAD_PER_CARD_UNSEEN * size(position.unseen(suit));
+  if (higherThan(position, suit, highest(mine)) === 0) urge += LEAD_MASTER;
   if (suit === position.trump) return urge - LEAD_TRUMP;
-  if (mayBeRuffed(position, suit)) return urge - LEAD_INTO_RUFF;
   return position.voidsBehind(suit) === 2 ? urge + LEAD_NOBODY_FOLLOWS : urge;
 }
 
@@ -61,8 +44,8 @@ function lead(position: Position): Code {
   const mine = position.mine(best);
   const unseen = position.unseen(best);
   if (higherThan(position, best, highest(mine)) === 0) return codeFor(best, highest(mine));
-  const belowTopUnseen = unseen & ~above(unseen, highest(mine));
-  const isSequence = belowTopUnseen === 0 || size(above(mine, highest(belowTopUnseen))) > 1;
+  const lower = below(unseen, highest(mine));
+  const isSequence = lower === 0 || size(above(mine, highest(lower))) > 1;
   return codeFor(best, isSequence ? highest(mine) : lowest(mine));
 }
 
@@ -89,12 +72,7 @@ function discard(position: Position): Code {
 /** Rules of thumb for trumf and grand: set up a long suit, win cheaply, and ruff when one can. */
 export const takingPlayer: Player = {
   follow(position: Position, ranks: Ranks): number {
-    const { led } = position;
-    const winners = winnersAmong(position, led, ranks);
-    if (winners === 0) return lowest(ranks);
-    if (position.playsLast() || position.voidsBehind(led) > 0) return lowest(winners);
-    const isSafe = higherThan(position, led, highest(winners)) <= SECOND_HAND_RISK;
-    return isSafe ? highest(winners) : lowest(winners);
+    return lowest(winnersAmong(position, position.led, ranks) || ranks);
   },
 
   leadOrDiscard(position: Position): Code {
