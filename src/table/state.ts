@@ -2,7 +2,7 @@ import { at } from '../cards/at.ts';
 import type { BotLevel } from '../engine/bot.ts';
 import type { Action, Game, GameTypes, Setup } from '../engine/game.ts';
 import { applyAction, beginDeal, type Match, openDeal, startMatch } from '../engine/match.ts';
-import { accept, type Result, refuse } from '../engine/refusal.ts';
+import { accept, type Result, refuse, unwrap } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import { GAMES, type GameId } from '../games/list.ts';
 
@@ -39,7 +39,7 @@ export interface TableState {
   readonly assisted: boolean;
 }
 
-export function emptyTable(terms: TableTerms): TableState {
+function emptyTable(terms: TableTerms): TableState {
   const game: Game = GAMES[terms.game];
   return {
     terms,
@@ -95,4 +95,9 @@ export function applyEvent(before: TableState, event: TableEvent): Result<TableS
     case 'undo':
       return afterUndo(state, event.seat);
   }
+}
+
+/** Throws if the log is damaged. */
+export function replayEvents(terms: TableTerms, events: readonly TableEvent[]): TableState {
+  return events.reduce((state, event) => unwrap(applyEvent(state, event)), emptyTable(terms));
 }

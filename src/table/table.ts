@@ -8,7 +8,7 @@ import type { Seat } from '../engine/seats.ts';
 import type { EventLog } from './log.ts';
 import {
   applyEvent,
-  emptyTable,
+  replayEvents,
   type TableEvent,
   type TableState,
   type TableTerms,
@@ -38,12 +38,7 @@ export class Table {
 
   /** Replays what the log already holds, without announcing it. Call `advance` to go on. */
   static async open(terms: TableTerms, host: TableHost): Promise<Table> {
-    const events = await host.log.readFrom(0);
-    const state = events.reduce(
-      (past, event) => unwrap(applyEvent(past, event)),
-      emptyTable(terms),
-    );
-    return new Table(state, host);
+    return new Table(replayEvents(terms, await host.log.readFrom(0)), host);
   }
 
   get state(): TableState {

@@ -1,0 +1,68 @@
+const TESTS = '(\\.test\\.ts$|/testing/)';
+
+/** A folder may import from itself and from the folders listed, and from nowhere else in src. */
+function layer(folder, ...below) {
+  return {
+    name: `${folder}-imports`,
+    severity: 'error',
+    from: { path: `^src/${folder}/`, pathNot: TESTS },
+    to: { path: '^src/', pathNot: `^src/(${[folder, ...below].join('|')})/` },
+  };
+}
+
+const RULES = ['cards', 'engine', 'games'];
+
+export default {
+  forbidden: [
+    layer('cards'),
+    layer('engine', 'cards'),
+    layer('search', 'cards', 'engine'),
+    layer('games', 'cards', 'engine', 'search'),
+    layer('words', ...RULES),
+    layer('table', ...RULES),
+    layer('library', ...RULES),
+    layer('server', ...RULES, 'table'),
+    layer('web', ...RULES, 'table', 'words'),
+    layer('cli', ...RULES, 'table', 'words', 'server'),
+    {
+      name: 'games-are-strangers',
+      severity: 'error',
+      from: { path: '^src/games/([^/]+)/', pathNot: TESTS },
+      to: { path: '^src/games/', pathNot: '^src/games/$1/' },
+    },
+    {
+      name: 'rules-know-no-bots',
+      severity: 'error',
+      from: { path: '^src/games/[^/]+/rules/', pathNot: TESTS },
+      to: { path: '^src/(search|games/[^/]+/bot)/' },
+    },
+    {
+      name: 'only-the-worker-holds-hidden-cards',
+      severity: 'error',
+      from: { path: '^src/web/', pathNot: ['^src/web/solo/(worker|service)\\.ts$', TESTS] },
+      to: {
+        path: '^src/(table/|games/bots|web/solo/service)',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
+      name: 'no-node-in-the-browser',
+      severity: 'error',
+      from: { path: '^src/', pathNot: ['^src/(cli|server)/', TESTS] },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-test-code-in-the-product',
+      severity: 'error',
+      from: { path: '^src/', pathNot: TESTS },
+      to: { path: `^src/.*${TESTS}` },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../../scripts/chromium.mjs';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Short matches at the fastest pace. */
+export const QUICK = {
+  version: 1,
+  speed: 'fast',
+  level: 'medium',
+  rules: { hearts: { target: 1 }, sproyte: { rounds: 1 } },
+};
+
+/** Starts the built server on a free port. */
+export async function startServer(command = 'dist/cli.js', flags = ['--port', '0']) {
+  const server = spawn(process.execPath, [command, 'serve', ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  const [output] = await Promise.race([once(server.stdout, 'data'), exited]);
+  const url = String(output).match(/http:\/\/[^\s/]+/)?.[0];
+  if (!url) throw new Error(`The server did not start: ${output}`);
+  return {
+    url,
+    async stop() {
+      server.kill();
+      await exited;
+    },
+  };
+}
+
+export async function launchBrowser() {
+  return chromium.launch({
+    executablePath: await findChromium(),
+    args: ['--disable-quic', '--disable-gpu'],
+  });
+}
+
+/** A new visitor. Errors on their pages are gathered in `problems`. */
+export async function visit(browser, url, { settings = QUICK, ...device } = {}) {
+  const stored = [{ name: 'stikk.settings', value: JSON.stringify(settings) }];
+  const context = await browser.newContext({
+    baseURL: url,
+    locale: 'en-GB',
+    storageState: { cookies: [], origins: settings ? [{ origin: url, localStorage: stored }] : [] },
+    ...device,
+  });
+  const problems = [];
+  context.on('weberror', (error) => problems.push(error.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error') problems.push(message.text());
+  });
+  context.setDefaultTimeout(30_000);
+  const page = await context.newPage();
+  await page.goto('/');
+  return { context, page, problems };
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, runTool } from './run.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+function onPath(name) {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+}
+
+/**
+ * The browser named by CHROMIUM, or else one that is installed.
+ * @returns {Promise<string | undefined>}
+ */
+export async function findChromium() {
+  if (process.env.CHROMIUM) return [process.env.CHROMIUM].find(existsSync);
+  const { chromium } = await import('playwright-core');
+  return [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+/**
+ * Takes the system's package where that needs no password, and otherwise Playwright's build.
+ * @returns {Promise<string | undefined>}
+ */
+export async function ensureChromium() {
+  const found = await findChromium();
+  if (found || process.env.CHROMIUM) return found;
+  console.error('Installing Chromium for the browser tests.');
+  const installedByApt =
+    process.getuid?.() === 0 &&
+    onPath('apt-get').some(existsSync) &&
+    run('apt-get', ['update', '-qq']) &&
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+  if (!installedByApt) runTool('playwright-core', 'playwright-core', ['install', 'chromium']);
+  return findChromium();
+}

@@ -1,0 +1,42 @@
+// The scripts in this folder are plain JavaScript: they run before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Runs a program in the project's folder. Its output goes to standard error unless `stdout` is 1.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {1 | 2} stdout
+ * @returns {boolean} whether it succeeded
+ */
+export function run(program, args, stdout = 2) {
+  return spawnSync(program, args, { cwd: ROOT, stdio: ['ignore', stdout, 2] }).status === 0;
+}
+
+/**
+ * Runs a dependency's command without a shell, so that it works alike on every system.
+ * @param {string} dependency
+ * @param {string} command
+ * @param {string[]} args
+ * @param {1 | 2} stdout
+ * @returns {boolean}
+ */
+export function runTool(dependency, command, args, stdout = 2) {
+  const folder = join(ROOT, 'node_modules', dependency);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = join(folder, typeof bin === 'string' ? bin : bin[command]);
+  return run(process.execPath, [file, ...args], stdout);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}

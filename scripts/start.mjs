@@ -1,0 +1,9 @@
+import { ensureBuilt } from './bundle.mjs';
+import { ensureInstalled } from './install.mjs';
+
+ensureInstalled();
+ensureBuilt();
+
+// Serving in this process lets Ctrl-C and other signals reach the server itself.
+process.argv.splice(2, 0, 'serve');
+await import(new URL('../dist/cli.js', import.meta.url).href);

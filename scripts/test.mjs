@@ -1,0 +1,40 @@
+import { ensureBuilt } from './bundle.mjs';
+import { ensureChromium } from './chromium.mjs';
+import { ensureInstalled } from './install.mjs';
+import { fail, runTool } from './run.mjs';
+
+const TYPE_PROJECTS = ['tsconfig.core.json', 'tsconfig.json', 'src/web/tsconfig.json'];
+
+/** @type {string[]} */
+const failures = [];
+
+/**
+ * @param {string} name
+ * @param {() => boolean} passes
+ * @returns {void}
+ */
+function check(name, passes) {
+  console.log(`\n== ${name}`);
+  if (!passes()) failures.push(name);
+}
+
+ensureInstalled();
+check('Lint', () => runTool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings', '.'], 1));
+for (const project of TYPE_PROJECTS) {
+  check(`Types of ${project}`, () => runTool('typescript', 'tsc', ['-p', project], 1));
+}
+check('Import rules', () => runTool('dependency-cruiser', 'depcruise', ['src'], 1));
+ensureBuilt();
+
+const projects = ['unit', 'command'];
+/** @type {string[]} */
+const skipped = [];
+if (await ensureChromium()) projects.push('browser');
+else skipped.push('The browser tests did not run: install Chromium, or set CHROMIUM to its path.');
+
+const filters = projects.map((project) => `--project=${project}`);
+check('Tests', () => runTool('vitest', 'vitest', ['run', ...filters, ...process.argv.slice(2)], 1));
+
+for (const message of skipped) console.error(message);
+if (skipped.length > 0 && process.env.CI === 'true') failures.push('a suite that could not run');
+if (failures.length > 0) fail(`\nFailed: ${failures.join(', ')}`);

@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { type GameId, parseGameId } from '../games/list.ts';
+import { HomeScreen } from './home/HomeScreen.tsx';
+import { RulesScreen } from './rules/RulesScreen.tsx';
+import { SettingsScreen } from './settings/SettingsScreen.tsx';
+import { useSettings } from './settings/store.ts';
+import { SetupScreen } from './setup/SetupScreen.tsx';
+import { SoloScreen } from './solo/SoloScreen.tsx';
+import { useLanguage } from './text/useText.ts';
+import { CrashGuard } from './ui/CrashGuard.tsx';
+import { ProblemScreen } from './ui/ProblemScreen.tsx';
+
+function forGame(screen: (game: GameId) => ReactNode): (params: { game: string }) => ReactNode {
+  return (params) => {
+    const game = parseGameId(params.game);
+    return game ? screen(game) : <ProblemScreen problem="no-page" />;
+  };
+}
+
+export function App(): ReactNode {
+  const [location] = useLocation();
+  const language = useLanguage();
+  const { fourColours } = useSettings();
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.classList.toggle('four-colours', fourColours);
+  }, [language, fourColours]);
+
+  return (
+    <CrashGuard key={location}>
+      <Switch>
+        <Route path="/" component={HomeScreen} />
+        <Route path="/settings" component={SettingsScreen} />
+        <Route path="/new/:game">
+          {forGame((game) => (
+            <SetupScreen game={game} />
+          ))}
+        </Route>
+        <Route path="/rules/:game">
+          {forGame((game) => (
+            <RulesScreen game={game} />
+          ))}
+        </Route>
+        <Route path="/match/:id">{({ id }) => <SoloScreen id={id} />}</Route>
+        <Route>
+          <ProblemScreen problem="no-page" />
+        </Route>
+      </Switch>
+    </CrashGuard>
+  );
+}

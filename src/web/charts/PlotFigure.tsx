@@ -1,0 +1,35 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+
+interface Props {
+  readonly title: string;
+  readonly children?: ReactNode;
+  draw(width: number): Element;
+}
+
+/** A chart drawn to fit. It is hidden from screen readers, who get a table beside it. */
+export function PlotFigure({ title, children, draw }: Props): ReactNode {
+  const canvas = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    let drawnWidth = 0;
+    const observer = new ResizeObserver(() => {
+      if (element.clientWidth === drawnWidth) return;
+      drawnWidth = element.clientWidth;
+      const chart = draw(drawnWidth);
+      // The content security policy forbids inline styles; charts.css does their job.
+      chart.querySelector('style')?.remove();
+      element.replaceChildren(chart);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [draw]);
+
+  return (
+    <figure className="chart">
+      <figcaption>{title}</figcaption>
+      <div ref={canvas} aria-hidden="true" />
+      {children}
+    </figure>
+  );
+}

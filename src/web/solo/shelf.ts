@@ -1,0 +1,82 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { TableEvent, TableTerms } from '../../table/state.ts';
+
+export const MATCH_VERSION = 1;
+
+export interface StoredMatch {
+  readonly version: number;
+  readonly id: string;
+  /** Only an index: the events are the truth. */
+  readonly status: 'open' | 'finished';
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly playedAt: number;
+  readonly terms: TableTerms;
+  readonly events: readonly TableEvent[];
+}
+
+/** Where solo matches are kept. Any call may throw, if the browser refuses or is full. */
+export interface Shelf {
+  read(id: string): Promise<StoredMatch | undefined>;
+  listOpen(): Promise<StoredMatch[]>;
+  /** Stores the match, unless more than `knownEvents` are stored: then it returns that match. */
+  write(match: StoredMatch, knownEvents: number): Promise<StoredMatch | null>;
+  remove(id: string): Promise<void>;
+}
+
+interface Schema extends DBSchema {
+  matches: { key: string; value: StoredMatch; indexes: { status: string } };
+}
+
+const DATABASE_VERSION = 1;
+/** Opening can hang, for one while an old tab holds the database. Play must not wait for it. */
+const OPEN_TIMEOUT_MS = 4000;
+
+function openDatabase(lost: () => void): Promise<IDBPDatabase<Schema>> {
+  return new Promise((resolve, reject) => {
+    const opening = openDB<Schema>('stikk', DATABASE_VERSION, {
+      upgrade(database: IDBPDatabase<Schema>): void {
+        database.createObjectStore('matches', { keyPath: 'id' }).createIndex('status', 'status');
+      },
+      blocking(): void {
+        // Gives way to a later version of the app in another tab.
+        lost();
+        void opening.then((database) => database.close());
+      },
+      terminated: lost,
+    });
+    const timer = setTimeout(() => reject(new Error('Storage does not answer')), OPEN_TIMEOUT_MS);
+    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export function indexedDbShelf(): Shelf {
+  let connection: Promise<IDBPDatabase<Schema>> | null = null;
+
+  function database(): Promise<IDBPDatabase<Schema>> {
+    connection ??= openDatabase(() => {
+      connection = null;
+    });
+    return connection;
+  }
+
+  async function write(match: StoredMatch, knownEvents: number): Promise<StoredMatch | null> {
+    // Reading and writing in one transaction is what keeps two tabs from overwriting each other.
+    const transaction = (await database()).transaction('matches', 'readwrite');
+    async function writeUnlessBehind(): Promise<StoredMatch | null> {
+      const stored = await transaction.store.get(match.id);
+      if (stored && stored.events.length > knownEvents) return stored;
+      await transaction.store.put(match);
+      return null;
+    }
+    const [later] = await Promise.all([writeUnlessBehind(), transaction.done]);
+    return later;
+  }
+
+  return {
+    read: async (id) => (await database()).get('matches', id),
+    listOpen: async () => (await database()).getAllFromIndex('matches', 'status', 'open'),
+    write,
+    remove: async (id) => (await database()).delete('matches', id),
+  };
+}

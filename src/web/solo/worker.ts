@@ -1,0 +1,29 @@
+import { expose } from 'comlink';
+import { secureRandom } from '../../cards/random.ts';
+import type { BotLevel } from '../../engine/bot.ts';
+import type { Choice, Request } from '../../engine/game.ts';
+import { chooseMove } from '../../games/bots.ts';
+import { SoloService } from './service.ts';
+import { indexedDbShelf } from './shelf.ts';
+
+/** On a slow phone a bot thinks less rather than keep the player waiting. */
+const THINKING_LIMIT_MS = 900;
+
+const random = secureRandom(crypto);
+const tabs = new BroadcastChannel('stikk.matches');
+
+async function think(level: BotLevel, request: Request): Promise<Choice> {
+  const deadline = performance.now() + THINKING_LIMIT_MS;
+  return chooseMove(level, request, random, { outOfTime: () => performance.now() > deadline });
+}
+
+const service = new SoloService({
+  shelf: indexedDbShelf(),
+  random,
+  think,
+  now: Date.now,
+  tellTabs: (id) => tabs.postMessage(id),
+});
+
+tabs.addEventListener('message', (event: MessageEvent<string>) => void service.wake(event.data));
+expose(service);

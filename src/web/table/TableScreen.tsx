@@ -1,0 +1,103 @@
+import './table.css';
+import './table-sizes.css';
+import { BookOpen, ClipboardList, Eye, House, Settings, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { Choice } from '../../engine/game.ts';
+import { allSeats } from '../../engine/seats.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { ScreenTitle } from '../ui/ScreenTitle.tsx';
+import { DealEnd, verdict } from './DealEnd.tsx';
+import { Flights } from './Flights.tsx';
+import { uiOf } from './game-uis.ts';
+import { PlayArea } from './PlayArea.tsx';
+import { SeatPlate } from './SeatPlate.tsx';
+import { gameIdOf, gatheredPlays, type Scene } from './scene.ts';
+import { type TableDialog, TableDialogs } from './TableDialogs.tsx';
+import { ToolButton } from './ToolButton.tsx';
+import { useVoice } from './voice.ts';
+
+export interface TableControls {
+  act(decision: number, choice: Choice): void;
+  undo(decision: number): void;
+  nextDeal(): void;
+  rematch(snapshot: Snapshot): void;
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly controls: TableControls;
+  readonly warning: string | null;
+}
+
+export function TableScreen({ scene, controls, warning }: Props): ReactNode {
+  const { snapshot, phase } = scene;
+  const { winners } = snapshot;
+  const voice = useVoice(snapshot);
+  const { text, words } = voice;
+  const [dialog, setDialog] = useState<{ open: TableDialog; scene: Scene } | null>(null);
+  const [resultHidden, setResultHidden] = useState(false);
+  const gameName = words.games[gameIdOf(snapshot)];
+  const show = (open: TableDialog) => (): void => setDialog({ open, scene });
+
+  return (
+    <>
+      <main className="table on-felt" data-seats={snapshot.players.length} data-phase={phase}>
+        {warning && <Notice>{warning}</Notice>}
+        <div className="table-head">
+          <Link href="/" className="button plain tool">
+            <House />
+            <span>{text.common.home}</span>
+          </Link>
+          <ScreenTitle title={gameName}>
+            {gameName} <span>{text.common.deal(snapshot.dealIndex + 1)}</span>
+          </ScreenTitle>
+        </div>
+        <div className="table-tools">
+          <ToolButton icon={ClipboardList} label={text.table.scores} onClick={show('scores')} />
+          <ToolButton icon={BookOpen} label={text.common.rules} onClick={show('rules')} />
+          <ToolButton icon={Settings} label={text.table.options} onClick={show('settings')} />
+        </div>
+        <ul className="facts">{uiOf(snapshot).facts(snapshot, voice)}</ul>
+        {allSeats(snapshot.players.length).map((seat) => (
+          <SeatPlate key={seat} scene={scene} seat={seat} />
+        ))}
+        <PlayArea scene={scene} act={(choice) => controls.act(snapshot.decision, choice)} />
+        {winners && resultHidden && (
+          <div className="centre">
+            <p>{verdict(winners, voice)}</p>
+            <button type="button" className="button primary" onClick={() => setResultHidden(false)}>
+              {text.table.result}
+            </button>
+          </div>
+        )}
+        <div className="table-undo">
+          <ToolButton
+            icon={Undo2}
+            label={text.table.undo}
+            enabled={scene.canUndo}
+            onClick={() => controls.undo(snapshot.decision)}
+          />
+        </div>
+        <div className="table-last">
+          <ToolButton
+            icon={Eye}
+            label={text.table.lastTrick}
+            enabled={gatheredPlays(scene).length > 0}
+            onClick={show('last-trick')}
+          />
+        </div>
+        <Flights scene={scene} />
+      </main>
+      {dialog && <TableDialogs {...dialog} onClose={() => setDialog(null)} />}
+      {phase === 'scoring' && !dialog && !resultHidden && (
+        <DealEnd
+          snapshot={snapshot}
+          onContinue={winners ? () => controls.rematch(snapshot) : controls.nextDeal}
+          onClose={winners ? () => setResultHidden(true) : controls.nextDeal}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Game } from '../../engine/game.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { finishedTricks, openTrick, type Play, type Trick } from '../../engine/trick.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
+
+/** A full trick rests, then is swept to its winner. After the last comes the score sheet. */
+export type Phase = 'live' | 'resting' | 'sweeping' | 'scoring';
+
+/** What the screen shows at one moment. It may lag behind the table, which does not wait. */
+export interface Scene {
+  readonly snapshot: Snapshot;
+  readonly phase: Phase;
+  /** False when the snapshot was just opened or undone to, so nothing should travel. */
+  readonly animated: boolean;
+  readonly canUndo: boolean;
+}
+
+export function gameIdOf({ view }: Snapshot): GameId {
+  return view.game as GameId;
+}
+
+export function gameOf(snapshot: Snapshot): Game {
+  return GAMES[gameIdOf(snapshot)];
+}
+
+export function tricksOf(snapshot: Snapshot): Trick[] {
+  const game = gameOf(snapshot);
+  return finishedTricks(snapshot.view.plays, game.seats, game.ranking(snapshot.view));
+}
+
+export function endsTrick({ happened, view, players }: Snapshot): boolean {
+  return happened.type === 'play' && view.plays.length % players.length === 0;
+}
+
+export function endsDeal({ outcomes, dealIndex }: Snapshot): boolean {
+  return outcomes.length > dealIndex;
+}
+
+/** The cards in the middle, and their winner once all have played. */
+export function trickOnTable({ snapshot, phase }: Scene): {
+  readonly plays: readonly Play[];
+  readonly winner: Seat | null;
+} {
+  const full = phase === 'resting' || phase === 'sweeping' ? tricksOf(snapshot).at(-1) : null;
+  return full ?? { plays: openTrick(snapshot.view.plays, snapshot.players.length), winner: null };
+}
+
+/** The plays of the tricks that have left the middle. */
+export function gatheredPlays(scene: Scene): readonly Play[] {
+  const { plays } = scene.snapshot.view;
+  return plays.slice(0, plays.length - trickOnTable(scene).plays.length);
+}
+
+export type Place = 'bottom' | 'left' | 'top' | 'right';
+
+const PLACES: Record<number, readonly Place[]> = {
+  3: ['bottom', 'left', 'right'],
+  4: ['bottom', 'left', 'top', 'right'],
+};
+
+/** Where a seat is drawn: one's own at the bottom, the others clockwise. */
+export function placeOf({ view, players }: Snapshot, seat: Seat): Place {
+  return PLACES[players.length]?.[(seat - view.seat + players.length) % players.length] ?? 'top';
+}

@@ -1,0 +1,64 @@
+import { useState } from 'react';
+import type { Card } from '../../cards/card.ts';
+import type { Choice, Turn } from '../../engine/game.ts';
+import type { RuleCode } from '../../engine/refusal.ts';
+import { useSettings } from '../settings/store.ts';
+import { gameOf, type Scene } from './scene.ts';
+
+export type Complaint = RuleCode | 'not-your-turn' | 'too-many';
+
+interface Picks {
+  /** The decision that these belong to. They outlive other seats' moves, but not one's own. */
+  readonly decision: string;
+  readonly raised: readonly Card[];
+  readonly complaint: { readonly cause: Complaint; readonly moment: string } | null;
+}
+
+export interface Choosing {
+  /** Null unless the player can act right now. */
+  readonly turn: Turn | null;
+  readonly raised: readonly Card[];
+  readonly complaint: Complaint | null;
+  pick(card: Card, byTouch: boolean): void;
+}
+
+/** What touching a card does: raise it, choose it, play it, or say why not. */
+export function useChoosing(scene: Scene, most: number, act: (choice: Choice) => void): Choosing {
+  const { snapshot, phase } = scene;
+  const { oneTap } = useSettings();
+  const [picks, setPicks] = useState<Picks | null>(null);
+  // While a trick rests nothing can be played, so a double tap never leads the next one.
+  const turn = phase === 'live' ? snapshot.turn : null;
+  const decision = `${snapshot.dealIndex} ${snapshot.decision}`;
+  const moment = `${snapshot.sequence} ${phase}`;
+  const current = picks?.decision === decision ? picks : null;
+  const raised = current?.raised ?? [];
+
+  function raise(cards: readonly Card[], cause?: Complaint): void {
+    setPicks({ decision, raised: cards, complaint: cause ? { cause, moment } : null });
+  }
+
+  function pickToSwap(card: Card): void {
+    if (raised.includes(card)) raise(raised.filter((other) => other !== card));
+    else if (raised.length >= most) raise(raised, 'too-many');
+    else raise([...raised, card]);
+  }
+
+  function pickToPlay(card: Card, byTouch: boolean): void {
+    const rule = gameOf(snapshot).ruleAgainst(snapshot.view, card);
+    if (rule) raise([], rule);
+    else if (byTouch && !oneTap && !raised.includes(card)) raise([card]);
+    else act({ card });
+  }
+
+  return {
+    turn,
+    raised,
+    complaint: current?.complaint?.moment === moment ? current.complaint.cause : null,
+    pick(card: Card, byTouch: boolean): void {
+      if (turn?.ask === 'play') pickToPlay(card, byTouch);
+      else if (turn) pickToSwap(card);
+      else if (phase === 'live') raise([], 'not-your-turn');
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import './dialog.css';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useText } from '../text/useText.ts';
+
+interface Props {
+  readonly title: string;
+  readonly children: ReactNode;
+  /** Buttons that stay in sight below the content. The first gets the focus. */
+  readonly actions?: ReactNode;
+  onClose(): void;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, children, actions, onClose }: Props): ReactNode {
+  const text = useText();
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>('.dialog-actions > *')?.focus();
+    // Closing before removal lets the browser give the focus back.
+    return () => element?.close();
+  }, []);
+
+  function closed(): void {
+    if (!dialog.current?.open) onClose();
+  }
+
+  return (
+    <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onClose={closed}>
+      <div className="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <button
+          type="button"
+          className="button plain icon"
+          aria-label={text.common.close}
+          onClick={onClose}
+        >
+          <X />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div className="dialog-actions">{actions}</div>}
+    </dialog>
+  );
+}

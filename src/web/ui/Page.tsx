@@ -1,0 +1,29 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useText } from '../text/useText.ts';
+import { ScreenTitle } from './ScreenTitle.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen but the first and the table. */
+export function Page({ title, children }: Props): ReactNode {
+  const text = useText();
+  return (
+    <div className="page">
+      <nav>
+        <Link href="/" className="button plain back">
+          <ChevronLeft />
+          {text.common.home}
+        </Link>
+      </nav>
+      <main className="stack">
+        <ScreenTitle title={title}>{title}</ScreenTitle>
+        {children}
+      </main>
+    </div>
+  );
+}

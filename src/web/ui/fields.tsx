@@ -1,0 +1,85 @@
+import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
+
+interface SegmentsProps<Value> {
+  readonly label: string;
+  readonly hint?: string;
+  readonly values: readonly Value[];
+  readonly value: Value;
+  nameOf(value: Value): ReactNode;
+  onChange(value: Value): void;
+}
+
+/** One choice among a few, all in sight. */
+export function Segments<Value extends string | number | boolean>(
+  props: SegmentsProps<Value>,
+): ReactNode {
+  const group = useId();
+  return (
+    <fieldset className="field">
+      <legend>{props.label}</legend>
+      <div className="segments">
+        {props.values.map((value) => (
+          <label key={String(value)}>
+            <input
+              type="radio"
+              name={group}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            {props.nameOf(value)}
+          </label>
+        ))}
+      </div>
+      {props.hint && <p className="quiet">{props.hint}</p>}
+    </fieldset>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Toggle({ label, hint, checked, onChange }: ToggleProps): ReactNode {
+  return (
+    <label className="toggle">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <span>
+        {label}
+        {hint && <span className="quiet">{hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  readonly label: string;
+  readonly error?: string | null;
+}
+
+export function TextField({ label, error, ...input }: TextFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        aria-invalid={Boolean(error)}
+        aria-describedby={error ? `${id}-error` : undefined}
+        {...input}
+      />
+      {error && (
+        <p id={`${id}-error`} className="error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { courtsPlugin } from './scripts/courts-plugin.ts';
+
+export default defineConfig({
+  root: 'src/web',
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no inline fonts.
+    assetsInlineLimit: 0,
+  },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    courtsPlugin(),
+    VitePWA({
+      // A new version waits until the player asks for it, so it never interrupts a match.
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest: {
+        name: 'Stikk',
+        short_name: 'Stikk',
+        description: 'Hjerterfri & Sprøyte',
+        theme_color: '#1d5642',
+        background_color: '#f5f0e6',
+        display: 'standalone',
+        icons: [
+          { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        navigateFallbackDenylist: [/^\/api\//, /^\/healthz/],
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
