@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream';
 import type { Choice, Request } from '../../engine/game.ts';
 import { readChoice } from '../../engine/shape.ts';
 import { Failure } from '../failure.ts';
@@ -26,6 +27,8 @@ export class OutsideBot implements Contender {
   readonly name: string;
   readonly #timeoutSeconds: number;
   readonly #child: Child;
+  /** Node throws away the output of a program that ends while nothing reads it; this keeps it. */
+  readonly #output = new PassThrough();
   readonly #replies: AsyncGenerator<JsonLine>;
   /** How the program ended, in words. */
   readonly #ending: Promise<string>;
@@ -36,7 +39,7 @@ export class OutsideBot implements Contender {
     this.name = name;
     this.#timeoutSeconds = timeoutSeconds;
     this.#child = startGroup(command);
-    this.#replies = readJsonLines(this.#child.stdout, 'bad-action');
+    this.#replies = readJsonLines(this.#child.stdout.pipe(this.#output), 'bad-action');
     this.#ending = new Promise((resolve) => {
       this.#child.on('error', (error) => resolve(`could not be started (${error.message})`));
       this.#child.on('exit', (code, signal) => {
@@ -74,6 +77,7 @@ export class OutsideBot implements Contender {
     killGroup(this.#child);
     this.#child.stdin.destroy();
     this.#child.stdout.destroy();
+    this.#output.destroy();
   }
 
   async #nextLine(): Promise<JsonLine> {

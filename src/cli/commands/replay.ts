@@ -47,5 +47,6 @@ export async function replay(file: string, { json }: ReplayOptions): Promise<voi
       ? printJson(withLine(line.number, verdict))
       : print(describe(line.number, verdict)));
   }
-  if (!json) tell(`${accepted} accepted, ${refused} refused`);
+  if (accepted + refused === 0) tell('There are no records in the input.');
+  else if (!json) tell(`${accepted} accepted, ${refused} refused`);
 }

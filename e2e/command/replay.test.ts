@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { jsonLines, run, start } from './testing/stikk.ts';
+
+const RECORDS = run('play sproyte --seats random,random,random --seed 1 --record -').stdout;
+const [FIRST] = RECORDS.split('\n');
+const replay = (input) => run('replay - --json', { input });
+
+it('reads a file as Windows or a person would save it', () => {
+  const clean = replay(RECORDS);
+  expect([clean.status, jsonLines(clean.stdout).length]).toEqual([0, 9]);
+  const saved = `\ufeff${RECORDS.replaceAll('\n', '\r\n \r\n')}`;
+  const typed = RECORDS.replace(/"T([CDHS])"/g, (_, suit) => `"10${suit.toLowerCase()}"`);
+  for (const input of [saved, Buffer.from(saved, 'utf16le'), typed.trim()]) {
+    expect(replay(input)).toMatchObject({ status: 0, stdout: clean.stdout });
+  }
+});
+
+it('gives each bad line its number and cause, and goes on', () => {
+  const input = ['', '{"game"', `[${FIRST}]`, 'x'.repeat(1_000_001), '{', FIRST].join('\n');
+  const { status, stdout, stderr } = replay(input);
+  expect([status, stderr]).toEqual([1, '']);
+  expect(jsonLines(stdout).map(({ error }) => error?.message)).toEqual([
+    expect.stringMatching(/^Line 2: It is not JSON/),
+    expect.stringMatching(/^Line 3: It is a list/),
+    expect.stringMatching(/^Line 4: It is longer than/),
+    expect.stringMatching(/^Line 5: .*one whole object a line/),
+    undefined,
+  ]);
+});
+
+it("prints a readable line a deal, where a record's text cannot steer the terminal", () => {
+  const input = JSON.stringify({ ...JSON.parse(FIRST), id: 'a\u001b[2J\n' });
+  expect(run('replay -', { input }).stdout).toMatch(
+    /^Line 1 \(a\\u001b\[2J\\u000a\): sproyte, points \d \d \d\n$/,
+  );
+});
+
+it('says so when there are no records', () => {
+  const stderr = 'There are no records in the input.\n';
+  expect(replay('\n')).toMatchObject({ status: 0, stdout: '', stderr });
+});
+
+it.each([
+  ['missing.jsonl', 'no such file or directory'],
+  ['.', 'it is a folder'],
+])('says why %s cannot be read', (file, cause) => {
+  const stderr = `error: Cannot read ${file}: ${cause}\n`;
+  expect(run(`replay ${file}`)).toMatchObject({ status: 1, stderr });
+});
+
+it('answers before its input ends, and stops quietly when the reader leaves', async () => {
+  const running = start('replay - --json');
+  running.child.stdin.write(`${FIRST}\n`);
+  await running.until(/\n/);
+  running.child.stdout.destroy();
+  running.child.stdin.write(RECORDS);
+  expect([await running.closed, running.stderr]).toEqual([0, '']);
+});
