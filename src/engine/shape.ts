@@ -7,7 +7,7 @@ import type { Seat } from './seats.ts';
 import type { Play } from './trick.ts';
 
 /** Says what is wrong with a record or a request. It is caught where the reading began. */
-export class Malformed extends Error {}
+class Malformed extends Error {}
 
 export function reading<Value>(code: RefusalCode, read: () => Value): Result<Value> {
   try {

@@ -57,7 +57,7 @@ export function setupOf({ game: id, seed }: ArenaTerms, index: number): Setup {
 }
 
 /** The sides take alternate seats, and change places in the second playing. */
-export function sideAt(seat: Seat, playing: Side): Side {
+function sideAt(seat: Seat, playing: Side): Side {
   return (seat + playing) % 2 === 0 ? 0 : 1;
 }
 
