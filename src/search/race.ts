@@ -24,7 +24,7 @@ interface Runner<Move> {
 const ROUNDS = 12;
 /** Fewer layouts than this say less than a rule of thumb does. */
 const MIN_LAYOUTS = 32;
-const LAYOUTS_PER_CLOCK_READING = 8;
+export const LAYOUTS_PER_CLOCK_READING = 8;
 /** A move this many standard errors behind the leader is dropped. */
 const CLEAR_LOSS = 3;
 /** While there are more moves than this, each round also drops the worse half. */

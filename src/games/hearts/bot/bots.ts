@@ -22,7 +22,7 @@ export const heartsBots: Bots<HeartsTypes> = ladder<HeartsTypes>({
     easy: (request, random) => beginnerPlay(known(request), heartsForm(request.rules), random),
     medium: (request) => known(request).choiceOf(new ClubPlayer(heartsForm(request.rules))),
     search: searchPlay,
-    hardPlayouts: 66_000,
+    hardPlayouts: 100_000,
   },
   swap: {
     easy: (request) => beginnerPass(known(request)),

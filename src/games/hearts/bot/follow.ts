@@ -82,6 +82,7 @@ export function safestFollow(position: Position, form: HeartsForm, ranks: Ranks)
 
   const spare = avoiding(ranks, reserved(position, form));
   if (highest(spare) > toBeat && isWorthWinning(position)) return highest(spare);
+  if (lowest(spare) < toBeat && moonThreatens(position)) return lowest(spare);
   if (isFreeTrick(position, form)) return highest(spare);
   const ducks = below(hasQueen(position.pot) ? ranks : spare, toBeat);
   if (ducks !== 0) return highest(ducks);

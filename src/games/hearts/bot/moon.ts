@@ -24,8 +24,8 @@ import {
 } from './position.ts';
 
 /** So many hearts in one pile raise the alarm, with the queen and without her. */
-const ALARM_WITH_QUEEN = 4;
-const ALARM_WITHOUT_QUEEN = 6;
+const ALARM_WITH_QUEEN = 2;
+const ALARM_WITHOUT_QUEEN = 4;
 /** Until this trick, low cards can be thrown with little risk that a heart falls on them. */
 const QUIET_TRICKS = 3;
 /** A lost heart trick ends the moon for sure; another lost trick may not. */

@@ -32,7 +32,7 @@ interface Plan<Move> {
 }
 
 /** Points held against going for the moon: real opponents defend better than the rollouts' do. */
-const MOON_CAUTION = 2;
+const MOON_CAUTION = 6;
 /** For each heart that a sole taker holds, the share of layouts in which it is shooting. */
 const SUSPICION_PER_HEART = 0.1;
 /** Passes are tried among this many of the most dangerous cards, and of the lowest for a moon. */

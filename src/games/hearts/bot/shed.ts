@@ -51,7 +51,8 @@ function urgeToDiscard(position: Position, suit: number, rank: number): number {
 export function safestDiscard(position: Position, form: HeartsForm): Code {
   const barred = pointsBarred(position, form);
   if (!barred && has(position.mine(SPADES), QUEEN)) return QUEEN_CARD;
-  const feedsMoon = moonThreatens(position) && moonIsOpen(position, position.winningSeat());
+  const threatened = moonThreatens(position);
+  const feedsMoon = threatened && moonIsOpen(position, position.winningSeat());
 
   let best = NO_CARD;
   let mostUrge = Number.NEGATIVE_INFINITY;
@@ -61,7 +62,7 @@ export function safestDiscard(position: Position, form: HeartsForm): Code {
     // High cards are what stops a moon.
     const rank = feedsMoon ? lowest(ranks) : highest(ranks);
     let urge = feedsMoon ? -rank : urgeToDiscard(position, suit, rank);
-    if (suit === HEARTS && feedsMoon) urge -= DISCARD_HEART;
+    if (suit === HEARTS && threatened) urge += feedsMoon ? -DISCARD_HEART : KEEP;
     if (suit === DIAMONDS && rank >= JACK && jackAtLarge(position, form)) {
       urge -= rank === JACK ? KEEP : DISCARD_HIGH;
     }

@@ -18,7 +18,7 @@ export const sproyteBots: Bots<SproyteTypes> = ladder<SproyteTypes>({
     easy: (request, random) => beginnerPlay(seenBy(request), formOf(request), random),
     medium: (request) => seenBy(request).choiceOf(clubPlayer(formOf(request))),
     search: searchPlay,
-    hardPlayouts: 90_000,
+    hardPlayouts: 140_000,
   },
   swap: {
     easy: (request) => beginnerDiscards(seenBy(request), formOf(request), limitOf(request)),
