@@ -1,9 +1,11 @@
 import { build, ensureBuilt } from './bundle.mjs';
-import { ensureInstalled } from './install.mjs';
+import { ensureInstalled, hasBuildTools } from './install.mjs';
 
-// As `prepare` this runs inside npm's own installation, which must not be started again.
 if (process.argv.includes('--prepare')) {
-  ensureBuilt();
+  // `prepare` may run inside npm's own installation, which must not be started again.
+  if (!hasBuildTools() && process.env.npm_command === 'pack') ensureInstalled();
+  if (hasBuildTools()) ensureBuilt();
+  else console.error('Stikk was not built, as its development dependencies are not installed.');
 } else {
   ensureInstalled();
   build();

@@ -40,3 +40,8 @@ export function ensureInstalled() {
   const installed = npm ? run(process.execPath, [npm, ...args]) : run('npm', args);
   if (!installed) fail('The installation failed; npm gives the reason above.');
 }
+
+/** @returns {boolean} */
+export function hasBuildTools() {
+  return ['tsdown', 'vite'].every((tool) => existsSync(join(ROOT, 'node_modules', tool)));
+}

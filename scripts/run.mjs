@@ -1,10 +1,19 @@
 // The scripts in this folder are plain JavaScript: they run before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+export function filesUnder(folder) {
+  const paths = readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' });
+  return paths.map((path) => join(ROOT, folder, path)).filter((path) => statSync(path).isFile());
+}
 
 /**
  * Runs a program in the project's folder. Its output goes to standard error unless `stdout` is 1.

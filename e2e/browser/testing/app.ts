@@ -17,13 +17,13 @@ export const QUICK = {
 
 /** Starts the built server on a free port. */
 export async function startServer(command = 'dist/cli.js', flags = ['--port', '0']) {
-  const server = spawn(process.execPath, [command, 'serve', ...flags], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const server = spawn(process.execPath, [command, 'serve', ...flags]);
+  let messages = '';
+  server.stderr.on('data', (text) => (messages += text));
   const exited = once(server, 'exit');
   const [output] = await Promise.race([once(server.stdout, 'data'), exited]);
   const url = String(output).match(/http:\/\/[^\s/]+/)?.[0];
-  if (!url) throw new Error(`The server did not start: ${output}`);
+  if (!url) throw new Error(`The server did not start: ${messages}`);
   return {
     url,
     async stop() {

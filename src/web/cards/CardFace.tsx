@@ -35,30 +35,30 @@ function Corner({ card }: { readonly card: Card }): ReactNode {
 function Picture({ card }: { readonly card: Card }): ReactNode {
   const suit = suitOf(card);
   const court = courts[card];
-  if (court) return <image href={court} x={10} y={7} width={80} height={126} />;
+  if (court) return <image href={court} x={15} y={7} width={80} height={126} />;
   const places = PIPS[rankOf(card)];
-  if (!places) return <Pip suit={suit} x={50} y={70} size={42} />;
+  if (!places) return <Pip suit={suit} x={58} y={78} size={52} />;
   return places.map(([column, height]) => (
     <Pip
       key={`${column} ${height}`}
       suit={suit}
-      x={50 + column * 9.5}
-      y={70 + height * 44}
-      size={15.5}
+      x={64 + column * 16}
+      y={70 + height * 48}
+      size={21}
       upsideDown={height > 0}
     />
   ));
 }
 
-/** A card's picture. Whatever holds it gives it a name for screen readers. */
+/**
+ * A card's picture; whatever holds it names it for screen readers. A card on a screen is never
+ * turned round, so it has one large corner, and no upside-down 6 to mistake for a 9.
+ */
 export const CardFace = memo(function CardFace({ card }: { readonly card: Card }): ReactNode {
   return (
     <svg className={`card suit-${suitOf(card)}`} viewBox="0 0 100 140" aria-hidden="true">
       <Picture card={card} />
       <Corner card={card} />
-      <g transform="rotate(180 50 70)">
-        <Corner card={card} />
-      </g>
     </svg>
   );
 });

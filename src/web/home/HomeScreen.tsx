@@ -6,6 +6,7 @@ import { GAME_IDS } from '../../games/list.ts';
 import { online } from '../pwa/online.ts';
 import { pendingUpdate } from '../pwa/updates.ts';
 import { LanguageSwitch } from '../settings/LanguageSwitch.tsx';
+import { useOpenMatches } from '../solo/useOpenMatches.ts';
 import { useText } from '../text/useText.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useObserved } from '../ui/observable.ts';
@@ -27,6 +28,7 @@ function UpdateNotice(): ReactNode {
 
 export function HomeScreen(): ReactNode {
   const text = useText();
+  const [matches, removeMatch] = useOpenMatches();
   const isOnline = useObserved(online);
   return (
     <div className="page home stack">
@@ -38,15 +40,15 @@ export function HomeScreen(): ReactNode {
         </Link>
         <p className="quiet">{text.home.tagline}</p>
       </header>
-      <main className="stack">
+      <main className="stack" data-ready={matches !== null}>
         <UpdateNotice />
         {!isOnline && <Notice>{text.home.offline}</Notice>}
+        <OpenMatches matches={matches ?? []} onRemove={removeMatch} />
         <div className="game-tiles">
           {GAME_IDS.map((game) => (
             <GameTile key={game} game={game} />
           ))}
         </div>
-        <OpenMatches />
       </main>
       <footer className="home-foot">
         <LanguageSwitch />

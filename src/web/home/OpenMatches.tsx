@@ -1,14 +1,12 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { askSolo } from '../solo/client.ts';
 import type { OpenMatch } from '../solo/service.ts';
 import { signed } from '../text/format.ts';
 import { useLanguage, useText, useWords } from '../text/useText.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useCrash } from '../ui/useCrash.ts';
 
-const SHOWN_AT_FIRST = 2;
+const SHOWN_AT_FIRST = 1;
 
 function MatchSummary({ match }: { readonly match: OpenMatch }): ReactNode {
   const text = useText();
@@ -32,21 +30,20 @@ function MatchSummary({ match }: { readonly match: OpenMatch }): ReactNode {
   );
 }
 
-export function OpenMatches(): ReactNode {
+interface Props {
+  readonly matches: readonly OpenMatch[];
+  onRemove(id: string): void;
+}
+
+export function OpenMatches({ matches, onRemove }: Props): ReactNode {
   const text = useText();
   const words = useWords();
-  const crash = useCrash();
-  const [matches, setMatches] = useState<readonly OpenMatch[]>([]);
   const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState<OpenMatch | null>(null);
 
-  useEffect(() => {
-    askSolo((solo) => solo.listOpen()).then(setMatches, crash);
-  }, [crash]);
-
   function remove({ id }: OpenMatch): void {
     setDoomed(null);
-    askSolo((solo) => solo.remove(id).then(() => solo.listOpen())).then(setMatches, crash);
+    onRemove(id);
   }
 
   if (matches.length === 0) return null;

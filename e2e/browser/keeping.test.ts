@@ -1,0 +1,146 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, it, onTestFinished } from 'vitest';
+import { DESKTOP, PHONE, startServer } from './testing/app.ts';
+import { handOf, nextPrompt, playDeal, playMoves, playNow } from './testing/player.ts';
+import { expectText, runningApp } from './testing/suite.ts';
+
+const app = runningApp();
+
+async function tableOf(page) {
+  await nextPrompt(page);
+  const trick = await page
+    .locator('.trick-card')
+    .evaluateAll((cards) => cards.map((c) => c.ariaLabel));
+  const seats = await page.locator('.plate').allTextContents();
+  return { hand: (await handOf(page)).sort(), trick, seats };
+}
+
+function untilCached(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+/** A server on a copy of the build, which the test may change or stop. */
+async function ownServer() {
+  const folder = mkdtempSync(join(tmpdir(), 'stikk-'));
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
+  cpSync('package.json', join(folder, 'package.json'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  const server = await startServer(join(folder, 'dist/cli.js'));
+  onTestFinished(async () => {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  });
+  return { ...server, web: join(folder, 'dist/web') };
+}
+
+it('survives a reload in mid-deal, and a closed tab', async () => {
+  const { context, page } = await app.visit(PHONE);
+  await playNow(page, 'Hearts');
+  await playMoves(page, 3);
+  const before = await tableOf(page);
+  await page.reload();
+  expect(await tableOf(page)).toEqual(before);
+
+  await page.close();
+  const later = await context.newPage();
+  await later.goto('/');
+  await later.getByRole('link', { name: 'Continue: Hearts' }).click();
+  expect(await tableOf(later)).toEqual(before);
+
+  await later.goBack();
+  await later.getByRole('button', { name: 'Delete match' }).click();
+  await later.getByRole('dialog').getByRole('button', { name: 'Delete match' }).click();
+  await later.getByText('Continue a match').waitFor({ state: 'detached' });
+  await later.goForward();
+  await expectText(later.getByRole('heading'), 'The match is not here');
+});
+
+it('keeps two tabs on one match in step', async () => {
+  const { context, page } = await app.visit(DESKTOP);
+  await playNow(page, 'Sprøyte');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const [mover, watcher] of [
+    [page, other],
+    [other, page],
+    [page, other],
+  ]) {
+    await playMoves(mover, 1);
+    await expect.poll(() => tableOf(watcher)).toEqual(await tableOf(mover));
+  }
+  await other.reload();
+  expect(await tableOf(other)).toEqual(await tableOf(page));
+});
+
+it('plays on when storage is full, and says so', async () => {
+  const { context, page } = await app.visit({ ...PHONE, serviceWorkers: 'block' });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: app.server.url, quotaSize: 1 });
+  await page.reload();
+  await playNow(page, 'Sprøyte');
+  await playMoves(page, 2);
+  await expectText(page.locator('.notice'), 'cannot save the match');
+  expect(await handOf(page)).toHaveLength(11);
+});
+
+it('plays a match offline after the first visit, pictures and chart included', async () => {
+  const server = await ownServer();
+  const { context, page } = await app.visit(PHONE, server.url);
+  await untilCached(page);
+  await server.stop();
+  await context.setOffline(true);
+  await page.goto('/rules/hearts');
+  await playNow(page, 'Hearts');
+  await playDeal(page);
+  await page.locator('.chart svg').first().waitFor();
+  await expectText(page.getByRole('dialog').getByRole('heading'), ' win');
+});
+
+it('is installable', async () => {
+  const { context, page } = await app.visit(PHONE);
+  await untilCached(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  // Test browsers are always private ones.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+});
+
+it('takes a new version when asked, and leaves a match in another tab alone', async () => {
+  const server = await ownServer();
+  const { context, page } = await app.visit(DESKTOP, server.url);
+  await untilCached(page);
+  await page.reload();
+  await playNow(page, 'Sprøyte');
+  await playMoves(page, 2);
+  await page.evaluate(() => (window.neverReloaded = true));
+
+  for (const ending of ['.br', '.gz']) rmSync(join(server.web, `sw.js${ending}`));
+  appendFileSync(join(server.web, 'sw.js'), '\n// a new version');
+  const home = await context.newPage();
+  await home.goto('/');
+  await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const reloaded = home.waitForEvent('load');
+  await home.getByRole('button', { name: 'Update' }).click();
+  await reloaded;
+
+  await playMoves(page, 1);
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+  await home.getByRole('link', { name: 'Continue: Sprøyte' }).click();
+  expect(await tableOf(home)).toEqual(await tableOf(page));
+});
+
+it('needs under 200 kB of gzipped script for the first screen', async () => {
+  const { context, page } = await app.visit({ ...PHONE, serviceWorkers: 'block' });
+  const scripts = new Set();
+  context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  await page.reload({ waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Play now: Hearts' }).waitFor();
+
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await fetch(url)).text()).length;
+  expect([...scripts].join()).toMatch(/index.*worker/);
+  expect(bytes).toBeLessThan(200_000);
+});

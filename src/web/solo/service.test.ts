@@ -1,0 +1,138 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { seededRandom } from '../../cards/random.ts';
+import { firstChoice, seededBots, termsOf } from '../../table/testing/tables.ts';
+import { SoloService } from './service.ts';
+import { indexedDbShelf } from './shelf.ts';
+import storedAtVersionOne from './testing/match-version-1.json';
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+});
+
+function openTab(seed, shelf = indexedDbShelf()) {
+  const host = { shelf, random: seededRandom(seed), think: seededBots(seed) };
+  const service = new SoloService({ ...host, now: () => seed, tellTabs: () => {} });
+  const tab = {
+    service,
+    news: null,
+    join: (id) => service.join(id, (news) => (tab.news = news)),
+    settle: () => vi.waitUntil(() => tab.news.snapshot?.turn ?? tab.news.snapshot?.winners, FAST),
+    async start(terms = termsOf('sproyte', { rules: { rounds: 1 } })) {
+      const id = service.create(terms);
+      await tab.join(id);
+      await vi.waitUntil(() => tab.news, FAST);
+      await tab.settle();
+      return id;
+    },
+    async move() {
+      const { decision, turn } = tab.news.snapshot;
+      const accepted = await service.act(decision, firstChoice(turn));
+      await tab.settle();
+      return accepted;
+    },
+  };
+  return tab;
+}
+
+const FAST = { interval: 1, timeout: 20_000 };
+
+function fillable(shelf) {
+  const faulty = {
+    ...shelf,
+    full: false,
+    write: (...args) => (faulty.full ? Promise.reject(new Error('quota')) : shelf.write(...args)),
+  };
+  return faulty;
+}
+
+describe('solo matches', () => {
+  it('go on in a new tab where they were left', async () => {
+    const first = openTab(1);
+    const id = await first.start();
+    await first.move();
+    const second = openTab(2);
+    await second.join(id);
+    expect(second.news).toEqual(first.news);
+    expect(await second.service.listOpen()).toMatchObject([{ id, dealIndex: 0 }]);
+  });
+
+  it('refuse the move of a tab that has fallen behind, and bring it up to date', async () => {
+    const [first, second] = [openTab(1), openTab(2)];
+    await second.join(await first.start());
+    await first.move();
+    expect(await second.move()).toBe(false);
+    expect(second.news).toEqual(first.news);
+  });
+
+  it('go on while storage is full, say so, and are stored whole when it is not', async () => {
+    const shelf = fillable(indexedDbShelf());
+    const tab = openTab(1, shelf);
+    const id = await tab.start();
+    shelf.full = true;
+    expect(await tab.move()).toBe(true);
+    expect(tab.news.saved).toBe(false);
+    shelf.full = false;
+    await tab.move();
+    expect(tab.news.saved).toBe(true);
+    const later = openTab(2);
+    await later.join(id);
+    expect(later.news).toEqual(tab.news);
+  });
+
+  it('never overwrite what another tab stored while this one could not', async () => {
+    const shelf = fillable(indexedDbShelf());
+    const [stranded, other] = [openTab(1, shelf), openTab(2)];
+    const id = await stranded.start();
+    await other.join(id);
+    shelf.full = true;
+    await stranded.move();
+    await other.move();
+    const stored = await shelf.read(id);
+    shelf.full = false;
+    await stranded.move();
+    expect(stranded.news.saved).toBe(false);
+    expect(await shelf.read(id)).toEqual(stored);
+  });
+
+  it('can be played and continued when the browser has no storage at all', async () => {
+    globalThis.indexedDB = undefined;
+    const tab = openTab(1);
+    const id = await tab.start();
+    expect(tab.news.saved).toBe(false);
+    expect(await tab.service.listOpen()).toMatchObject([{ id }]);
+  });
+
+  it('leave the list when finished, but are kept', async () => {
+    const tab = openTab(1);
+    const id = await tab.start();
+    while (!tab.news.snapshot.winners) await tab.move();
+    expect(await tab.service.listOpen()).toEqual([]);
+    expect((await indexedDbShelf().read(id)).status).toBe('finished');
+  });
+
+  it('open as stored in version 1', async () => {
+    for (const { match, totals, hand } of storedAtVersionOne) {
+      await indexedDbShelf().write(match, 0);
+      const tab = openTab(1);
+      await tab.join(match.id);
+      expect(tab.news.snapshot).toMatchObject({ totals, view: { hand }, assisted: true });
+    }
+  });
+
+  it.each([
+    ['newer-match', { version: 2 }],
+    ['damaged-match', { events: [{ type: 'undo', seat: 0 }] }],
+    ['damaged-match', { events: [{ type: 'shrug' }] }],
+  ])('report a %s and leave it untouched', async (problem, change) => {
+    const match = { ...storedAtVersionOne[0].match, ...change };
+    const shelf = indexedDbShelf();
+    await shelf.write(match, 0);
+    const tab = openTab(1);
+    await tab.join(match.id);
+    expect(tab.news).toEqual({ problem });
+    expect(await tab.service.listOpen()).toEqual([]);
+    expect(await shelf.read(match.id)).toEqual(match);
+  });
+});
