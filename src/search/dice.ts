@@ -1,5 +1,7 @@
 import type { Random } from '../cards/random.ts';
 
+const nextState = (state: number): number => (Math.imul(state, 0x915f77f5) + 0x3779b9) | 0;
+
 /** Quick random numbers for playouts (a linear congruential generator). Not for shuffling a real deal. */
 export class Dice implements Random {
   private state = 1;
@@ -8,19 +10,16 @@ export class Dice implements Random {
     this.state = seedFrom.below(2 ** 32) | 0;
   }
 
-  private nextWord(): number {
-    this.state = (Math.imul(this.state, 0x915f77f5) + 0x3779b9) | 0;
-    return this.state;
-  }
-
   /** For limits no larger than a pack of cards. */
   below(limit: number): number {
-    return Math.imul(this.nextWord() >>> 8, limit) >>> 24;
+    this.state = nextState(this.state);
+    return Math.imul(this.state >>> 8, limit) >>> 24;
   }
 
   /** From 0 up to but not including 1. */
   fraction(): number {
-    const word = this.nextWord();
+    this.state = nextState(this.state);
+    const word = this.state;
     return (Math.imul(word ^ (word >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
   }
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../engine/seats.ts';
 import { type Code, codeFor, listCodes, rankIn, SUIT_COUNT, suitIn } from './codes.ts';
-import { type Lengths, oneCardOf } from './lengths.ts';
-import { only, type Ranks } from './ranks.ts';
+import { highestSuit, type Lengths, oneCardOf } from './lengths.ts';
+import { highest, only, type Ranks } from './ranks.ts';
 
 const RUFF = 1 << 8;
 const MAX_SEATS = 4;
@@ -31,6 +31,9 @@ const claimant = (claim: number): Seat => claim & 3;
 
 /** `Math.max` without a branch, which the processor would guess wrongly half the time. */
 const larger = (a: number, b: number): number => a ^ ((a ^ b) & ((a - b) >> 31));
+
+/** Every bit set if two small numbers are equal, and else none: again without a branch. */
+const allIfEqual = (a: number, b: number): number => ((a ^ b) - 1) >> 31;
 
 /** The index of a seat's suit, among the cells and among the void bits. */
 const slot = (seat: Seat, suit: number): number => (seat << 2) | suit;
@@ -191,16 +194,21 @@ export class Position {
     return codeFor(this.led, player.follow(this, this.mine(this.led)));
   }
 
+  /** Plays the deal to its end, after which only the takings are to be read. */
   playOut(player: Player): void {
     while (this.placed > 0) this.play(this.choiceOf(player));
     this.playWholeTricks(player);
+    if (!this.isOver()) this.playLastTrick();
   }
 
   /** The hot loop. It does what `play` does, but is faster for keeping the trick in variables. */
   private playWholeTricks(player: Player): void {
-    const { cells, worth, seats, trump } = this;
-    let { turn } = this;
-    for (; this.tricksDone < this.tricks; this.tricksDone++) {
+    // `| 0` tells the compiler that a number is whole, which spares it a check at each use.
+    const { cells, worth } = this;
+    const seats = this.seats | 0;
+    const trump = this.trump | 0;
+    let turn = this.turn | 0;
+    for (; this.tricksDone < this.tricks - 1; this.tricksDone++) {
       let led = 0;
       let pot = 0;
       let bestClaim = 0;
@@ -230,13 +238,30 @@ export class Position {
         }
         (cells[slot(turn, suit)] as number) ^= only(rank);
         (cells[LENGTHS + turn] as number) -= oneCardOf(suit);
-        pot += worth[codeFor(suit, rank)] as number;
+        pot = (pot + (worth[codeFor(suit, rank)] as number)) | 0;
         turn = nextSeat(turn, seats);
       }
       turn = claimant(bestClaim);
       (cells[TAKEN + turn] as number) += pot;
       this.gathered += pot;
     }
-    this.placed = 0;
+    this.turn = turn;
+  }
+
+  /** Nobody has a choice, so nobody is asked. */
+  private playLastTrick(): void {
+    const { cells, worth, seats, trump } = this;
+    const led = highestSuit(this.myLengths());
+    let pot = 0;
+    let bestClaim = 0;
+    for (let seat = 0; seat < seats; seat++) {
+      const suit = highestSuit(cells[LENGTHS + seat] as number);
+      const card = codeFor(suit, highest(this.held(seat, suit)));
+      const claim = suit === trump ? ruffClaim(seat, card) : plainClaim(seat, card);
+      bestClaim = larger(bestClaim, claim & (allIfEqual(suit, led) | allIfEqual(suit, trump)));
+      pot += worth[card] as number;
+    }
+    (cells[TAKEN + claimant(bestClaim)] as number) += pot;
+    this.tricksDone++;
   }
 }

@@ -1,17 +1,18 @@
-import { pick, type Random } from '../cards/random.ts';
+import type { Random } from '../cards/random.ts';
 import { type Code, codeFor } from './codes.ts';
 import { Dice } from './dice.ts';
-import { lengthIn, startsOf, suitAt, totalOf, withoutSuit } from './lengths.ts';
+import { type Lengths, lengthIn, startsOf, suitAt, totalOf } from './lengths.ts';
 import type { Player, Position } from './position.ts';
 import { nth, type Ranks, size } from './ranks.ts';
 
 /** A game's limits on the early tricks, beyond the duty to follow suit. */
 export interface EarlyLimits {
-  /** Led only as a last resort, until the takings hold one of the bits of `openers`. */
-  readonly lockedSuit: number;
+  /** A mask of lengths. Other suits are led as a last resort, until one of `openers` is taken. */
+  readonly unlockedSuits: Lengths;
+  /** Bits of the takings. */
   readonly openers: number;
-  /** The cards that may be led or discarded in the first trick. */
-  inFirstTrick(position: Position): Code[];
+  /** The lead or a discard. */
+  inFirstTrick(position: Position, random: Random): Code;
 }
 
 /** Plays any legal card, each as likely as any other. */
@@ -31,8 +32,8 @@ export class RandomPlayer extends Dice implements Player {
     const { limits } = this;
     let lengths = position.myLengths();
     if (limits !== null && (position.gathered & limits.openers) === 0) {
-      if (position.tricksDone === 0) return pick(limits.inFirstTrick(position), this);
-      if (position.placed === 0) lengths = withoutSuit(lengths, limits.lockedSuit) || lengths;
+      if (position.tricksDone === 0) return limits.inFirstTrick(position, this);
+      if (position.placed === 0) lengths = lengths & limits.unlockedSuits || lengths;
     }
     const index = this.below(totalOf(lengths));
     const starts = startsOf(lengths);

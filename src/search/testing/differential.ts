@@ -25,10 +25,14 @@ export function expectSameDeal(game, start, { form, player, legalCards, scoreInt
   const mirrored = watched(player, ranking, mirror);
   for (let played = 0; played < singly; played++) position.play(position.choiceOf(mirrored));
   position.playOut(mirrored);
+  // `playOut` asks nobody in the last trick.
+  for (let [seat] = game.toAct(deal); seat !== undefined; [seat] = game.toAct(deal)) {
+    expect(deal.hands[seat]).toHaveLength(1);
+    deal = unwrap(game.apply(deal, { seat, card: deal.hands[seat][0] }));
+  }
 
   const points = new Float64Array(game.seats);
   scoreInto(points, position);
-  expect(game.toAct(deal)).toEqual([]);
   expect([...points]).toEqual(game.outcome(deal).points);
   return deal;
 }

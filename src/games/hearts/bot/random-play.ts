@@ -1,5 +1,6 @@
-import type { Random } from '../../../cards/random.ts';
+import { pick, type Random } from '../../../cards/random.ts';
 import { defaultRules } from '../../../engine/options.ts';
+import { EVERY_SUIT, withoutSuit } from '../../../search/lengths.ts';
 import { Position } from '../../../search/position.ts';
 import { dealtAtRandom, sumOverShuffles } from '../../../search/random-deals.ts';
 import { RandomPlayer } from '../../../search/random-player.ts';
@@ -17,9 +18,10 @@ import {
 
 export function randomHeartsPlayer(form: HeartsForm, random: Random): RandomPlayer {
   return new RandomPlayer(random, {
-    lockedSuit: HEARTS,
+    unlockedSuits: withoutSuit(EVERY_SUIT, HEARTS),
     openers: form.openers,
-    inFirstTrick: (position) => legalCards(position, form),
+    inFirstTrick: (position, dice) =>
+      position.placed === 0 ? OPENING_CARD : pick(legalCards(position, form), dice),
   });
 }
 
@@ -36,7 +38,6 @@ export function playHeartsAtRandom(playouts: number, random: Random): number {
     let sum = 0;
     for (let done = 0; done < batch; done++) {
       position.copyFrom(dealt);
-      position.play(OPENING_CARD);
       position.playOut(player);
       scoreInto(points, position, rules);
       for (let seat = 0; seat < SEATS; seat++) sum += points[seat] as number;
