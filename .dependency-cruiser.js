@@ -39,9 +39,12 @@ export default {
     {
       name: 'only-the-worker-holds-hidden-cards',
       severity: 'error',
-      from: { path: '^src/web/', pathNot: ['^src/web/solo/(worker|service)\\.ts$', TESTS] },
+      from: {
+        path: '^src/web/',
+        pathNot: ['^src/web/solo/(worker|service|sitting|shelved-log)\\.ts$', TESTS],
+      },
       to: {
-        path: '^src/(table/|games/bots|web/solo/service)',
+        path: '^src/(table/|games/bots|web/solo/(service|sitting))',
         dependencyTypesNot: ['type-only'],
       },
     },

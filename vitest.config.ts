@@ -17,6 +17,14 @@ export default defineConfig({
       },
       {
         test: {
+          name: 'install',
+          include: ['e2e/install.test.ts'],
+          testTimeout: 400_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
           name: 'browser',
           include: ['e2e/browser/**/*.test.ts'],
           testTimeout: 240_000,

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run, runTool } from './run.mjs';
+import { fail, run, runTool } from './run.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -28,12 +29,23 @@ export async function findChromium() {
 }
 
 /**
+ * A downloaded browser may be there and still lack the system's libraries.
+ * @param {string | undefined} path
+ * @returns {path is string}
+ */
+function starts(path) {
+  if (path === undefined || process.platform !== 'linux') return path !== undefined;
+  return spawnSync(path, ['--version']).status === 0;
+}
+
+/**
  * Takes the system's package where that needs no password, and otherwise Playwright's build.
  * @returns {Promise<string | undefined>}
  */
 export async function ensureChromium() {
   const found = await findChromium();
-  if (found || process.env.CHROMIUM) return found;
+  if (starts(found)) return found;
+  if (process.env.CHROMIUM) fail(`CHROMIUM is ${process.env.CHROMIUM}, which does not start.`);
   console.error('Installing Chromium for the browser tests.');
   const installedByApt =
     process.getuid?.() === 0 &&
@@ -41,5 +53,5 @@ export async function ensureChromium() {
     run('apt-get', ['update', '-qq']) &&
     run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
   if (!installedByApt) runTool('playwright-core', 'playwright-core', ['install', 'chromium']);
-  return findChromium();
+  return [await findChromium()].find(starts);
 }

@@ -1,7 +1,6 @@
 // The library's whole public face. Whatever is named here must keep working for ever.
 
 export type { Card, Rank, Suit } from './cards/card.ts';
-export type { Level } from './engine/bot.ts';
 export { type BotOptions, chooseMove } from './library/bots.ts';
 export { parseCard, rankOf, suitOf } from './library/cards.ts';
 export { createMatch, type Match, type MatchOptions } from './library/match.ts';
@@ -9,6 +8,7 @@ export { replay } from './library/records.ts';
 export type {
   DealRecord,
   GameId,
+  Level,
   Move,
   MoveRequest,
   Play,

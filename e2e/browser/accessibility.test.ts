@@ -1,4 +1,4 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { DESKTOP, PHONE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { nextPrompt, playDeal, playMoves, playNow } from './testing/player.ts';
@@ -60,6 +60,7 @@ it('needs no sideways scrolling with text at 200 %', async () => {
   await page.getByRole('button', { name: 'Spil nu: Hjerterfri' }).click();
   await playMoves(page, 2);
   await expectNoSidewaysScroll(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   for (const path of PAGES) {
     await open(page, path);
     await expectNoSidewaysScroll(page);

@@ -1,10 +1,18 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { DESKTOP, PHONE, startServer } from './testing/app.ts';
-import { handOf, nextPrompt, playDeal, playMoves, playNow } from './testing/player.ts';
+import { handOf, nextPrompt, playDeal, playMoves, playNow, scoreRows } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
@@ -34,6 +42,17 @@ async function ownServer() {
     rmSync(folder, { recursive: true });
   });
   return { ...server, web: join(folder, 'dist/web') };
+}
+
+/** A later version, in which a script that the open tab has yet to load no longer exists. */
+function publishWithoutChart(web) {
+  const chart = readdirSync(join(web, 'assets')).find((name) => /^LineChart.*js$/.test(name));
+  const worker = readFileSync(join(web, 'sw.js'), 'utf8');
+  for (const ending of ['', '.br', '.gz']) {
+    rmSync(join(web, `sw.js${ending}`));
+    rmSync(join(web, 'assets', chart + ending), { force: true });
+  }
+  writeFileSync(join(web, 'sw.js'), worker.replace(`assets/${chart}`, 'icon-192.png?new'));
 }
 
 it('survives a reload in mid-deal, and a closed tab', async () => {
@@ -110,15 +129,14 @@ it('is installable', async () => {
 
 it('takes a new version when asked, and leaves a match in another tab alone', async () => {
   const server = await ownServer();
-  const { context, page } = await app.visit(DESKTOP, server.url);
+  const { context, page, problems } = await app.visit(DESKTOP, server.url);
   await untilCached(page);
   await page.reload();
-  await playNow(page, 'Sprøyte');
+  await playNow(page, 'Hearts');
   await playMoves(page, 2);
   await page.evaluate(() => (window.neverReloaded = true));
 
-  for (const ending of ['.br', '.gz']) rmSync(join(server.web, `sw.js${ending}`));
-  appendFileSync(join(server.web, 'sw.js'), '\n// a new version');
+  publishWithoutChart(server.web);
   const home = await context.newPage();
   await home.goto('/');
   await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -128,8 +146,15 @@ it('takes a new version when asked, and leaves a match in another tab alone', as
 
   await playMoves(page, 1);
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
-  await home.getByRole('link', { name: 'Continue: Sprøyte' }).click();
+  await home.getByRole('link', { name: 'Continue: Hearts' }).click();
   expect(await tableOf(home)).toEqual(await tableOf(page));
+  await home.close();
+
+  await playDeal(page);
+  await expect.poll(() => problems.join()).toContain('LineChart');
+  expect(await scoreRows(page)).toHaveLength(2);
+  await page.waitForLoadState('networkidle');
+  problems.length = 0;
 });
 
 it('needs under 200 kB of gzipped script for the first screen', async () => {

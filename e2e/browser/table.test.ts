@@ -61,6 +61,14 @@ it('refuses a fourth card in the pass, and marks the three received', async () =
   await expect.poll(() => page.getByRole('button', { name: /, new$/ }).count()).toBe(3);
 });
 
+it('chooses no card with the second half of a double tap on "Play now"', async () => {
+  const { page } = await app.visit({ ...DESKTOP, settings: { ...QUICK, speed: 'slow' } });
+  await playNow(page, 'Hearts');
+  await page.locator('.hand-card').last().dispatchEvent('click');
+  await nextPrompt(page);
+  await expectText(page.locator('.swap-button'), '0 of 3 chosen');
+});
+
 it('undoes a play, and shows the last trick again', async () => {
   const { page } = await app.visit(DESKTOP);
   await playNow(page, 'Sprøyte');

@@ -88,6 +88,14 @@ it('colours the suits, unless NO_COLOR is set', () => {
   expect(screen({ FORCE_COLOR: '1', NO_COLOR: '1' })).not.toContain('\u001b');
 });
 
+it('leaves an earlier record alone until a deal has ended', () => {
+  run('play hearts --seats easy,easy,easy,easy --record earlier.jsonl');
+  const earlier = recordsIn('earlier.jsonl');
+  run('play hearts --record earlier.jsonl', { input: 'quit\n' });
+  expect(earlier.length).toBeGreaterThan(0);
+  expect(recordsIn('earlier.jsonl')).toEqual(earlier);
+});
+
 it('does not start when the record cannot be written', () => {
   const { status, stdout, stderr } = run('play hearts --record no/such.jsonl');
   expect([status, stdout]).toEqual([1, '']);

@@ -32,6 +32,15 @@ function examples(...lines: readonly string[]): string {
   return ['\nExamples:', ...lines.map((line) => `  stikk ${line}`)].join('\n');
 }
 
+function inPlainWords(complaint: string): string {
+  return complaint
+    .replace(
+      /command-argument value ('.*') is invalid for argument '(.*?)'/,
+      '$1 will not do as $2',
+    )
+    .replace(/missing required argument 'game'/, `name a game: ${GAME_HELP}`);
+}
+
 function rulesHelp(): string {
   const sections = GAME_IDS.map((id) => {
     const lines = listOptions<object>(GAMES[id].options).map(([name, option]) => {
@@ -145,6 +154,7 @@ export function buildProgram(): Command {
     .description(description)
     .version(version)
     .showHelpAfterError('(add --help to see the usage)')
+    .configureOutput({ outputError: (text, write) => write(inPlainWords(text)) })
     .exitOverride();
   for (const add of [addServe, addPlay, addReplay, addBot, addArena, addBench]) add(program);
   return program.addHelpText('after', examples('serve', 'play hearts', 'help arena'));

@@ -24,13 +24,13 @@ export function strengthOf(card: Card, ranking: Ranking): number {
   return ranking.aceLow && card.startsWith('A') ? -1 : heightOf(card);
 }
 
-export function beats(card: Card, best: Card, ranking: Ranking): boolean {
+function beats(card: Card, best: Card, ranking: Ranking): boolean {
   if (suitOf(card) !== suitOf(best)) return suitOf(card) === ranking.trump;
   return strengthOf(card, ranking) > strengthOf(best, ranking);
 }
 
 /** The play that holds a trick, whole or not. */
-export function winningPlay(trick: readonly Play[], ranking: Ranking): Play {
+function winningPlay(trick: readonly Play[], ranking: Ranking): Play {
   return trick.reduce((best, play) => (beats(play.card, best.card, ranking) ? play : best));
 }
 

@@ -134,6 +134,7 @@ describe.each(GAME_IDS)('%s', (id) => {
         (k, v) => {
           const result = read({ ...sample, [k]: v });
           if (!result.ok && k !== 'dealer') expect(result.error.code).toBe(code);
+          if (['game', 'hands', 'hand'].includes(k)) expect(result.ok).toBe(false);
         },
       );
       fc.assert(damage, { seed: 1, numRuns: 500 });

@@ -1,10 +1,10 @@
 import { secureRandom } from '../cards/random.ts';
-import { LEVELS, type Level } from '../engine/bot.ts';
+import { LEVELS } from '../engine/bot.ts';
 import { decisionRandom } from '../engine/seeds.ts';
 import { chooseMove as chooseUnchecked } from '../games/bots.ts';
 import { readRequest } from '../games/requests.ts';
 import { checkOptions, checkSeed, orThrow } from './checks.ts';
-import type { Move, MoveRequest } from './types.ts';
+import type { Level, Move, MoveRequest } from './types.ts';
 
 /** Which bot answers. */
 export interface BotOptions {

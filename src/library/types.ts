@@ -1,6 +1,4 @@
 import type { Card, Suit } from '../cards/card.ts';
-import type { HeartsRules } from '../games/hearts/rules/options.ts';
-import type { SproyteRules } from '../games/sproyte/rules/options.ts';
 
 // These shapes are promised to outside programs. They are written out here, and not derived from
 // the engine's own, so that no change to the engine can alter them unnoticed.
@@ -10,9 +8,24 @@ export type GameId = 'hearts' | 'sproyte';
 
 /** A game's house rules, with every option filled in. */
 export type Rules<Game extends GameId = GameId> = {
-  hearts: HeartsRules;
-  sproyte: SproyteRules;
+  hearts: {
+    readonly target: number;
+    readonly queenBreaksHearts: boolean;
+    readonly pointsOnFirstTrick: boolean;
+    readonly jackOfDiamonds: boolean;
+    readonly moon: 'add' | 'subtract';
+    readonly tie: 'share' | 'play-on';
+  };
+  sproyte: {
+    readonly rounds: number;
+    readonly minusPoints: boolean;
+    readonly aceLowInNullo: boolean;
+    readonly tie: 'share' | 'play-on';
+  };
 }[Game];
+
+/** How well a bot plays. */
+export type Level = 'easy' | 'medium' | 'hard' | 'expert';
 
 /** One card played. Seats count from 0 in playing order. */
 export interface Play {

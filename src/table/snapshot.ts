@@ -6,7 +6,7 @@ import type { Play } from '../engine/trick.ts';
 import { canUndo, type Player, type TableEvent, type TableState } from './state.ts';
 
 /** An event as everyone may see it. A swap is a pass or an exchange. */
-export type Happening =
+type Happening =
   | { readonly type: 'deal' }
   | ({ readonly type: 'play' } & Play)
   | { readonly type: 'swap'; readonly seat: Seat; readonly count: number }

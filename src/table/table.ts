@@ -6,6 +6,7 @@ import { matchRequest, needsDeal, openDeal, shuffleNext } from '../engine/match.
 import { type Result, refuse, unwrap } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { EventLog } from './log.ts';
+import { makeQueue } from './queue.ts';
 import {
   applyEvent,
   replayEvents,
@@ -28,8 +29,8 @@ export interface TableHost {
 export class Table {
   readonly #host: TableHost;
   #state: TableState;
-  #queue: Promise<unknown> = Promise.resolve();
-  #advancing: Promise<void> = Promise.resolve();
+  readonly #inOrder = makeQueue();
+  readonly #oneAdvanceAtATime = makeQueue();
 
   private constructor(state: TableState, host: TableHost) {
     this.#state = state;
@@ -63,9 +64,7 @@ export class Table {
 
   /** Deals and lets the bots play, until a person must act or the match is over. */
   advance(): Promise<void> {
-    const run = (): Promise<void> => this.#playOwnEvents();
-    this.#advancing = this.#advancing.then(run, run);
-    return this.#advancing;
+    return this.#oneAdvanceAtATime(() => this.#playOwnEvents());
   }
 
   #decide(seat: Seat, decision: number, event: TableEvent): Promise<Result<TableState>> {
@@ -130,11 +129,5 @@ export class Table {
   #announce(state: TableState): void {
     this.#state = state;
     this.#host.changed(state);
-  }
-
-  #inOrder<Value>(step: () => Promise<Value>): Promise<Value> {
-    const result = this.#queue.then(step, step);
-    this.#queue = result;
-    return result;
   }
 }

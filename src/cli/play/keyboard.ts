@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createInterface, type Interface } from 'node:readline';
 import { readLines } from '../lines.ts';
 import { printable } from '../output.ts';
@@ -6,6 +7,15 @@ const LONGEST_ECHO = 200;
 
 async function* pipedLines(): AsyncGenerator<string> {
   for await (const { text } of readLines(process.stdin)) yield text ?? '…';
+}
+
+/** A line typed while nothing was asked is dropped, so a spare Enter answers no later question. */
+function typedLines(editor: Interface): AsyncIterator<string> {
+  const closed = once(editor, 'close').then(() => ({ done: true, value: undefined }) as const);
+  const line = async (): Promise<IteratorResult<string>> => ({
+    value: (await once(editor, 'line'))[0],
+  });
+  return { next: () => Promise.race([closed, line()]) };
 }
 
 /** Lines from a person at a terminal, who can edit them, or from a pipe. */
@@ -29,7 +39,7 @@ export class Keyboard {
         this.#editorClosed = true;
       });
     }
-    this.#lines = this.#editor?.[Symbol.asyncIterator]() ?? pipedLines();
+    this.#lines = this.#editor ? typedLines(this.#editor) : pipedLines();
   }
 
   /** Null at the end of input. */

@@ -13,8 +13,14 @@ function attempt<Value>(file: string, step: () => Value): Value {
 
 function openWriter(file: string): (text: string) => void {
   if (file === '-') return (text) => process.stdout.write(text);
-  const descriptor = attempt(file, () => openSync(file, 'w'));
-  return (text) => attempt(file, () => writeFileSync(descriptor, text));
+  // What the file holds is kept until there is a deal to replace it with.
+  attempt(file, () => openSync(file, 'a'));
+  let descriptor: number | null = null;
+  return (text) =>
+    attempt(file, () => {
+      descriptor ??= openSync(file, 'w');
+      writeFileSync(descriptor, text);
+    });
 }
 
 /** Opens the file now. The function returned writes each deal the moment that it is finished. */

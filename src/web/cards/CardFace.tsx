@@ -37,17 +37,24 @@ function Picture({ card }: { readonly card: Card }): ReactNode {
   const court = courts[card];
   if (court) return <image href={court} x={15} y={7} width={80} height={126} />;
   const places = PIPS[rankOf(card)];
-  if (!places) return <Pip suit={suit} x={58} y={78} size={52} />;
-  return places.map(([column, height]) => (
+  const largePip = <Pip suit={suit} x={57} y={92} size={58} />;
+  if (!places) return largePip;
+  const pips = places.map(([column, height]) => (
     <Pip
       key={`${column} ${height}`}
       suit={suit}
-      x={64 + column * 16}
-      y={70 + height * 48}
-      size={21}
+      x={62 + column * 16}
+      y={70 + height * 47}
+      size={19}
       upsideDown={height > 0}
     />
   ));
+  return (
+    <>
+      <g className="large-pip">{largePip}</g>
+      <g className="pips">{pips}</g>
+    </>
+  );
 }
 
 /**

@@ -1,10 +1,9 @@
-import './charts.css';
 import { dot, line, plot } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import { Legend, seriesColour, seriesDash } from './Legend.tsx';
-import { PlotFigure } from './PlotFigure.tsx';
+import { COUNT_AXIS, PlotFigure } from './PlotFigure.tsx';
 
-export interface Series {
+interface Series {
   readonly name: string;
   /** One for each step, from step 0. */
   readonly values: readonly number[];
@@ -32,7 +31,7 @@ function draw(series: readonly Series[], width: number): Element {
     height: 190,
     marginLeft: 42,
     x: { ticks: Math.min(steps, MOST_TICKS), tickFormat: 'd', tickSize: 0, tickPadding: 10 },
-    y: { grid: true, ticks: 4, interval: 1, tickFormat: 'd', tickSize: 0, nice: true },
+    y: COUNT_AXIS,
     marks,
   });
 }

@@ -1,4 +1,18 @@
+import './charts.css';
+import type { ScaleOptions } from '@observablehq/plot';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { signed } from '../text/format.ts';
+
+/** An axis of whole numbers that always shows zero. */
+export const COUNT_AXIS: ScaleOptions = {
+  grid: true,
+  label: null,
+  nice: true,
+  zero: true,
+  ticks: 4,
+  tickSize: 0,
+  tickFormat: (value: number) => (Number.isInteger(value) ? signed(value) : ''),
+};
 
 interface Props {
   readonly title: string;

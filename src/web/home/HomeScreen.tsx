@@ -41,7 +41,8 @@ export function HomeScreen(): ReactNode {
         <p className="quiet">{text.home.tagline}</p>
       </header>
       <main className="stack" data-ready={matches !== null}>
-        <UpdateNotice />
+        {/* Updating reloads the page, which would lose a match that is not saved. */}
+        {matches?.every(({ saved }) => saved) && <UpdateNotice />}
         {!isOnline && <Notice>{text.home.offline}</Notice>}
         <OpenMatches matches={matches ?? []} onRemove={removeMatch} />
         <div className="game-tiles">

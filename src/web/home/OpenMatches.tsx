@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import type { OpenMatch } from '../solo/service.ts';
+import type { OpenMatch } from '../solo/news.ts';
 import { signed } from '../text/format.ts';
 import { useLanguage, useText, useWords } from '../text/useText.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -11,9 +11,11 @@ const SHOWN_AT_FIRST = 1;
 function MatchSummary({ match }: { readonly match: OpenMatch }): ReactNode {
   const text = useText();
   const words = useWords();
-  const when = new Date(match.playedAt).toLocaleDateString(useLanguage(), {
+  const when = new Date(match.playedAt).toLocaleString(useLanguage(), {
     day: 'numeric',
     month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
   });
   const standing = match.terms.players.map(
     ({ name }, seat) => `${name || text.common.you}\u00a0${signed(match.totals[seat] ?? 0)}`,
@@ -75,7 +77,7 @@ export function OpenMatches({ matches, onRemove }: Props): ReactNode {
       </ul>
       {shown.length < matches.length && (
         <button type="button" className="button plain" onClick={() => setShowsAll(true)}>
-          {text.home.showAll(matches.length)}
+          {text.home.showAll}
         </button>
       )}
       {doomed && (

@@ -8,7 +8,7 @@ import { useRulesText } from './useRulesText.ts';
 export function RuleSections({ game }: { readonly game: GameId }): ReactNode {
   const text = useRulesText();
   const pictures: Record<string, readonly Picture[]> = SECTIONS[game];
-  return Object.entries<SectionText>(text[game]).map(([name, section]) => (
+  const sections = Object.entries<SectionText>(text[game]).map(([name, section]) => (
     <section key={name} className="stack tight">
       <h2>{section.title}</h2>
       {section.paragraphs.map((paragraph) => (
@@ -22,9 +22,15 @@ export function RuleSections({ game }: { readonly game: GameId }): ReactNode {
       ))}
       {section.chosen && (
         <p className="quiet rule-chosen">
-          {text.chosenLabel} {section.chosen}
+          <strong>{text.chosenLabel}</strong> {section.chosen}
         </p>
       )}
     </section>
   ));
+  return (
+    <>
+      {sections}
+      <p className="quiet">{text.chosenNote}</p>
+    </>
+  );
 }

@@ -51,6 +51,7 @@ export type RulesText = {
 } & {
   readonly title: (game: string) => string;
   readonly chosenLabel: string;
+  readonly chosenNote: string;
   readonly houseRulesIntro: string;
   readonly inForce: string;
   readonly yes: string;

@@ -33,7 +33,6 @@ function NumberField(props: FieldProps<Option & { kind: 'number' }>): ReactNode 
       error={isValid(typed) ? null : complaint}
       onChange={({ target }) => {
         setTyped(target.value);
-        target.setCustomValidity(isValid(target.value) ? '' : complaint);
         if (isValid(target.value)) onChange(Number(target.value));
       }}
     />

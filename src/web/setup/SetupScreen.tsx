@@ -18,7 +18,9 @@ export function SetupScreen({ game }: { readonly game: GameId }): ReactNode {
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    startMatch(termsFrom(settings, game));
+    const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (invalid) invalid.focus();
+    else startMatch(termsFrom(settings, game));
   }
 
   return (

@@ -8,7 +8,7 @@ import { useText } from '../text/useText.ts';
 import { ProblemScreen } from '../ui/ProblemScreen.tsx';
 import { useCrash } from '../ui/useCrash.ts';
 import { askSolo } from './client.ts';
-import type { SoloNews, SoloProblem } from './service.ts';
+import type { SoloNews, SoloProblem } from './news.ts';
 import { useStartMatch } from './useStartMatch.ts';
 
 export function SoloScreen({ id }: { readonly id: string }): ReactNode {

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../cards/random.ts';
 import { firstChoice, seededBots, termsOf } from '../../table/testing/tables.ts';
@@ -102,6 +103,63 @@ describe('solo matches', () => {
     const id = await tab.start();
     expect(tab.news.saved).toBe(false);
     expect(await tab.service.listOpen()).toMatchObject([{ id }]);
+  });
+
+  it('are stored as shown, however often one tab joins while the bots play', async () => {
+    const tab = openTab(1);
+    const id = tab.service.create(termsOf('hearts'));
+    await Promise.all([tab.join(id), tab.join(id)]);
+    await vi.waitUntil(() => tab.news, FAST);
+    for (let moves = 0; moves < 5; moves++) {
+      await tab.settle();
+      const { decision, turn } = tab.news.snapshot;
+      await Promise.all([tab.service.act(decision, firstChoice(turn)), tab.join(id)]);
+      await tab.service.wake(id);
+    }
+    const later = openTab(2);
+    await later.join(id);
+    expect(later.news).toEqual(tab.news);
+  });
+
+  it('stay deleted although a bot was still to move', async () => {
+    const tab = openTab(1);
+    const id = await tab.start();
+    await tab.service.act(0, { cards: [] });
+    await tab.service.remove(id);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    expect(await indexedDbShelf().read(id)).toBeUndefined();
+  });
+
+  it('are saved after all when storage opens at a later try', async () => {
+    const working = globalThis.indexedDB;
+    await openDB('stikk', 99).then((database) => database.close());
+    const tab = openTab(1);
+    await tab.start();
+    expect(tab.news.saved).toBe(false);
+    working.deleteDatabase('stikk');
+    await tab.move();
+    expect(tab.news.saved).toBe(true);
+  });
+
+  it('open at the last score sheet until the person has moved in the new deal', async () => {
+    const tab = openTab(1);
+    const id = await tab.start();
+    while (tab.news.snapshot.dealIndex === 0) await tab.move();
+    const firstShown = async () => {
+      const shown = [];
+      await openTab(2).service.join(id, (news) => shown.push(news.snapshot));
+      return shown[0];
+    };
+    expect(await firstShown()).toMatchObject({ dealIndex: 0, view: { hand: [] } });
+    await tab.move();
+    expect(await firstShown()).toMatchObject({ dealIndex: 1 });
+  });
+
+  it('that were only looked at do not pile up', async () => {
+    const played = openTab(1);
+    const ids = [await played.start(), await openTab(2).start(), await openTab(3).start()];
+    await played.move();
+    expect((await played.service.listOpen()).map(({ id }) => id)).toEqual([ids[2], ids[0]]);
   });
 
   it('leave the list when finished, but are kept', async () => {

@@ -1,29 +1,15 @@
 import type { Random } from '../../cards/random.ts';
 import type { Choice } from '../../engine/game.ts';
 import { totalsOf, winnersOf } from '../../engine/match.ts';
-import type { Result } from '../../engine/refusal.ts';
-import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
-import { replayEvents, type TableState, type TableTerms } from '../../table/state.ts';
-import { Table, type TableHost } from '../../table/table.ts';
+import { makeQueue } from '../../table/queue.ts';
+import { replayEvents, type TableTerms } from '../../table/state.ts';
+import type { TableHost } from '../../table/table.ts';
+import type { OpenMatch, SoloNews, SoloProblem } from './news.ts';
 import { MATCH_VERSION, type Shelf, type StoredMatch } from './shelf.ts';
 import { ShelvedLog } from './shelved-log.ts';
+import { isPersonsMove, Sitting } from './sitting.ts';
 
-/** The person always sits here. */
-const SEAT = 0;
 const ID_LENGTH = 12;
-
-export type SoloProblem = 'no-match' | 'newer-match' | 'damaged-match' | 'unreadable' | 'crash';
-
-export type SoloNews =
-  { readonly snapshot: Snapshot; readonly saved: boolean } | { readonly problem: SoloProblem };
-
-export interface OpenMatch {
-  readonly id: string;
-  readonly terms: TableTerms;
-  readonly playedAt: number;
-  readonly dealIndex: number;
-  readonly totals: readonly number[];
-}
 
 export interface SoloHost extends Pick<TableHost, 'think'> {
   readonly shelf: Shelf;
@@ -33,18 +19,14 @@ export interface SoloHost extends Pick<TableHost, 'think'> {
   tellTabs(id: string): void;
 }
 
-interface Sitting {
-  readonly id: string;
-  readonly table: Table;
-  readonly tell: (news: SoloNews) => void;
-}
-
 /** One tab's solo matches. It lives in the worker, with the hidden cards and the bots. */
 export class SoloService {
   readonly #host: SoloHost;
   /** Matches met in this tab, so that they outlast a shelf that fails. */
   readonly #logs = new Map<string, ShelvedLog>();
-  #sitting: Promise<Sitting | null> = Promise.resolve(null);
+  readonly #sittings = new Map<string, Sitting>();
+  readonly #inOrder = makeQueue();
+  #joined = '';
 
   constructor(host: SoloHost) {
     this.#host = host;
@@ -58,55 +40,49 @@ export class SoloService {
     return id;
   }
 
-  /** The unfinished matches, latest first. */
+  /** The unfinished matches, latest first. One that was only looked at is listed while it is last. */
   async listOpen(): Promise<OpenMatch[]> {
     const stored = await this.#host.shelf.listOpen().catch(() => []);
     const unsaved = [...this.#logs.values()].filter((log) => !log.saved).map((log) => log.match);
-    const matches = new Map([...stored, ...unsaved].map((match) => [match.id, match]));
-    const open = await Promise.all([...matches.values()].map((match) => this.#summarise(match)));
-    return open.filter((match) => match !== null).sort((a, b) => b.playedAt - a.playedAt);
+    const matches = [...new Map([...stored, ...unsaved].map((each) => [each.id, each])).values()];
+    matches.sort((a, b) => b.playedAt - a.playedAt);
+    const open = await Promise.all(
+      matches.map((match, place) => this.#summarise(match, place === 0, !unsaved.includes(match))),
+    );
+    return open.filter((match) => match !== null);
   }
 
-  async remove(id: string): Promise<void> {
-    this.#logs.delete(id);
-    await this.#host.shelf.remove(id).catch(() => {});
+  remove(id: string): Promise<void> {
+    return this.#inOrder(async () => {
+      // A bot that is still thinking would store the match again.
+      await this.#sittings.get(id)?.advance();
+      this.#sittings.delete(id);
+      this.#logs.delete(id);
+      await this.#host.shelf.remove(id).catch(() => {});
+    });
   }
 
-  /** Sits down at a match, and leaves any other. `tell` gets its state now and at each event. */
-  async join(id: string, tell: (news: SoloNews) => void): Promise<void> {
-    this.#sitting = this.#sitting.then(() => this.#sitDown(id, tell));
-    this.#advance(await this.#sitting);
+  /** Sits down at a match. `tell` gets its state now and at each event. */
+  join(id: string, tell: (news: SoloNews) => void): Promise<void> {
+    return this.#inOrder(async () => {
+      this.#joined = id;
+      const sitting = this.#sittings.get(id) ?? (await this.#sitDown(id));
+      if (typeof sitting === 'string') tell({ problem: sitting });
+      else await sitting.watch(tell);
+    });
   }
 
-  act(decision: number, choice: Choice): Promise<boolean> {
-    return this.#decide((table) => table.act(SEAT, decision, choice));
+  async act(decision: number, choice: Choice): Promise<boolean> {
+    return (await this.#sittings.get(this.#joined)?.act(decision, choice)) ?? false;
   }
 
-  undo(decision: number): Promise<boolean> {
-    return this.#decide((table) => table.undo(SEAT, decision));
+  async undo(decision: number): Promise<boolean> {
+    return (await this.#sittings.get(this.#joined)?.undo(decision)) ?? false;
   }
 
   /** Another tab has stored an event. */
   async wake(id: string): Promise<void> {
-    const sitting = await this.#sitting;
-    if (sitting?.id !== id) return;
-    await sitting.table.catchUp().catch(() => sitting.tell({ problem: 'crash' }));
-    this.#advance(sitting);
-  }
-
-  async #decide(move: (table: Table) => Promise<Result<TableState>>): Promise<boolean> {
-    const sitting = await this.#sitting;
-    if (!sitting) return false;
-    const result = await move(sitting.table);
-    this.#advance(sitting);
-    return result.ok;
-  }
-
-  #advance(sitting: Sitting | null): void {
-    sitting?.table.advance().catch((error: unknown) => {
-      console.error(error);
-      sitting.tell({ problem: 'crash' });
-    });
+    if (id === this.#joined) await this.#sittings.get(id)?.advance();
   }
 
   #remember(match: StoredMatch): ShelvedLog {
@@ -128,41 +104,31 @@ export class SoloService {
     }
   }
 
-  async #sitDown(id: string, tell: (news: SoloNews) => void): Promise<Sitting | null> {
+  async #sitDown(id: string): Promise<Sitting | SoloProblem> {
     const log = await this.#findLog(id);
-    if (typeof log === 'string') {
-      tell({ problem: log });
-      return null;
-    }
-    const { random, think, tellTabs } = this.#host;
-    const show = (state: TableState): void => {
-      const snapshot = snapshotOf(state, SEAT);
-      if (snapshot) tell({ snapshot, saved: log.saved });
-    };
-    const changed = (state: TableState): void => {
-      show(state);
-      tellTabs(id);
-    };
+    if (typeof log === 'string') return log;
     try {
-      const table = await Table.open(log.match.terms, { log, random, think, changed });
-      show(table.state);
-      return { id, table, tell };
+      const sitting = await Sitting.open(log, this.#host, () => this.#host.tellTabs(id));
+      this.#sittings.set(id, sitting);
+      return sitting;
     } catch {
-      tell({ problem: 'damaged-match' });
-      return null;
+      return 'damaged-match';
     }
   }
 
-  /** Null for a match that cannot be continued. A finished one is marked, so as to be read once. */
-  async #summarise(stored: StoredMatch): Promise<OpenMatch | null> {
+  /** Null for a match not to be offered. A finished one is marked, so as to be read only once. */
+  async #summarise(
+    stored: StoredMatch,
+    isLast: boolean,
+    saved: boolean,
+  ): Promise<OpenMatch | null> {
     const { id, terms, playedAt, events } = stored;
-    if (stored.version > MATCH_VERSION) return null;
     try {
+      if (stored.version > MATCH_VERSION || !(isLast || events.some(isPersonsMove))) return null;
       const { match } = replayEvents(terms, events);
-      if (winnersOf(match) === null) {
-        return { id, terms, playedAt, dealIndex: match.outcomes.length, totals: totalsOf(match) };
-      }
-      await this.#host.shelf.write({ ...stored, status: 'finished' }, events.length);
+      const standing = { dealIndex: match.outcomes.length, totals: totalsOf(match) };
+      if (winnersOf(match) === null) return { id, terms, playedAt, saved, ...standing };
+      if (saved) await this.#host.shelf.write({ ...stored, status: 'finished' }, events.length);
     } catch {
       // A damaged match stays on the shelf, and its own page says what is wrong.
     }

@@ -33,31 +33,37 @@ const DATABASE_VERSION = 1;
 const OPEN_TIMEOUT_MS = 4000;
 
 function openDatabase(lost: () => void): Promise<IDBPDatabase<Schema>> {
-  return new Promise((resolve, reject) => {
-    const opening = openDB<Schema>('stikk', DATABASE_VERSION, {
-      upgrade(database: IDBPDatabase<Schema>): void {
-        database.createObjectStore('matches', { keyPath: 'id' }).createIndex('status', 'status');
-      },
-      blocking(): void {
-        // Gives way to a later version of the app in another tab.
-        lost();
-        void opening.then((database) => database.close());
-      },
-      terminated: lost,
-    });
-    const timer = setTimeout(() => reject(new Error('Storage does not answer')), OPEN_TIMEOUT_MS);
-    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  const opening = openDB<Schema>('stikk', DATABASE_VERSION, {
+    upgrade(database: IDBPDatabase<Schema>): void {
+      database.createObjectStore('matches', { keyPath: 'id' }).createIndex('status', 'status');
+    },
+    blocking(): void {
+      // Gives way to a later version of the app in another tab.
+      lost();
+      void opening.then((database) => database.close());
+    },
+    terminated: lost,
+  });
+  opening.catch(lost);
+  return opening;
+}
+
+function timeLimit(): Promise<never> {
+  return new Promise((_, reject) => {
+    setTimeout(() => reject(new Error('Storage does not answer')), OPEN_TIMEOUT_MS);
   });
 }
 
 export function indexedDbShelf(): Shelf {
-  let connection: Promise<IDBPDatabase<Schema>> | null = null;
+  let attempt: readonly [Promise<IDBPDatabase<Schema>>, Promise<never>] | null = null;
 
+  /** A failed opening is tried again. A slow one is waited for once, and used when it succeeds. */
   function database(): Promise<IDBPDatabase<Schema>> {
-    connection ??= openDatabase(() => {
-      connection = null;
-    });
-    return connection;
+    const forget = (): void => {
+      attempt = null;
+    };
+    attempt ??= [openDatabase(forget), timeLimit()];
+    return Promise.race(attempt);
   }
 
   async function write(match: StoredMatch, knownEvents: number): Promise<StoredMatch | null> {

@@ -1,4 +1,5 @@
 import type { EventLog } from '../../table/log.ts';
+import { makeQueue } from '../../table/queue.ts';
 import type { TableEvent } from '../../table/state.ts';
 import type { Shelf, StoredMatch } from './shelf.ts';
 
@@ -9,6 +10,7 @@ import type { Shelf, StoredMatch } from './shelf.ts';
 export class ShelvedLog implements EventLog {
   readonly #shelf: Shelf;
   readonly #now: () => number;
+  readonly #inOrder = makeQueue();
   #match: StoredMatch;
   /** How many of this match's events the shelf is known to hold. */
   #storedEvents: number;
@@ -28,7 +30,15 @@ export class ShelvedLog implements EventLog {
     return this.#storedEvents === this.#match.events.length;
   }
 
-  async append(sequence: number, event: TableEvent): Promise<boolean> {
+  append(sequence: number, event: TableEvent): Promise<boolean> {
+    return this.#inOrder(() => this.#append(sequence, event));
+  }
+
+  readFrom(sequence: number): Promise<readonly TableEvent[]> {
+    return this.#inOrder(() => this.#readFrom(sequence));
+  }
+
+  async #append(sequence: number, event: TableEvent): Promise<boolean> {
     if (sequence !== this.#match.events.length) return false;
     const next = { ...this.#match, events: [...this.#match.events, event], playedAt: this.#now() };
     try {
@@ -42,7 +52,7 @@ export class ShelvedLog implements EventLog {
     return true;
   }
 
-  async readFrom(sequence: number): Promise<readonly TableEvent[]> {
+  async #readFrom(sequence: number): Promise<readonly TableEvent[]> {
     const stored = await this.#shelf.read(this.#match.id).catch(() => undefined);
     if (stored) this.#adopt(stored);
     return this.#match.events.slice(sequence);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useCrash } from '../ui/useCrash.ts';
 import { askSolo } from './client.ts';
-import type { OpenMatch } from './service.ts';
+import type { OpenMatch } from './news.ts';
 
 const LONGEST_WAIT_MS = 700;
 

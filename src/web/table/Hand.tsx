@@ -33,6 +33,15 @@ function useSuitOrder(cards: readonly Card[], settled: boolean): readonly Suit[]
   return best;
 }
 
+/** How many cards lie in the upper row. A card stays in its row until all fit in one. */
+function useUpperRow(cards: readonly Card[]): number {
+  const [arranged, setArranged] = useState(cards);
+  const remaining = arranged.filter((card) => cards.includes(card));
+  if (remaining.join() !== cards.join()) setArranged(cards);
+  const upper = arranged.slice(0, upperRowSize(arranged));
+  return upperRowSize(cards) === 0 ? 0 : cards.filter((card) => upper.includes(card)).length;
+}
+
 /** Both arrangements are given, and the style sheet picks one by the room it has. */
 function placeStyle(index: number, count: number, upper: number): CSSProperties {
   const inUpper = index < upper;
@@ -53,7 +62,7 @@ export function Hand(props: Props): ReactNode {
   const byTouch = useRef(false);
   const seen = useRef(new WeakSet<Element>());
   const cards = arrangeHand(props.cards, useSuitOrder(props.cards, origin === null), props.ranking);
-  const upper = upperRowSize(cards);
+  const upper = useUpperRow(cards);
   const focus = useHandFocus(hand, cards, legal ?? []);
 
   useLayoutEffect(() => {

@@ -61,7 +61,7 @@ export function PlayArea({ scene, act }: Props): ReactNode {
         {ui.isSwapping(snapshot) && (
           <button
             type="button"
-            className="button primary swap-button"
+            className={swap.urged ? 'button primary swap-button' : 'button swap-button'}
             data-shown={swapping}
             disabled={!swapping || !swap.ready}
             onClick={() => act({ cards: raised })}

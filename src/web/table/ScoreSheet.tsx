@@ -1,5 +1,5 @@
 import './score-sheet.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { allSeats, leadingSeats, sumBySeat } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import { signed } from '../text/format.ts';
@@ -7,7 +7,18 @@ import { uiOf } from './game-uis.ts';
 import { gameOf } from './scene.ts';
 import { useVoice } from './voice.ts';
 
-export function ScoreSheet({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+interface Props {
+  readonly snapshot: Snapshot;
+  /** Scrolls a long sheet to its last deal. */
+  readonly showsLatest: boolean;
+}
+
+export function ScoreSheet({ snapshot, showsLatest }: Props): ReactNode {
+  const sheet = useRef<HTMLTableElement>(null);
+  useEffect(() => {
+    if (showsLatest) sheet.current?.scrollIntoView({ block: 'end' });
+  }, [showsLatest]);
+
   const voice = useVoice(snapshot);
   const text = voice.text.table;
   const ui = uiOf(snapshot);
@@ -20,14 +31,14 @@ export function ScoreSheet({ snapshot }: { readonly snapshot: Snapshot }): React
 
   if (deals.length === 0) return <p>{text.noDeals}</p>;
   return (
-    <table className="score-sheet">
+    <table ref={sheet} className="score-sheet">
       <caption className="unseen">{text.scoreSheet}</caption>
       <thead>
         <tr>
           <th scope="col">{text.dealColumn}</th>
           {seats.map((seat) => (
             <th key={seat} scope="col">
-              {voice.nameOf(seat)}
+              <span>{voice.nameOf(seat)}</span>
             </th>
           ))}
         </tr>

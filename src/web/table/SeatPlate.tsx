@@ -35,7 +35,7 @@ export function SeatPlate({ scene, seat }: Props): ReactNode {
       <div className="plate" data-spot={seat} data-active={active}>
         <p className="plate-head">
           <span className="plate-name">{voice.nameOf(seat)}</span>
-          <span className="unseen">, {voice.text.table.total}</span>
+          <span className="unseen">{voice.text.table.total}</span>
           <span className="plate-total">{signed(totals[seat] ?? 0)}</span>
         </p>
         <p className="plate-tally">

@@ -54,7 +54,7 @@ export function TableDialogs({ open, scene, onClose }: Props): ReactNode {
     case 'scores':
       return (
         <Dialog title={text.table.scoreSheet} onClose={onClose}>
-          <ScoreSheet snapshot={snapshot} />
+          <ScoreSheet snapshot={snapshot} showsLatest />
           <p className="quiet">{uiOf(snapshot).goal(snapshot.view.rules, voice)}</p>
         </Dialog>
       );

@@ -1,14 +1,14 @@
 import './table.css';
 import './table-sizes.css';
 import { BookOpen, ClipboardList, Eye, House, Settings, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Choice } from '../../engine/game.ts';
 import { allSeats } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { ScreenTitle } from '../ui/ScreenTitle.tsx';
-import { DealEnd, verdict } from './DealEnd.tsx';
+import { DealEnd } from './DealEnd.tsx';
 import { Flights } from './Flights.tsx';
 import { uiOf } from './game-uis.ts';
 import { PlayArea } from './PlayArea.tsx';
@@ -31,6 +31,8 @@ interface Props {
   readonly warning: string | null;
 }
 
+const DOUBLE_TAP_MS = 500;
+
 export function TableScreen({ scene, controls, warning }: Props): ReactNode {
   const { snapshot, phase } = scene;
   const { winners } = snapshot;
@@ -40,6 +42,14 @@ export function TableScreen({ scene, controls, warning }: Props): ReactNode {
   const [resultHidden, setResultHidden] = useState(false);
   const gameName = words.games[gameIdOf(snapshot)];
   const show = (open: TableDialog) => (): void => setDialog({ open, scene });
+
+  const lastUndo = useRef(Number.NEGATIVE_INFINITY);
+
+  function undo(): void {
+    const isDoubleTap = performance.now() - lastUndo.current < DOUBLE_TAP_MS;
+    lastUndo.current = performance.now();
+    if (!isDoubleTap) controls.undo(snapshot.decision);
+  }
 
   return (
     <>
@@ -66,19 +76,13 @@ export function TableScreen({ scene, controls, warning }: Props): ReactNode {
         <PlayArea scene={scene} act={(choice) => controls.act(snapshot.decision, choice)} />
         {winners && resultHidden && (
           <div className="centre">
-            <p>{verdict(winners, voice)}</p>
             <button type="button" className="button primary" onClick={() => setResultHidden(false)}>
               {text.table.result}
             </button>
           </div>
         )}
         <div className="table-undo">
-          <ToolButton
-            icon={Undo2}
-            label={text.table.undo}
-            enabled={scene.canUndo}
-            onClick={() => controls.undo(snapshot.decision)}
-          />
+          <ToolButton icon={Undo2} label={text.table.undo} enabled={scene.canUndo} onClick={undo} />
         </div>
         <div className="table-last">
           <ToolButton

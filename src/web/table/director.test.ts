@@ -53,11 +53,18 @@ describe('the director', () => {
     }
   });
 
+  it('hurries only the tricks that play themselves', async () => {
+    const { scenes } = await watchFirstDeal('hearts');
+    const settling = scenes.findLast(({ phase, hurried }) => phase === 'resting' && !hurried);
+    expect(settling.snapshot.decided).toBe(true);
+    expect(scenes.filter(({ hurried, snapshot }) => hurried && !snapshot.decided)).toEqual([]);
+  });
+
   it('holds the next deal back until the score sheet is left', async () => {
     const { director, scenes } = await watchFirstDeal('sproyte');
     expect(scenes.at(-1)).toMatchObject({ canUndo: false, snapshot: { dealIndex: 0 } });
     director.proceed();
-    expect(scenes.at(-1)).toMatchObject({ phase: 'live', snapshot: { dealIndex: 1 } });
+    expect(scenes.at(-1)).toMatchObject({ phase: 'dealing', snapshot: { dealIndex: 1 } });
   });
 
   it('drops the plays not yet shown when a move is undone', async () => {

@@ -22,7 +22,7 @@ function pauseBefore(next: Snapshot, shown: Snapshot): number {
   if (shown.decided) return next.happened.type === 'deal' ? 0 : TIMING.play * HASTE;
   // When all choose at once, nobody is kept waiting for the others.
   if (shown.toAct.length > 1) return 0;
-  const settling = shown.happened.type === 'play' ? 0 : TIMING.deal;
+  const settling = shown.happened.type === 'swap' ? TIMING.swap : 0;
   return settling + (next.happened.type === 'swap' ? TIMING.swap : TIMING.play);
 }
 
@@ -70,20 +70,28 @@ export class Director {
   }
 
   #present(snapshot: Snapshot): void {
-    if (!endsTrick(snapshot)) {
-      this.#show(snapshot, 'live', true);
-      this.#next();
-      return;
+    if (snapshot.happened.type === 'deal') {
+      // Nothing can be chosen meanwhile, so a double tap on the button that dealt does no harm.
+      this.#show(snapshot, 'dealing', true);
+      this.#pause(TIMING.deal, () => this.#settle(snapshot));
+    } else if (endsTrick(snapshot)) {
+      this.#gatherTrick(snapshot);
+    } else {
+      this.#settle(snapshot);
     }
-    // The trick that settles the last point is still worth a look.
-    const pace = this.#scene?.snapshot.decided ? HASTE : 1;
+  }
+
+  #settle(snapshot: Snapshot): void {
+    this.#show(snapshot, endsDeal(snapshot) ? 'scoring' : 'live', true);
+    this.#next();
+  }
+
+  #gatherTrick(snapshot: Snapshot): void {
     this.#show(snapshot, 'resting', true);
+    const pace = this.#scene?.hurried ? HASTE : 1;
     this.#pause(TIMING.rest * pace, () => {
       this.#show(snapshot, 'sweeping', true);
-      this.#pause(TIMING.sweep * pace, () => {
-        this.#show(snapshot, endsDeal(snapshot) ? 'scoring' : 'live', true);
-        this.#next();
-      });
+      this.#pause(TIMING.sweep * pace, () => this.#settle(snapshot));
     });
   }
 
@@ -106,7 +114,9 @@ export class Director {
   #show(snapshot: Snapshot, phase: Phase, animated: boolean): void {
     const latest = this.#waiting.at(-1) ?? snapshot;
     const canUndo = latest.canUndo && latest.dealIndex === snapshot.dealIndex;
-    this.#scene = { snapshot, phase, animated, canUndo };
+    // The trick that settles the last point is still worth a look.
+    const hurried = snapshot.decided && (phase === 'live' || this.#scene?.hurried === true);
+    this.#scene = { snapshot, phase, animated, hurried, canUndo };
     this.#stage.show(this.#scene);
   }
 

@@ -13,6 +13,8 @@ export interface Swap {
   readonly button: string;
   readonly most: number;
   readonly ready: boolean;
+  /** True once the button is the likely next step. */
+  readonly urged: boolean;
 }
 
 /** What one game adds to the common table. */
@@ -26,8 +28,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   swapFlights(snapshot: Snapshot<T>, seat: Seat, count: number): Flight[];
   /** What is worth telling of a new deal or a swap that just happened. */
   news(snapshot: Snapshot<T>, voice: Voice): string | null;
-  /** What the middle shows at the start of a deal, in words for a screen reader. */
-  opening?(snapshot: Snapshot<T>, voice: Voice): string;
+  /** What the sighted see on the table after this event, in words for a screen reader. */
+  aloud(snapshot: Snapshot<T>, voice: Voice): string | null;
+  trickNote?(snapshot: Snapshot<T>, trick: readonly Play[], voice: Voice): string | null;
   goal(rules: T['rules'], voice: Voice): string;
 
   /** The state of the deal, as `Fact` items. */

@@ -4,8 +4,7 @@ import { type Ranking, strengthOf } from '../../engine/trick.ts';
 const BLACK: readonly Suit[] = ['C', 'S'];
 const RED: readonly Suit[] = ['D', 'H'];
 /** A narrow screen has two rows, unless all fit in one. */
-const MOST_IN_ONE_ROW = 7;
-const MOST_IN_EITHER_ROW = 7;
+const MOST_IN_ROW = 7;
 
 /** The suits held, in an order where neighbours differ in colour whenever they can. */
 export function suitOrder(hand: readonly Card[]): Suit[] {
@@ -27,12 +26,12 @@ export function arrangeHand(
 
 /** How many cards go in the upper of two rows. A suit stays in one row where it can. */
 export function upperRowSize(arranged: readonly Card[]): number {
-  if (arranged.length <= MOST_IN_ONE_ROW) return 0;
+  if (arranged.length <= MOST_IN_ROW) return 0;
   const half = Math.floor(arranged.length / 2);
   const suits = arranged.map(suitOf);
   const breaks = suits
     .map((_, index) => index)
     .filter((index) => suits[index] !== suits[index - 1])
-    .filter((index) => Math.max(index, arranged.length - index) <= MOST_IN_EITHER_ROW);
+    .filter((index) => Math.max(index, arranged.length - index) <= MOST_IN_ROW);
   return breaks.toSorted((a, b) => Math.abs(a - half) - Math.abs(b - half))[0] ?? half;
 }

@@ -27,7 +27,7 @@ function wantsStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-export function boxOf(spot: Spot): DOMRect | undefined {
+function boxOf(spot: Spot): DOMRect | undefined {
   return document.querySelector(`[data-spot="${spot}"]`)?.getBoundingClientRect();
 }
 

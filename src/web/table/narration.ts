@@ -1,8 +1,9 @@
+import type { Seat } from '../../engine/seats.ts';
 import { suitLed } from '../../engine/trick.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import type { Swap } from './game-ui.ts';
 import { uiOf } from './game-uis.ts';
-import { type Scene, trickOnTable } from './scene.ts';
+import { endsTrick, type Scene, trickOnTable } from './scene.ts';
 import type { Choosing, Complaint } from './useChoosing.ts';
 import type { Voice } from './voice.ts';
 
@@ -36,51 +37,59 @@ export function feedback(
   return card ? voice.text.table.tapAgain(voice.words.card(card)) : null;
 }
 
+export function verdict(winners: readonly Seat[], { text, words, who, nameOf }: Voice): string {
+  const [only, ...others] = winners;
+  if (only !== undefined && others.length === 0) return text.table.wins(who(only));
+  return text.table.shareWin(words.list(winners.map(nameOf)));
+}
+
+/** Who takes the trick that lies full in the middle, if one does. */
+function trickLine(scene: Scene, voice: Voice): string | null {
+  const { plays, winner } = trickOnTable(scene);
+  if (winner === null) return null;
+  const note = uiOf(scene.snapshot).trickNote?.(scene.snapshot, plays, voice);
+  return sentences(voice.text.table.takesTrick(voice.who(winner)), note);
+}
+
+function explainDots(snapshot: Snapshot, { text }: Voice): string | null {
+  const { plays, seat } = snapshot.view;
+  const hasPlayed = plays.some((play) => play.seat === seat);
+  return !hasPlayed && uiOf(snapshot).gained(snapshot).cards.length > 0 ? text.table.dots : null;
+}
+
 /** What happens now, and who is waited for. */
 export function statusLine(scene: Scene, swap: Swap, voice: Voice): string {
   const { snapshot, phase } = scene;
   const text = voice.text.table;
-  const { winner } = trickOnTable(scene);
-  if (phase === 'scoring') return text.dealOver;
-  if (snapshot.decided) return text.playingOut;
-  if (winner !== null) return text.takesTrick(voice.who(winner));
+  if (phase === 'dealing') return text.dealing;
+  if (phase === 'scoring')
+    return snapshot.winners ? verdict(snapshot.winners, voice) : text.dealOver;
+  // Tricks that play themselves go by too fast to be told one by one.
+  if (scene.hurried) return text.playingOut;
   const waiting = text.waitingFor(voice.words.list(snapshot.toAct.map(voice.nameOf)));
-  return sentences(uiOf(snapshot).news(snapshot, voice), prompt(snapshot, swap, voice) ?? waiting);
+  const news = uiOf(snapshot).news(snapshot, voice) ?? explainDots(snapshot, voice);
+  return trickLine(scene, voice) ?? sentences(news, prompt(snapshot, swap, voice) ?? waiting);
 }
 
 function lastMove(snapshot: Snapshot, voice: Voice): string | null {
-  const { happened, view } = snapshot;
-  const { text, words, who } = voice;
-  const ui = uiOf(snapshot);
-  switch (happened.type) {
-    case 'deal':
-      return sentences(
-        `${text.common.deal(snapshot.dealIndex + 1)}.`,
-        ui.opening?.(snapshot, voice),
-      );
-    case 'play':
-      return text.table.plays(who(happened.seat), words.card(happened.card));
-    case 'swap': {
-      const { cards, from } = ui.gained(snapshot);
-      const drew = from === 'stock' && happened.seat === view.seat && cards.length > 0;
-      return drew ? text.sproyte.drew(voice.listCards(cards)) : null;
-    }
-    case 'undo':
-      return text.table.undone;
-  }
+  const { happened } = snapshot;
+  const text = voice.text.table;
+  if (happened.type === 'undo') return text.undone;
+  if (happened.type !== 'play') return null;
+  return text.plays(voice.who(happened.seat), voice.words.card(happened.card));
 }
 
 /** What a screen reader is told as a scene begins: each play and trick, and one's own turn. */
 export function spokenLine(scene: Scene, swap: Swap, voice: Voice): string {
   const { snapshot, phase, animated } = scene;
-  if (snapshot.decided && phase === 'live') return voice.text.table.playingOut;
-  const { winner } = trickOnTable(scene);
-  if (winner !== null) {
-    return sentences(lastMove(snapshot, voice), voice.text.table.takesTrick(voice.who(winner)));
-  }
+  const ui = uiOf(snapshot);
   if (phase === 'scoring') return '';
-  const alreadyTold =
-    animated && snapshot.happened.type === 'play' && !trickOnTable(scene).plays[0];
-  const news = uiOf(snapshot).news(snapshot, voice);
-  return sentences(!alreadyTold && lastMove(snapshot, voice), news, prompt(snapshot, swap, voice));
+  if (phase === 'dealing') return `${voice.text.common.deal(snapshot.dealIndex + 1)}.`;
+  if (scene.hurried) return voice.text.table.playingOut;
+
+  // The card that ends a trick has been told already, while the trick rested.
+  const alreadyTold = animated && phase === 'live' && endsTrick(snapshot);
+  const story = [lastMove(snapshot, voice), ui.news(snapshot, voice), ui.aloud(snapshot, voice)];
+  const next = trickLine(scene, voice) ?? prompt(snapshot, swap, voice);
+  return sentences(...(alreadyTold ? [] : story), next);
 }

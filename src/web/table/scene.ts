@@ -4,8 +4,8 @@ import { finishedTricks, openTrick, type Play, type Trick } from '../../engine/t
 import { GAMES, type GameId } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 
-/** A full trick rests, then is swept to its winner. After the last comes the score sheet. */
-export type Phase = 'live' | 'resting' | 'sweeping' | 'scoring';
+/** Cards are dealt, then played. A full trick rests, then is swept to its winner. After the last comes the score sheet. */
+export type Phase = 'dealing' | 'live' | 'resting' | 'sweeping' | 'scoring';
 
 /** What the screen shows at one moment. It may lag behind the table, which does not wait. */
 export interface Scene {
@@ -13,6 +13,8 @@ export interface Scene {
   readonly phase: Phase;
   /** False when the snapshot was just opened or undone to, so nothing should travel. */
   readonly animated: boolean;
+  /** True while the table plays out tricks that no longer matter. */
+  readonly hurried: boolean;
   readonly canUndo: boolean;
 }
 

@@ -52,6 +52,8 @@ export function useHandFocus(
       setFocused({ card, place: cards.indexOf(card) });
     },
     onKeyDown(event: KeyboardEvent): void {
+      // A key that is held down must not play the next card too.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
       if (event.altKey || event.ctrlKey || event.metaKey || !stop) return;
       const skips = (event.key === 'ArrowUp' || event.key === 'ArrowDown') && legal.length > 0;
       const among = skips ? cards.filter((card) => card === stop || legal.includes(card)) : cards;

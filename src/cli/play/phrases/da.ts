@@ -9,7 +9,7 @@ export const da: Phrases = {
   sproyteGoal: (deals) => `Flest point efter ${deals} runder vinder.`,
   helpHint: 'Skriv et kort, fx spar dame eller h10. Skriv hjælp for at se mere.',
   help: [
-    'Et kort er kulør og værdi, i den orden du vil: spar dame, sd, h10, 10h, D♠.',
+    'Et kort er kulør og værdi, i den rækkefølge du vil: spar dame, sd, h10, 10h, D♠.',
     'Kulører: k klør ♣, r ruder ♦, h hjerter ♥, s spar ♠.',
     'Værdien er nok, når kun ét kort passer: 7, konge.',
     'Sæt mellemrum mellem flere kort: sd he hk.',

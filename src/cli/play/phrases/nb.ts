@@ -46,7 +46,7 @@ export const nb: Phrases = {
     total: 'Sum',
   },
   askPass: (direction, receiver) => `Send tre kort ${direction} (${receiver})`,
-  askExchange: (limit) => `Bytt inntil ${limit} kort (Enter for ingen)`,
+  askExchange: (limit) => `Bytt opptil ${limit} kort (Enter for ingen)`,
   askCard: 'Ditt kort',
   askOnlyCard: (card) => `Ditt kort (Enter for ${card})`,
 

@@ -88,7 +88,7 @@ function holdsHarmless(position: Position): boolean {
   return (position.mine(DIAMONDS) | except(position.mine(SPADES), QUEEN)) !== 0;
 }
 
-export function opensDeal(position: Position): boolean {
+function opensDeal(position: Position): boolean {
   return position.tricksDone === 0 && position.placed === 0;
 }
 

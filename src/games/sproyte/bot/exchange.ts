@@ -15,12 +15,7 @@ const TRUMF_PER_CARD_IN_SUIT = 2;
 const TRUMP = 100;
 
 /** Low cards and those they guard in nullo; otherwise trumps, honours and long suits. */
-export function worthKeeping(
-  position: Position,
-  form: SproyteForm,
-  seat: Seat,
-  card: Code,
-): number {
+function worthKeeping(position: Position, form: SproyteForm, seat: Seat, card: Code): number {
   const rank = rankIn(card);
   const held = position.held(seat, suitIn(card));
   if (form.nullo) return NULLO_PAR - 10 * rank + NULLO_PER_LOWER_CARD * size(below(held, rank));

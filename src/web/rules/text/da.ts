@@ -2,21 +2,22 @@ import type { RulesText } from '../sections.ts';
 
 export const da: RulesText = {
   title: (game) => `Regler for ${game}`,
-  chosenLabel: 'Her siger traditionen ikke noget. I Stikk gælder:',
+  chosenLabel: 'I Stikk:',
+  chosenNote: '»I Stikk« står, hvor de gamle regler ikke siger noget, så vi selv har valgt.',
   houseRulesIntro: 'De kan ændres før et spil. Standarden er:',
   inForce: 'I dette spil',
   yes: 'ja',
   no: 'nej',
   hearts: {
     aim: {
-      title: 'Det gælder om',
-      paragraphs: ['I er fire, med 13 kort hver. Point er skidt: få så få som muligt.'],
+      title: 'Målet',
+      paragraphs: ['I er fire, med 13 kort hver. Det gælder om at undgå point.'],
       captions: ['Hver hjerter, du tager hjem, koster 1 point. Spar dame koster 13.'],
     },
     pass: {
       title: 'Byttet',
       paragraphs: [
-        'Først giver alle tre kort væk: til venstre i første runde, så til højre og så overfor. ' +
+        'Først giver hver spiller tre kort væk: til venstre i første runde, så til højre og så overfor. ' +
           'I fjerde runde byttes der ikke, og derefter begynder det forfra.',
         'Du ser først dine nye kort, når du selv har givet dine fra dig.',
       ],
@@ -36,7 +37,7 @@ export const da: RulesText = {
     hearts: {
       title: 'At åbne hjerter',
       paragraphs: [
-        'Du må først spille hjerter ud, når der er faldet en, medmindre du kun har hjerter. ' +
+        'Du må først spille hjerter ud, når der er faldet en hjerter, eller du ikke har andet. ' +
           'Spar dame åbner ikke hjerter og må spilles ud fra andet stik.',
       ],
       chosen: 'et udspil fra en hånd med kun hjerter åbner dem også.',
@@ -56,9 +57,9 @@ export const da: RulesText = {
   },
   sproyte: {
     aim: {
-      title: 'Det gælder om',
+      title: 'Målet',
       paragraphs: [
-        'I er tre, med 12 kort hver. Fire stik er din lige del. I nogle runder får du point ' +
+        'I er tre, med 12 kort hver. Fire stik er gennemsnittet. I nogle runder får du point ' +
           'for at tage flere, i andre for at tage færre.',
       ],
     },

@@ -2,7 +2,8 @@ import type { RulesText } from '../sections.ts';
 
 export const en: RulesText = {
   title: (game) => `The rules of ${game}`,
-  chosenLabel: 'Tradition leaves this open. In Stikk:',
+  chosenLabel: 'In Stikk:',
+  chosenNote: '“In Stikk” marks a point that tradition leaves open, and what we have chosen.',
   houseRulesIntro: 'These can be changed before a match. The standard is:',
   inForce: 'In this match',
   yes: 'yes',
@@ -10,7 +11,9 @@ export const en: RulesText = {
   hearts: {
     aim: {
       title: 'The aim',
-      paragraphs: ['Four play, with 13 cards each. Points are bad: take as few as you can.'],
+      paragraphs: [
+        'There are four players, with 13 cards each. Points are bad: take as few as you can.',
+      ],
       captions: ['Every heart that you take costs 1 point. The queen of spades costs 13.'],
     },
     pass: {
@@ -58,7 +61,7 @@ export const en: RulesText = {
     aim: {
       title: 'The aim',
       paragraphs: [
-        'Three play, with 12 cards each. Four tricks is your fair share. In some deals you ' +
+        'There are three players, with 12 cards each. Four tricks is your fair share. In some deals you ' +
           'score for taking more than that, in others for taking fewer.',
       ],
     },

@@ -2,7 +2,8 @@ import type { RulesText } from '../sections.ts';
 
 export const nb: RulesText = {
   title: (game) => `Regler for ${game}`,
-  chosenLabel: 'Her sier tradisjonen ingenting. I Stikk gjelder:',
+  chosenLabel: 'I Stikk:',
+  chosenNote: '«I Stikk» står der de gamle reglene ikke sier noe, så vi har valgt selv.',
   houseRulesIntro: 'De kan endres før et parti. Standarden er:',
   inForce: 'I dette partiet',
   yes: 'ja',
@@ -10,13 +11,13 @@ export const nb: RulesText = {
   hearts: {
     aim: {
       title: 'Målet',
-      paragraphs: ['Dere er fire, med 13 kort hver. Poeng er dårlig: få så få som mulig.'],
+      paragraphs: ['Dere er fire, med 13 kort hver. Det gjelder å unngå poeng.'],
       captions: ['Hver hjerter du tar, koster 1 poeng. Spar dame koster 13.'],
     },
     pass: {
       title: 'Byttingen',
       paragraphs: [
-        'Først gir alle bort tre kort: til venstre i første spill, så til høyre og så tvers ' +
+        'Først gir hver spiller bort tre kort: til venstre i første spill, så til høyre og så tvers ' +
           'over. I fjerde spill byttes det ikke, og deretter begynner det på nytt.',
         'Du ser ikke de nye kortene før du har gitt fra deg dine egne.',
       ],
@@ -58,7 +59,7 @@ export const nb: RulesText = {
     aim: {
       title: 'Målet',
       paragraphs: [
-        'Dere er tre, med 12 kort hver. Fire stikk er din del. I noen spill får du poeng ' +
+        'Dere er tre, med 12 kort hver. Fire stikk er gjennomsnittet. I noen spill får du poeng ' +
           'for å ta flere, i andre for å ta færre.',
       ],
     },

@@ -1,6 +1,9 @@
+import { heartsAreOpen } from '../../../games/hearts/rules/legal.ts';
 import { giverTo, PASS_SIZE, receiverOf } from '../../../games/hearts/rules/pass.ts';
+import { JACK_POINTS, takingsOf } from '../../../games/hearts/rules/scoring.ts';
 import type { HeartsTypes } from '../../../games/hearts/rules/types.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
+import { signed } from '../../text/format.ts';
 import type { GameUi } from '../game-ui.ts';
 import { HeartsFacts, MoonEvent, MoonMark, PassMark, PassWay, PointsTaken } from './widgets.tsx';
 
@@ -17,6 +20,7 @@ export const heartsUi: GameUi<HeartsTypes> = {
     button: chosen === PASS_SIZE ? text.hearts.pass : text.hearts.chosen(chosen),
     most: PASS_SIZE,
     ready: chosen === PASS_SIZE,
+    urged: chosen === PASS_SIZE,
   }),
   gained: ({ view }) => ({ cards: view.received ?? [], from: giverTo(view.seat, view.pass) }),
   swapFlights(snapshot, _seat, count) {
@@ -30,6 +34,16 @@ export const heartsUi: GameUi<HeartsTypes> = {
     if (happened.type === 'deal' && view.pass === 'none') return `${text.hearts.noPass}.`;
     if (happened.type !== 'swap' || !view.received) return null;
     return text.hearts.received(nameOf(giverTo(view.seat, view.pass)), listCards(view.received));
+  },
+  aloud({ view: { rules, plays }, happened }, { text }) {
+    const opened = heartsAreOpen(rules, plays) && !heartsAreOpen(rules, plays.slice(0, -1));
+    return happened.type === 'play' && opened ? text.hearts.justOpened : null;
+  },
+  trickNote({ view }, trick, { text }) {
+    const { penalties, jackTaker } = takingsOf(trick);
+    const jack = view.rules.jackOfDiamonds && jackTaker !== null ? JACK_POINTS : 0;
+    const points = Math.max(...penalties) + jack;
+    return points === 0 ? null : text.hearts.trickPoints(signed(points));
   },
   goal: (rules, { text }) => text.hearts.goal(rules.target),
 

@@ -33,8 +33,8 @@ function CardFact({ card, view }: { readonly card: Card; readonly view: HeartsVi
   return (
     <Fact lit={gone}>
       <SuitSign suit={suitOf(card)} />
-      <span aria-hidden="true">{describe(words.corners[rankOf(card)])}</span>
-      <span className="unseen">{describe(words.card(card))}</span>
+      <span className="unseen">{words.suits[suitOf(card)]}</span>
+      {describe(text.theCard[rankOf(card) === 'Q' ? 'queen' : 'jack'])}
     </Fact>
   );
 }

@@ -13,10 +13,11 @@ export const sproyteUi: GameUi<SproyteTypes> = {
     const explained = leftOver > 0 && share + leftOver === limit;
     const reason = explained ? ` (${text.leftOver(share, leftOver)})` : '';
     return {
-      prompt: `${text.mayExchange(limit)}${reason}.`,
+      prompt: `${text.mayExchange(limit)}${reason}. ${text.chooseDiscards}`,
       button: chosen === 0 ? text.keepAll : text.exchange(chosen),
       most: limit,
       ready: true,
+      urged: chosen > 0,
     };
   },
   gained: ({ view }) => ({ cards: view.drawn ?? [], from: 'stock' }),
@@ -24,14 +25,22 @@ export const sproyteUi: GameUi<SproyteTypes> = {
     { from: seat, to: 'aside', count },
     { from: 'stock', to: seat, count: seat === view.seat ? 0 : count, lag: 1.5 },
   ],
-  news({ view, happened }, { text, who }) {
-    if (happened.type !== 'swap') return null;
-    return happened.seat === view.seat && happened.count === 0
+  news({ view, happened, turn }, { text, who }) {
+    // On one's own turn the prompt needs the room, and the seats show the counts.
+    if (happened.type !== 'swap' || turn?.ask === 'exchange') return null;
+    return happened.seat === view.seat
       ? null
       : text.sproyte.exchanges(who(happened.seat), happened.count);
   },
-  opening: ({ view }, voice) =>
-    `${modeName(view, voice)}. ${voice.text.sproyte.aims[modeOf(view.cut)]}`,
+  aloud({ view, happened, turn }, voice) {
+    const text = voice.text.sproyte;
+    if (happened.type === 'swap' && happened.seat !== view.seat && turn?.ask === 'exchange') {
+      return text.exchanges(voice.who(happened.seat), happened.count);
+    }
+    if (happened.type === 'deal') return `${modeName(view, voice)}. ${text.aims[modeOf(view.cut)]}`;
+    const drawn = happened.type === 'swap' && happened.seat === view.seat ? view.drawn : undefined;
+    return drawn?.length ? text.drew(voice.listCards(drawn)) : null;
+  },
   goal: (rules, { text }) => text.sproyte.goal(rules.rounds * SEATS),
 
   facts: ({ view }, voice) => <SproyteFacts view={view} voice={voice} />,

@@ -71,7 +71,7 @@ export function Tally({ view, seat, plays }: TallyProps): ReactNode {
   if (view.plays.length === 0) {
     const exchanged = view.exchanged[seat] ?? null;
     if (exchanged !== null) return text.exchanged(exchanged);
-    return seat === view.dealer ? text.dealer : '\u00a0';
+    return seat === view.dealer ? text.dealer : text.yetToExchange;
   }
   const tricks = tricksWon(plays, rankingOf(view.rules, view.cut))[seat] ?? 0;
   const pips = Array.from({ length: Math.max(MARK, tricks) }, (_, index) => index + 1);

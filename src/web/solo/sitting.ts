@@ -1,0 +1,85 @@
+import type { Choice } from '../../engine/game.ts';
+import { snapshotOf } from '../../table/snapshot.ts';
+import { replayEvents, type TableEvent, type TableState } from '../../table/state.ts';
+import { Table, type TableHost } from '../../table/table.ts';
+import type { SoloNews } from './news.ts';
+import type { ShelvedLog } from './shelved-log.ts';
+
+/** The person always sits here. */
+const SEAT = 0;
+
+export function isPersonsMove(event: TableEvent): boolean {
+  return event.type === 'action' && event.action.seat === SEAT;
+}
+
+/** The person at one match's table. A tab has one for each match, however often it is joined. */
+export class Sitting {
+  readonly #table: Table;
+  readonly #log: ShelvedLog;
+  #tell: (news: SoloNews) => void = () => {};
+
+  private constructor(table: Table, log: ShelvedLog) {
+    this.#table = table;
+    this.#log = log;
+  }
+
+  /** Throws if the log is damaged. */
+  static async open(
+    log: ShelvedLog,
+    { random, think }: Pick<TableHost, 'random' | 'think'>,
+    stored: () => void,
+  ): Promise<Sitting> {
+    const changed = (state: TableState): void => {
+      sitting.#show(state);
+      stored();
+    };
+    const table = await Table.open(log.match.terms, { log, random, think, changed });
+    const sitting = new Sitting(table, log);
+    return sitting;
+  }
+
+  /** From now on `tell` gets the table's state, and nobody else does. */
+  async watch(tell: (news: SoloNews) => void): Promise<void> {
+    this.#tell = () => {};
+    await this.#table.catchUp();
+    this.#tell = tell;
+    for (const state of this.#statesWorthSeeing()) this.#show(state);
+    void this.advance();
+  }
+
+  async act(decision: number, choice: Choice): Promise<boolean> {
+    const { ok } = await this.#table.act(SEAT, decision, choice);
+    void this.advance();
+    return ok;
+  }
+
+  async undo(decision: number): Promise<boolean> {
+    return (await this.#table.undo(SEAT, decision)).ok;
+  }
+
+  /** Follows other tabs, and lets the bots play until the person must act. */
+  async advance(): Promise<void> {
+    try {
+      await this.#table.catchUp();
+      await this.#table.advance();
+    } catch (error) {
+      console.error(error);
+      this.#tell({ problem: 'crash' });
+    }
+  }
+
+  /** Until the person has moved in a new deal, they may not have seen how the last one ended. */
+  #statesWorthSeeing(): TableState[] {
+    const { state } = this.#table;
+    const events = this.#log.match.events.slice(0, state.sequence);
+    const dealt = events.findLastIndex(({ type }) => type === 'deal');
+    if (dealt <= 0 || events.slice(dealt).some(isPersonsMove)) return [state];
+    const lengths = Array.from({ length: events.length - dealt + 1 }, (_, step) => dealt + step);
+    return lengths.map((length) => replayEvents(state.terms, events.slice(0, length)));
+  }
+
+  #show(state: TableState): void {
+    const snapshot = snapshotOf(state, SEAT);
+    if (snapshot) this.#tell({ snapshot, saved: this.#log.saved });
+  }
+}
