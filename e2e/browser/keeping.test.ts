@@ -149,6 +149,7 @@ it('takes a new version when asked, and leaves a match in another tab alone', as
   await home.getByRole('link', { name: 'Continue: Hearts' }).click();
   expect(await tableOf(home)).toEqual(await tableOf(page));
   await home.close();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
 
   await playDeal(page);
   await expect.poll(() => problems.join()).toContain('LineChart');
