@@ -1,0 +1,100 @@
+// What the app and the server say to each other about a club.
+import type { Alias } from './names.ts';
+import type { MatchResult } from './result.ts';
+
+export interface Entry {
+  readonly id: number;
+  /** The number of the change that last wrote it. */
+  readonly revision: number;
+  readonly result: MatchResult;
+}
+
+export interface ClubData {
+  readonly name: string;
+  /** The number of the latest change. */
+  readonly revision: number;
+  /** By date, and within a day in the order they were added. */
+  readonly entries: readonly Entry[];
+  readonly aliases: readonly Alias[];
+  /** True if the request carried the right editing key. */
+  readonly canEdit: boolean;
+}
+
+/** A club's id is its link for viewing. The key is told only when it is made. */
+export interface ClubLinks {
+  readonly id: string;
+  readonly editKey: string;
+}
+
+/** Each names what it was based on, so that one editor never overwrites another unawares. */
+export type Command =
+  | { readonly type: 'add'; readonly result: MatchResult }
+  | {
+      readonly type: 'edit';
+      readonly entry: number;
+      readonly revision: number;
+      readonly result: MatchResult;
+    }
+  | { readonly type: 'delete'; readonly entry: number; readonly revision: number }
+  | {
+      readonly type: 'import';
+      readonly results: readonly MatchResult[];
+      /** From a club's own JSON export. */
+      readonly aliases?: readonly Alias[];
+    }
+  /** Refused if `merge` is not true of `to`: whether that is another player of the club. */
+  | {
+      readonly type: 'rename-player';
+      readonly from: string;
+      readonly to: string;
+      readonly merge: boolean;
+    }
+  | { readonly type: 'rename-club'; readonly from: string; readonly to: string }
+  | { readonly type: 'undo'; readonly change: number };
+
+export interface Receipt {
+  /** Null if there was nothing to change. */
+  readonly change: number | null;
+  /** How many results were added, changed or removed. */
+  readonly count: number;
+}
+
+export type Deed =
+  | { readonly type: 'add' | 'delete'; readonly result: MatchResult }
+  | { readonly type: 'edit'; readonly before: MatchResult; readonly after: MatchResult }
+  | { readonly type: 'import'; readonly count: number }
+  | {
+      readonly type: 'rename-player' | 'merge-players' | 'rename-club';
+      readonly from: string;
+      readonly to: string;
+    };
+
+export interface HistoryItem {
+  readonly change: number;
+  /** An ISO 8601 moment. */
+  readonly at: string;
+  readonly deed: Deed;
+  /** True if this change took the deed back. Undoing an undo does the deed again. */
+  readonly reverses: boolean;
+  /** True once a later change has undone this one. */
+  readonly undone: boolean;
+}
+
+export interface HistoryPage {
+  /** Latest first. */
+  readonly items: readonly HistoryItem[];
+  readonly more: boolean;
+}
+
+export type ClubErrorCode =
+  | 'bad-request'
+  | 'no-club'
+  | 'wrong-key'
+  | 'conflict'
+  /** A merge of two who played in the same match. */
+  | 'played-together'
+  | 'too-large'
+  | 'too-many-requests'
+  | 'storage-full'
+  | 'storage-unavailable'
+  | 'server-error';

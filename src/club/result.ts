@@ -1,0 +1,55 @@
+import type { OptionValue } from '../engine/options.ts';
+import type { GameId } from '../games/list.ts';
+import type { Mode } from '../games/sproyte/rules/mode.ts';
+import type { Day } from './day.ts';
+
+export const LIMITS = {
+  /** In one club, and in one file. */
+  results: 100_000,
+  nameLength: 60,
+  noteLength: 1000,
+  /** In one result. */
+  players: 12,
+  deals: 500,
+  /** No total or deal's points may lie further from zero. */
+  points: 100_000,
+} as const;
+
+/** One deal of a result. Its lists follow the result's `players`. */
+export interface DealLine {
+  readonly points: readonly number[];
+  /** Hearts: the place of the player who shot the moon. */
+  readonly moon?: number;
+  /** Sprøyte. */
+  readonly mode?: Mode;
+  readonly tricks?: readonly number[];
+}
+
+/** One match in a club's ledger. Date, game and winners are all that it needs. */
+export interface MatchResult {
+  readonly date: Day;
+  readonly game: GameId;
+  readonly winners: readonly string[];
+  /** Everyone who played, the winners among them. */
+  readonly players?: readonly string[];
+  /** One for each of `players`. */
+  readonly totals?: readonly number[];
+  /** They add up to `totals`. */
+  readonly deals?: readonly DealLine[];
+  readonly rules?: Readonly<Record<string, OptionValue>>;
+  readonly note?: string;
+}
+
+/** Oldest first. Results of one day keep their order. */
+export function byDate(results: readonly MatchResult[]): MatchResult[] {
+  return results.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
+}
+
+export function namesIn(result: MatchResult): readonly string[] {
+  return result.players ?? result.winners;
+}
+
+export function withNames(result: MatchResult, rename: (name: string) => string): MatchResult {
+  const renamed = { ...result, winners: result.winners.map(rename) };
+  return result.players ? { ...renamed, players: result.players.map(rename) } : renamed;
+}

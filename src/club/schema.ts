@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { sumBySeat } from '../engine/seats.ts';
+import { GAME_IDS } from '../games/list.ts';
+import { FIRST_YEAR, isDay, LAST_YEAR } from './day.ts';
+import { cleanName, nameKey } from './names.ts';
+import { LIMITS, type MatchResult } from './result.ts';
+
+/** Text that every database and file format can hold. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+const MOST_RULES = 30;
+
+function text(longest: number): z.ZodString {
+  return z
+    .string()
+    .max(longest)
+    .refine((value) => !UNSTORABLE.test(value), 'holds a character that cannot be stored');
+}
+
+export const nameSchema: z.ZodType<string> = text(LIMITS.nameLength)
+  .transform(cleanName)
+  .refine((name) => name !== '', 'a name cannot be empty');
+
+const names = z.array(nameSchema).min(1).max(LIMITS.players);
+const numbers = z.array(z.int().min(-LIMITS.points).max(LIMITS.points)).max(LIMITS.players);
+
+const dealSchema = z.object({
+  points: numbers,
+  moon: z.int().min(0).optional(),
+  mode: z.enum(['nullo', 'trumf', 'grand']).optional(),
+  tricks: numbers.optional(),
+});
+
+const rulesSchema = z
+  .record(text(40), z.union([z.number(), z.boolean(), text(40)]))
+  .refine((rules) => Object.keys(rules).length <= MOST_RULES, 'has too many rules');
+
+function repeatsName(list: readonly string[]): boolean {
+  return list.length > 1 && new Set(list.map(nameKey)).size < list.length;
+}
+
+function dealFault({ players = [], totals, deals }: MatchResult): string | null {
+  if (!deals) return null;
+  const count = players.length;
+  const fits = deals.every(
+    ({ points, tricks = points, moon = 0 }) =>
+      points.length === count && tricks.length === count && moon < count,
+  );
+  if (!fits) return 'each deal needs points for every player';
+  const scores = deals.map(({ points }) => points);
+  const addsUp = sumBySeat(scores, count).every((sum, place) => sum === totals?.[place]);
+  return addsUp ? null : 'the deals do not add up to the totals';
+}
+
+/** Why a result contradicts itself, if it does. */
+export function contradictionIn(result: MatchResult): string | null {
+  const { winners, players, totals } = result;
+  if (repeatsName(winners) || repeatsName(players ?? [])) return 'a player is named twice';
+  if (players) {
+    const keys = players.map(nameKey);
+    if (!winners.every((name) => keys.includes(nameKey(name)))) return 'a winner did not play';
+  }
+  if (totals && totals.length !== players?.length) return 'there must be one total for each player';
+  return dealFault(result);
+}
+
+export const resultSchema: z.ZodType<MatchResult> = z
+  .object({
+    date: z.string().refine(isDay, `must be a day from ${FIRST_YEAR} to ${LAST_YEAR}, YYYY-MM-DD`),
+    game: z.enum(GAME_IDS),
+    winners: names,
+    players: names.min(2).optional(),
+    totals: numbers.optional(),
+    deals: z.array(dealSchema).min(1).max(LIMITS.deals).optional(),
+    rules: rulesSchema.optional(),
+    note: text(LIMITS.noteLength).optional(),
+  })
+  .superRefine((result, context) => {
+    const message = contradictionIn(result);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
