@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { type GameId, parseGameId } from '../games/list.ts';
 import { HomeScreen } from './home/HomeScreen.tsx';
@@ -10,6 +10,10 @@ import { SoloScreen } from './solo/SoloScreen.tsx';
 import { useLanguage } from './text/useText.ts';
 import { CrashGuard } from './ui/CrashGuard.tsx';
 import { ProblemScreen } from './ui/ProblemScreen.tsx';
+
+const ClubsScreen = lazy(() => import('./club/ClubsScreen.tsx'));
+const ClubScreen = lazy(() => import('./club/ClubScreen.tsx'));
+const PadScreen = lazy(() => import('./pad/PadScreen.tsx'));
 
 function forGame(screen: (game: GameId) => ReactNode): (params: { game: string }) => ReactNode {
   return (params) => {
@@ -30,24 +34,31 @@ export function App(): ReactNode {
 
   return (
     <CrashGuard key={location}>
-      <Switch>
-        <Route path="/" component={HomeScreen} />
-        <Route path="/settings" component={SettingsScreen} />
-        <Route path="/new/:game">
-          {forGame((game) => (
-            <SetupScreen game={game} />
-          ))}
-        </Route>
-        <Route path="/rules/:game">
-          {forGame((game) => (
-            <RulesScreen game={game} />
-          ))}
-        </Route>
-        <Route path="/match/:id">{({ id }) => <SoloScreen id={id} />}</Route>
-        <Route>
-          <ProblemScreen problem="no-page" />
-        </Route>
-      </Switch>
+      <Suspense>
+        <Switch>
+          <Route path="/" component={HomeScreen} />
+          <Route path="/settings" component={SettingsScreen} />
+          <Route path="/new/:game">
+            {forGame((game) => (
+              <SetupScreen game={game} />
+            ))}
+          </Route>
+          <Route path="/rules/:game">
+            {forGame((game) => (
+              <RulesScreen game={game} />
+            ))}
+          </Route>
+          <Route path="/match/:id">{({ id }) => <SoloScreen id={id} />}</Route>
+          <Route path="/clubs" component={ClubsScreen} />
+          <Route path="/club/:id/:tab?">
+            {({ id, tab }) => <ClubScreen id={id} tab={tab ?? 'overview'} />}
+          </Route>
+          <Route path="/pad/:id?">{({ id }) => <PadScreen id={id} />}</Route>
+          <Route>
+            <ProblemScreen problem="no-page" />
+          </Route>
+        </Switch>
+      </Suspense>
     </CrashGuard>
   );
 }

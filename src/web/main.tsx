@@ -1,8 +1,10 @@
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/print.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { watchOutbox } from './pad/outbox.ts';
 import { watchForUpdates } from './pwa/updates.ts';
 
 const root = document.getElementById('app');
@@ -14,3 +16,4 @@ createRoot(root).render(
   </StrictMode>,
 );
 watchForUpdates();
+watchOutbox();

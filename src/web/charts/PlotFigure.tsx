@@ -15,7 +15,7 @@ export const COUNT_AXIS: ScaleOptions = {
 };
 
 interface Props {
-  readonly title: string;
+  readonly title?: string;
   readonly children?: ReactNode;
   draw(width: number): Element;
 }
@@ -41,7 +41,7 @@ export function PlotFigure({ title, children, draw }: Props): ReactNode {
 
   return (
     <figure className="chart">
-      <figcaption>{title}</figcaption>
+      {title && <figcaption>{title}</figcaption>}
       <div ref={canvas} aria-hidden="true" />
       {children}
     </figure>

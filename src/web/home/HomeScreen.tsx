@@ -11,6 +11,7 @@ import { useText } from '../text/useText.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useObserved } from '../ui/observable.ts';
 import { ScreenTitle } from '../ui/ScreenTitle.tsx';
+import { Destinations } from './Destinations.tsx';
 import { GameTile } from './GameTile.tsx';
 import { OpenMatches } from './OpenMatches.tsx';
 
@@ -50,6 +51,7 @@ export function HomeScreen(): ReactNode {
             <GameTile key={game} game={game} />
           ))}
         </div>
+        <Destinations />
       </main>
       <footer className="home-foot">
         <LanguageSwitch />

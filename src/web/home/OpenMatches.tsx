@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { OpenMatch } from '../solo/news.ts';
 import { signed } from '../text/format.ts';
 import { useLanguage, useText, useWords } from '../text/useText.ts';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 
 const SHOWN_AT_FIRST = 1;
 
@@ -81,23 +81,15 @@ export function OpenMatches({ matches, onRemove }: Props): ReactNode {
         </button>
       )}
       {doomed && (
-        <Dialog
+        <Confirm
           title={text.home.removeQuestion}
+          action={text.home.remove}
+          onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(null)}
-          actions={
-            <>
-              <button type="button" className="button" onClick={() => setDoomed(null)}>
-                {text.common.cancel}
-              </button>
-              <button type="button" className="button primary" onClick={() => remove(doomed)}>
-                {text.home.remove}
-              </button>
-            </>
-          }
         >
           <MatchSummary match={doomed} />
           <p>{text.home.removeWarning}</p>
-        </Dialog>
+        </Confirm>
       )}
     </section>
   );

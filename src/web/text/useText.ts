@@ -6,16 +6,19 @@ import { da } from './da.ts';
 import { en, type Text } from './en.ts';
 import { nb } from './nb.ts';
 
-const TEXTS: Record<Language, Text> = { da, nb, en };
-
 export function useLanguage(): Language {
   return useSettings().language ?? preferredLanguage(navigator.languages);
 }
 
+/** The reader's version of a screen's own catalogue. */
+export function useCatalogue<Catalogue>(versions: Record<Language, Catalogue>): Catalogue {
+  return versions[useLanguage()];
+}
+
 export function useText(): Text {
-  return TEXTS[useLanguage()];
+  return useCatalogue({ da, nb, en });
 }
 
 export function useWords(): Words {
-  return WORDS[useLanguage()];
+  return useCatalogue(WORDS);
 }

@@ -6,7 +6,7 @@ import { useText } from '../text/useText.ts';
 interface Props {
   readonly title: string;
   readonly children: ReactNode;
-  /** Buttons that stay in sight below the content. The first gets the focus. */
+  /** Buttons that stay in sight below the content. The first gets the focus, unless a field is marked `data-first-focus`. */
   readonly actions?: ReactNode;
   onClose(): void;
 }
@@ -20,7 +20,7 @@ export function Dialog({ title, children, actions, onClose }: Props): ReactNode 
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>('.dialog-actions > *')?.focus();
+    element?.querySelector<HTMLElement>('[data-first-focus], .dialog-actions > *')?.focus();
     // Closing before removal lets the browser give the focus back.
     return () => element?.close();
   }, []);

@@ -6,15 +6,16 @@ import { ScreenTitle } from './ScreenTitle.tsx';
 
 interface Props {
   readonly title: string;
+  readonly wide?: boolean;
   readonly children: ReactNode;
 }
 
 /** The frame of every screen but the first and the table. */
-export function Page({ title, children }: Props): ReactNode {
+export function Page({ title, wide, children }: Props): ReactNode {
   const text = useText();
   return (
-    <div className="page">
-      <nav>
+    <div className={wide ? 'page wide' : 'page'}>
+      <nav aria-label="Stikk">
         <Link href="/" className="button plain back">
           <ChevronLeft />
           {text.common.home}

@@ -1,0 +1,180 @@
+import { expect, it } from 'vitest';
+import { DESKTOP, PHONE } from './testing/app.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
+import { expectText, runningApp } from './testing/suite.ts';
+
+const app = runningApp();
+
+const RESULTS = [
+  { date: '2023-05-01', game: 'hearts', winners: ['Bo'] },
+  { date: '2024-05-01', game: 'hearts', winners: ['Åse'] },
+  { date: '2024-06-01', game: 'hearts', winners: ['Aase'] },
+];
+
+async function post(path, body, key) {
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
+  const request = { method: 'POST', headers, body: JSON.stringify(body) };
+  const response = await fetch(`${app.server.url}/api/clubs${path}`, request);
+  expect(response.ok).toBe(true);
+  return response.json();
+}
+
+async function makeClub(results = RESULTS) {
+  const { id, editKey } = await post('', { name: 'Torsdag' });
+  await post(`/${id}/changes`, { id: 'first-import', type: 'import', results }, editKey);
+  return { view: `/club/${id}`, edit: `/club/${id}#edit=${editKey}` };
+}
+
+async function open(path, device = PHONE) {
+  const visitor = await app.visit(device);
+  await visitor.page.goto(path);
+  await visitor.page.locator('.big-number').waitFor();
+  return visitor;
+}
+
+const click = (page, name, role = 'button') => page.getByRole(role, { name }).first().click();
+const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
+
+async function expectList(page, lines) {
+  const shown = async () => (await page.locator('.result').allTextContents()).map((t) => t.trim());
+  await expect.poll(shown).toEqual(lines);
+}
+
+/** The browser logs every refused request, so a test that expects one takes it off the list. */
+async function expectRefusal(problems, status) {
+  await expect.poll(() => problems.join()).toContain(String(status));
+  expect(problems.splice(0).filter((problem) => !problem.includes(String(status)))).toEqual([]);
+}
+
+it('shows the example club, read-only, for any span of years', async () => {
+  const { page } = await open('/club/example');
+  await expectText(page.locator('.match-count'), '55Hearts, 28-03-2004 to 11-01-2025');
+  const shares = await page.getByRole('table', { name: 'Who wins' }).textContent();
+  expect(shares.replaceAll('\u00a0', ' ')).toMatch(/SAC56 %31FFJ18 %10LMD18 %10RTP7 %4/);
+  await expectText(page.locator('main'), 'SAC has won 31 of 55');
+  expect(await page.getByRole('button', { name: 'Add' }).count()).toBe(0);
+  await expect.poll(() => page.locator('.chart > div > svg').count()).toBe(2);
+  for (const summary of await page.getByText('Show as a table').all()) await summary.click();
+  await expectText(page.getByRole('table', { name: 'Wins over time' }), '20253110104');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.getByLabel('From').selectOption('2024');
+  await expectList(page, ['27-01-2024 LMD', '14-12-2024 SAC', '11-01-2025 RTP']);
+});
+
+it('starts a club, and then adds a winner in three taps from the first screen', async () => {
+  const { page } = await app.visit(PHONE);
+  await click(page, 'Clubs', 'link');
+  await page.getByLabel('The club’s name').fill('<i>Torsdag</i>');
+  await expectAccessible(page);
+  await click(page, 'Start a club');
+  await click(page, 'Add tonight’s winner');
+  await page.getByLabel('Someone new').fill('=1+1');
+  await inDialog(page, 'Save');
+  await expectText(page.locator('.big-number'), '1');
+
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Add tonight’s winner' }).tap();
+  await page.getByRole('checkbox', { name: '=1+1' }).first().tap();
+  await page.getByRole('button', { name: 'Save' }).tap();
+  await expectText(page.locator('.big-number'), '2');
+  await expectText(page.locator('h1'), '<i>Torsdag</i>');
+  await expectAccessible(page);
+});
+
+it('edits, deletes and merges, and undoes each from the history', async () => {
+  const { page } = await open((await makeClub()).edit);
+  expect(page.url()).not.toContain('edit');
+  await click(page, '01-05-2023');
+  await page.getByText('Players, points and note').click();
+  for (const [name, points] of Object.entries({ Bo: '101', Åse: '0' })) {
+    await page.getByRole('group', { name: 'Who played' }).getByLabel(name).first().check();
+    await page.getByLabel(`Points: ${name}`).fill(points);
+  }
+  await expectAccessible(page);
+  await inDialog(page, 'Save');
+  await click(page, '01-05-2024');
+  await inDialog(page, 'Delete');
+  await click(page, 'Club', 'link');
+  await click(page, 'Rename: Aase');
+  await page.getByLabel('New name').fill('åse');
+  await inDialog(page, 'Merge');
+  await expectText(page.locator('.change-notice'), 'Merged: Aase → Åse');
+  await expectAccessible(page);
+  await click(page, 'Results', 'link');
+  await expectList(page, ['01-05-2023 Åse Bo\u00a0101, Åse\u00a00', '01-06-2024 Åse']);
+  await expectText(page.locator('main'), 'Rests on 1 result.');
+
+  await click(page, 'History', 'link');
+  for (const deed of ['Merged', 'Deleted', 'Changed']) {
+    await click(page, `Undo: ${deed}`);
+    await page.getByRole('button', { name: `Undone: ${deed}` }).waitFor();
+  }
+  await expectAccessible(page);
+  await click(page, 'Results', 'link');
+  await expectList(page, ['01-05-2023 Bo', '01-05-2024 Åse', '01-06-2024 Aase']);
+});
+
+it('tells the second of two editors, before they may overrule the first', async () => {
+  const { edit } = await makeClub();
+  const [first, second] = [await open(edit, DESKTOP), await open(edit)];
+  for (const [index, { page }] of [first, second].entries()) {
+    await click(page, '01-05-2023');
+    await page.getByLabel('Date').fill(`2023-05-0${index + 2}`);
+  }
+  await inDialog(first.page, 'Save');
+  await expectText(first.page.locator('.result').first(), '02-05-2023');
+  await inDialog(second.page, 'Save');
+  await expectText(second.page.getByRole('alert'), 'changed this result meanwhile, to: 02-05-2023');
+  await expectRefusal(second.problems, 409);
+  await inDialog(second.page, 'Save');
+  await expectText(second.page.locator('.result').first(), '03-05-2023');
+});
+
+it('adds a result once although the first answer is lost', async () => {
+  const { page, problems } = await open((await makeClub()).edit, {
+    ...PHONE,
+    serviceWorkers: 'block',
+  });
+  const loseAnswer = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route('**/changes', loseAnswer, { times: 1 });
+  await click(page, 'Add tonight’s winner');
+  await page.getByRole('checkbox', { name: 'Bo' }).first().check();
+  await inDialog(page, 'Save');
+  await expectText(page.getByRole('alert'), 'cannot be reached');
+  await expectRefusal(problems, 'ERR_FAILED');
+  await inDialog(page, 'Save');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await page.locator('.big-number').textContent()).toBe('4');
+});
+
+it('lets a viewer only look, and ends old links when they are replaced', async () => {
+  const { view, edit } = await makeClub();
+  const viewer = await open(view);
+  expect(await viewer.page.locator('button.result').count()).toBe(0);
+
+  const { page } = await open(edit);
+  await click(page, 'Club', 'link');
+  const editLink = page.getByLabel('Link for editing', { exact: true });
+  await click(page, 'Replace links');
+  await inDialog(page, 'Only the editing link');
+  await expect.poll(() => editLink.inputValue()).not.toContain(edit);
+  await viewer.page.goto(edit);
+  await expectText(viewer.page.locator('main'), 'no longer valid');
+
+  // The outdated link must not cost the editor the new key.
+  await page.goto(edit);
+  await page.getByRole('button', { name: 'Add tonight’s winner' }).waitFor();
+  await click(page, 'Club', 'link');
+  await click(page, 'Replace links');
+  await inDialog(page, 'Both links');
+  await page.waitForURL((url) => !url.href.includes(view));
+  await editLink.waitFor();
+  await viewer.page.reload();
+  await expectText(viewer.page.locator('main'), 'There is no club at this link');
+  await expectRefusal(viewer.problems, 404);
+});

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useFirstFew } from './useFirstFew.tsx';
+
+type Row = readonly [label: string, ...cells: ReactNode[]] | readonly string[];
+
+interface Props {
+  readonly label: string;
+  readonly head: readonly string[];
+  /** Each begins with its heading, which no other row shares. */
+  readonly rows: readonly Row[];
+  readonly atFirst?: number;
+}
+
+/** A table of figures. If it is too wide, it scrolls by itself and the page does not. */
+export function DataTable({ label, head, rows, atFirst = 12 }: Props): ReactNode {
+  const [shown, more] = useFirstFew(rows, atFirst);
+  const columns = head.map((title, place) => ({ title, place }));
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className="data-table" tabIndex={0}>
+        <table aria-label={label}>
+          <thead>
+            <tr>
+              {columns.map(({ title, place }) => (
+                <th key={place} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((row) => (
+              <tr key={row[0]}>
+                <th scope="row">{row[0]}</th>
+                {columns.slice(1).map(({ place }) => (
+                  <td key={place}>{row[place]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import { useText } from '../../text/useText.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { replaceLinks } from '../api.ts';
+import { type Club, clubPath } from '../club.ts';
+import { moveClub } from '../known-clubs.ts';
+import { useClubText } from '../text/useClubText.ts';
+import { FailureMessage, useSending } from '../useSending.tsx';
+
+interface LinkProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly url: string;
+}
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but still the older command.
+    return document.execCommand('copy');
+  }
+}
+
+function LinkField({ label, hint, url }: LinkProps): ReactNode {
+  const text = useClubText().links;
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <p className="quiet">{hint}</p>
+      <input ref={field} id={id} type="text" readOnly value={url} />
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          aria-label={`${text.copy}: ${label}`}
+          onClick={async () => setCopied(field.current && (await copy(field.current)))}
+        >
+          {copied ? <Check /> : <Copy />}
+          {text.copy}
+        </button>
+        <span role="status">{copied !== null && (copied ? text.copied : text.copyByHand)}</span>
+      </div>
+    </div>
+  );
+}
+
+function ReplaceDialog({ club, onClose }: { readonly club: Club; onClose(): void }): ReactNode {
+  const text = useClubText().links;
+  const { cancel } = useText().common;
+  const [, navigate] = useLocation();
+  const { failure, send } = useSending();
+
+  async function replace(view: boolean): Promise<void> {
+    const links = await send(() => replaceLinks(club.access, view));
+    if (!links) return;
+    moveClub(club.access.id, links);
+    if (view) navigate(clubPath(links.id, 'manage'), { replace: true });
+    else await club.refresh();
+    onClose();
+  }
+
+  const actions = (
+    <>
+      <button type="button" className="button" onClick={onClose}>
+        {cancel}
+      </button>
+      <button type="button" className="button" onClick={() => replace(true)}>
+        {text.replaceBoth}
+      </button>
+      <button type="button" className="button primary" onClick={() => replace(false)}>
+        {text.replaceEdit}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={text.replace} actions={actions} onClose={onClose}>
+      <p>{text.replaceWarning}</p>
+      <FailureMessage failure={failure} />
+    </Dialog>
+  );
+}
+
+export function Links({ club }: { readonly club: Club }): ReactNode {
+  const text = useClubText().links;
+  const [replacing, setReplacing] = useState(false);
+  const { id, editKey } = club.access;
+  const url = location.origin + clubPath(id);
+  return (
+    <section className="panel stack">
+      <h2>{text.title}</h2>
+      <LinkField label={text.view} hint={text.viewHint} url={url} />
+      {editKey && (
+        <>
+          <LinkField
+            key={editKey}
+            label={text.edit}
+            hint={text.editHint}
+            url={`${url}#edit=${editKey}`}
+          />
+          <button type="button" className="button" onClick={() => setReplacing(true)}>
+            {text.replace}
+          </button>
+        </>
+      )}
+      {replacing && <ReplaceDialog club={club} onClose={() => setReplacing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, useId, useMemo } from 'react';
+import { FIRST_YEAR, LAST_YEAR, yearOf } from '../../../club/day.ts';
+import type { MatchResult } from '../../../club/result.ts';
+import { GAME_IDS, type GameId } from '../../../games/list.ts';
+import { useWords } from '../../text/useText.ts';
+import { Segments } from '../../ui/fields.tsx';
+import { useClubText } from '../text/useClubText.ts';
+
+export interface Filter {
+  readonly game: GameId;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Fills in what is not chosen: the game last played, and all years. */
+export function settleFilter(wanted: Partial<Filter>, results: readonly MatchResult[]): Filter {
+  const played = results.some(({ game }) => game === wanted.game);
+  const game = (played ? wanted.game : results.at(-1)?.game) ?? 'hearts';
+  return { game, from: wanted.from ?? FIRST_YEAR, to: wanted.to ?? LAST_YEAR };
+}
+
+export function isWithin({ game, from, to }: Filter, result: MatchResult): boolean {
+  return result.game === game && yearOf(result.date) >= from && yearOf(result.date) <= to;
+}
+
+interface YearProps {
+  readonly label: string;
+  readonly years: readonly number[];
+  readonly value: number | undefined;
+  onChange(year: number): void;
+}
+
+function YearChoice({ label, years, value, onChange }: YearProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field year-choice">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(Number(event.target.value))}>
+        {years.map((year) => (
+          <option key={year}>{year}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface Props {
+  readonly results: readonly MatchResult[];
+  readonly filter: Filter;
+  readonly wanted: Partial<Filter>;
+  onChange(wanted: Partial<Filter>): void;
+}
+
+export function Filters({ results, filter, wanted, onChange }: Props): ReactNode {
+  const text = useClubText();
+  const words = useWords();
+  const games = GAME_IDS.filter((id) => results.some(({ game }) => game === id));
+  const years = useMemo(() => {
+    const played = results.filter(({ game }) => game === filter.game);
+    return [...new Set(played.map(({ date }) => yearOf(date)))];
+  }, [results, filter.game]);
+
+  return (
+    <div className="filters">
+      {games.length > 1 && (
+        <Segments
+          label={text.common.game}
+          values={games}
+          value={filter.game}
+          nameOf={(game) => words.games[game]}
+          onChange={(game) => onChange({ game })}
+        />
+      )}
+      {years.length > 1 && (
+        <div className="row">
+          <YearChoice
+            label={text.overview.from}
+            years={years}
+            value={wanted.from ?? years[0]}
+            onChange={(from) =>
+              onChange({ ...wanted, from, ...(from > filter.to && { to: from }) })
+            }
+          />
+          <YearChoice
+            label={text.overview.to}
+            years={years}
+            value={wanted.to ?? years.at(-1)}
+            onChange={(to) => onChange({ ...wanted, to, ...(to < filter.from && { from: to }) })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

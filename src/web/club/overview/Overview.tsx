@@ -1,0 +1,108 @@
+import './overview.css';
+import { NotebookPen, Plus, Printer } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Link, useSearchParams } from 'wouter';
+import { localDay } from '../../../club/day.ts';
+import type { Entry } from '../../../club/protocol.ts';
+import type { MatchResult } from '../../../club/result.ts';
+import { useText } from '../../text/useText.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { type Club, clubPath } from '../club.ts';
+import { Import } from '../files/Import.tsx';
+import { ResultDialog } from '../results/ResultDialog.tsx';
+import { ResultList } from '../results/ResultList.tsx';
+import { useClubText } from '../text/useClubText.ts';
+import { type Filter, Filters, isWithin, settleFilter } from './Filters.tsx';
+import { Statistics } from './Statistics.tsx';
+
+/** Until a club has seen a few changes, its editor is reminded to keep the link. */
+const CHANGES_WITH_REMINDER = 3;
+
+interface Editing {
+  readonly entry: Entry | null;
+  readonly start: MatchResult;
+}
+
+export function Overview({ club }: { readonly club: Club }): ReactNode {
+  const text = useClubText().overview;
+  const { home } = useText();
+  const [search, setSearch] = useSearchParams();
+  const { entries, canEdit, revision } = club.data;
+  const [wanted, setWanted] = useState<Partial<Filter>>({});
+  const [editing, setEditing] = useState<Editing | null>(null);
+  const filter = useMemo(() => settleFilter(wanted, club.results), [wanted, club.results]);
+  const chosen = useMemo(
+    () => entries.filter(({ result }) => isWithin(filter, result)),
+    [entries, filter],
+  );
+  const results = useMemo(() => chosen.map(({ result }) => result), [chosen]);
+
+  function add(): void {
+    const start = { date: localDay(new Date()), game: filter.game, winners: [] };
+    setEditing({ entry: null, start });
+  }
+
+  // The first screen's short cut to a new result.
+  useEffect(() => {
+    if (!search.has('add')) return;
+    setSearch({}, { replace: true });
+    if (canEdit) add();
+  });
+
+  function showSaved(result: MatchResult): void {
+    if (!isWithin(filter, result)) setWanted({ game: result.game });
+  }
+
+  const edit = (entry: Entry): void => setEditing({ entry, start: entry.result });
+  const linksButton = (
+    <Link href={clubPath(club.access.id, 'manage')} className="button">
+      {text.showLinks}
+    </Link>
+  );
+  return (
+    <>
+      {canEdit && (
+        <div className="row club-actions">
+          <button type="button" className="button primary large" onClick={add}>
+            <Plus />
+            {home.addWinner}
+          </button>
+          <Link href={`/pad?club=${club.access.id}`} className="button">
+            <NotebookPen />
+            {home.pad}
+          </Link>
+        </div>
+      )}
+      {entries.length === 0 ? (
+        <>
+          <p>{text.empty}</p>
+          {canEdit && <Import club={club} />}
+        </>
+      ) : (
+        <>
+          <Filters results={club.results} filter={filter} wanted={wanted} onChange={setWanted} />
+          <Statistics results={results} game={filter.game}>
+            <ResultList entries={chosen} onEdit={canEdit ? edit : null} />
+          </Statistics>
+          <div className="row">
+            <button type="button" className="button" onClick={() => window.print()}>
+              <Printer />
+              {text.print}
+            </button>
+          </div>
+        </>
+      )}
+      {canEdit && revision < CHANGES_WITH_REMINDER && (
+        <Notice action={linksButton}>{text.saveYourLink}</Notice>
+      )}
+      {editing && (
+        <ResultDialog
+          {...editing}
+          club={club}
+          onSaved={showSaved}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { type CSSProperties, lazy, type ReactNode, Suspense, useMemo } from 'react';
+import type { MatchResult } from '../../../club/result.ts';
+import { type PlayerWins, type WinStats, winStats } from '../../../club/stats/wins.ts';
+import type { GameId } from '../../../games/list.ts';
+import { useWords } from '../../text/useText.ts';
+import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import { DataTable } from '../DataTable.tsx';
+import { useClubText } from '../text/useClubText.ts';
+import { useFormat } from '../text/useFormat.ts';
+import { Form } from './Form.tsx';
+import { LuckOrSkill } from './LuckOrSkill.tsx';
+import { Section } from './Section.tsx';
+
+const WinCharts = lazy(() => import('./WinCharts.tsx'));
+
+/** More lines than this cannot be told apart, so pictures and pairs take only the best. */
+const MOST_COMPARED = 6;
+
+function WhoWins({ players }: Pick<WinStats, 'players'>): ReactNode {
+  const text = useClubText();
+  const format = useFormat();
+  const { whoWins, wins, share } = text.overview;
+  const bar = (percent: number): ReactNode => (
+    <span className="share" style={{ '--share': `${percent}%` } as CSSProperties}>
+      <strong>{format.percent(percent)}</strong>
+    </span>
+  );
+  return (
+    <Section title={whoWins}>
+      <DataTable
+        label={whoWins}
+        head={[text.common.player, share, wins]}
+        rows={players.map((player) => [player.name, bar(player.percent), player.wins])}
+      />
+    </Section>
+  );
+}
+
+function Streaks({ players }: Pick<WinStats, 'players'>): ReactNode {
+  const { streaks: text, common } = useClubText();
+  const format = useFormat();
+  const lastWin = ({ lastWin: date, sinceLastWin }: PlayerWins): ReactNode => (
+    <>
+      {date ? <time dateTime={date}>{format.day(date)}</time> : '–'}
+      {sinceLastWin ? <small> {text.since(sinceLastWin)}</small> : null}
+    </>
+  );
+  return (
+    <Section title={text.title} note={text.note}>
+      <DataTable
+        label={text.title}
+        head={[common.player, text.streak, text.drought, text.lastWin]}
+        rows={players.map((each) => [
+          each.name,
+          each.longestStreak,
+          each.longestDrought,
+          lastWin(each),
+        ])}
+      />
+    </Section>
+  );
+}
+
+interface Props {
+  readonly results: readonly MatchResult[];
+  readonly game: GameId;
+  /** The dated list. */
+  readonly children: ReactNode;
+}
+
+export function Statistics({ results, game, children }: Props): ReactNode {
+  const text = useClubText();
+  const format = useFormat();
+  const words = useWords();
+  const { matches, first, last, players } = useMemo(() => winStats(results), [results]);
+  const best = useMemo(() => players.slice(0, MOST_COMPARED).map(({ name }) => name), [players]);
+  if (!first || !last) return <p>{text.overview.noneInSpan}</p>;
+
+  return (
+    <div className="statistics">
+      <section className="match-count on-felt">
+        <h2>{text.overview.matches}</h2>
+        <p className="big-number">{format.number(matches)}</p>
+        <p>
+          {words.games[game]}, {text.overview.span(format.day(first), format.day(last))}
+        </p>
+        <p>{text.overview.latest(words.list(results.at(-1)?.winners ?? []))}</p>
+      </section>
+      <WhoWins players={players} />
+      {children}
+      <CrashGuard fallback={<p>{text.charts.failed}</p>}>
+        <Suspense>
+          <WinCharts results={results} names={best} partial={best.length < players.length} />
+        </Suspense>
+      </CrashGuard>
+      <Streaks players={players} />
+      <LuckOrSkill results={results} names={best} game={game} />
+      <Form results={results} names={best} game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { type ReactNode, useId, useState } from 'react';
+import { FIRST_YEAR, LAST_YEAR } from '../../../club/day.ts';
+import { LIMITS } from '../../../club/result.ts';
+import { GAME_IDS } from '../../../games/list.ts';
+import { useWords } from '../../text/useText.ts';
+import { Segments, TextField, Toggle } from '../../ui/fields.tsx';
+import { useClubText } from '../text/useClubText.ts';
+import { DealTable } from './DealTable.tsx';
+import { type Draft, leadersOf, resultOf } from './draft.ts';
+
+interface Props {
+  readonly draft: Draft;
+  /** The players on offer. */
+  readonly names: readonly string[];
+  onChange(draft: Draft): void;
+}
+
+export function WinnerChoice({ draft, names, onChange }: Props): ReactNode {
+  const text = useClubText().result;
+  const { winners } = draft;
+
+  function toggle(name: string): void {
+    const others = winners.filter((winner) => winner !== name);
+    onChange({ ...draft, winners: others.length < winners.length ? others : [...others, name] });
+  }
+
+  if (names.length === 0) return null;
+  return (
+    <fieldset className="field">
+      <legend>{text.winners}</legend>
+      <div className="segments winner-choice">
+        {names.map((name) => (
+          <label key={name}>
+            <input type="checkbox" checked={winners.includes(name)} onChange={() => toggle(name)} />
+            <span>{name}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function PlayersAndPoints({ draft, names, onChange }: Props): ReactNode {
+  const text = useClubText().result;
+
+  function setSeats(seats: Draft['seats']): void {
+    const next = { ...draft, seats };
+    onChange({ ...next, winners: leadersOf(next) ?? draft.winners });
+  }
+
+  function setPlayed(name: string, played: boolean): void {
+    const others = draft.seats.filter((seat) => seat.name !== name);
+    setSeats(played ? [...others, { name, points: '' }] : others);
+  }
+
+  function setPoints(name: string, points: string): void {
+    setSeats(draft.seats.map((seat) => (seat.name === name ? { name, points } : seat)));
+  }
+
+  return (
+    <fieldset className="field">
+      <legend>{text.played}</legend>
+      {names.map((name) => {
+        const seat = draft.seats.find((each) => each.name === name);
+        return (
+          <div key={name} className="field played">
+            <Toggle label={name} checked={Boolean(seat)} onChange={(on) => setPlayed(name, on)} />
+            {seat && (
+              // A number field, since a phone's plain keypad has no minus sign.
+              <input
+                type="number"
+                aria-label={text.pointsOf(name)}
+                placeholder={text.points}
+                value={seat.points}
+                onChange={(event) => setPoints(name, event.target.value)}
+              />
+            )}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
+  const text = useClubText();
+  const words = useWords();
+  const noteId = useId();
+  const [startsOpen] = useState(draft.seats.length > 0 || draft.note !== '');
+  return (
+    <>
+      <TextField
+        label={text.result.date}
+        type="date"
+        min={`${FIRST_YEAR}-01-01`}
+        max={`${LAST_YEAR}-12-31`}
+        value={draft.date}
+        onChange={(event) => onChange({ ...draft, date: event.target.value })}
+      />
+      {!draft.deals && (
+        <Segments
+          label={text.common.game}
+          values={GAME_IDS}
+          value={draft.game}
+          nameOf={(game) => words.games[game]}
+          onChange={(game) => onChange({ ...draft, game, rules: undefined })}
+        />
+      )}
+      <details open={startsOpen}>
+        <summary>{text.result.more}</summary>
+        <div className="stack">
+          {draft.deals ? (
+            <>
+              <DealTable result={resultOf(draft)} />
+              <button
+                type="button"
+                className="button"
+                onClick={() => onChange({ ...draft, deals: undefined })}
+              >
+                {text.result.dropDeals}
+              </button>
+            </>
+          ) : (
+            <PlayersAndPoints draft={draft} names={names} onChange={onChange} />
+          )}
+          <div className="field">
+            <label htmlFor={noteId}>{text.result.note}</label>
+            <textarea
+              id={noteId}
+              rows={2}
+              maxLength={LIMITS.noteLength}
+              value={draft.note}
+              onChange={(event) => onChange({ ...draft, note: event.target.value })}
+            />
+          </div>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Day } from '../../../club/day.ts';
+import type { Deed } from '../../../club/protocol.ts';
+import type { MatchResult } from '../../../club/result.ts';
+import { signed } from '../../text/format.ts';
+import { useLanguage, useWords } from '../../text/useText.ts';
+import { useClubText } from './useClubText.ts';
+
+export interface Format {
+  day(day: Day): string;
+  number(value: number, decimals?: number): string;
+  percent(value: number): string;
+  /** Who played with what points, and the note; empty for a winner-only result. */
+  details(result: MatchResult): string;
+  result(result: MatchResult): string;
+  deed(deed: Deed, reverses: boolean): string;
+}
+
+function details({ players = [], totals, note }: MatchResult): string {
+  const standing = players.map((name, place) => {
+    const total = totals?.[place];
+    return total === undefined ? name : `${name}\u00a0${signed(total)}`;
+  });
+  return [standing.join(', '), note].filter(Boolean).join(' · ');
+}
+
+export function useFormat(): Format {
+  const language = useLanguage();
+  const words = useWords();
+  const text = useClubText().history;
+
+  function day(date: Day): string {
+    const separator = language === 'nb' ? '.' : '-';
+    return date.split('-').reverse().join(separator);
+  }
+
+  function number(value: number, decimals = 0): string {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    return value.toLocaleString(language, digits).replace('-', '−');
+  }
+
+  function result(match: MatchResult): string {
+    const head = `${day(match.date)} ${words.list(match.winners)}`;
+    return `${head} (${[words.games[match.game], details(match)].filter(Boolean).join(' · ')})`;
+  }
+
+  function describe(deed: Deed): string {
+    switch (deed.type) {
+      case 'add':
+      case 'delete':
+        return text[deed.type](result(deed.result));
+      case 'edit':
+        return text.edit(result(deed.before), result(deed.after));
+      case 'import':
+        return text.import(deed.count);
+      case 'merge-players':
+        return text.merge(deed.from, deed.to);
+      case 'rename-player':
+      case 'rename-club':
+        return text.rename(deed.from, deed.to);
+    }
+  }
+
+  return {
+    day,
+    number,
+    percent: (value) => `${number(value)}\u00a0%`,
+    details,
+    result,
+    deed: (deed, reverses) => (reverses ? text.reversal(describe(deed)) : describe(deed)),
+  };
+}
