@@ -1,4 +1,5 @@
 import { rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { at } from '../../cards/at.ts';
 import type { MatchResult } from '../result.ts';
 import { type Measure, type Measures, ranked } from './form.ts';
@@ -25,7 +26,8 @@ export function ratings(results: readonly MatchResult[], lowestWins: boolean): M
   for (const result of usable) {
     const { players = [] } = result;
     const teams = players.map((name) => [known.get(name)?.skill ?? rating()]);
-    const rated = rate(teams, { rank: placings(result, lowestWins) });
+    // The default model rewards a shared win no more than third place.
+    const rated = rate(teams, { rank: placings(result, lowestWins), model: bradleyTerryFull });
     for (const [place, name] of players.entries()) {
       const played = (known.get(name)?.results ?? 0) + 1;
       known.set(name, { skill: at(at(rated, place), 0), results: played });

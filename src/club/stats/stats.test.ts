@@ -144,6 +144,12 @@ describe('figures that need more than the winner', () => {
     expect(order(ratings([scored('C', { A: 1, C: 9, B: 5 })], false))).toBe('CBA');
   });
 
+  it('rates a shared win above third place', () => {
+    const { A, B, C } = byName(ratings([scored('AB', { A: 40, B: 40, C: 77, D: 101 })], true));
+    expect(A).toBeCloseTo(B);
+    expect([A > 1000, C < 1000]).toEqual([true, true]);
+  });
+
   it('counts a tie for neither, head to head', () => {
     expect(headToHead(results, ['B', 'C'], true).duels).toEqual([
       { names: ['B', 'C'], ahead: [1, 0], results: 2 },

@@ -14,6 +14,8 @@ export const COUNT_AXIS: ScaleOptions = {
   tickFormat: (value: number) => (Number.isInteger(value) ? signed(value) : ''),
 };
 
+const LEAST_WIDTH = 100;
+
 interface Props {
   readonly title?: string;
   readonly children?: ReactNode;
@@ -28,7 +30,7 @@ export function PlotFigure({ title, children, draw }: Props): ReactNode {
     if (!element) return;
     let drawnWidth = 0;
     const observer = new ResizeObserver(() => {
-      if (element.clientWidth === drawnWidth) return;
+      if (element.clientWidth === drawnWidth || element.clientWidth < LEAST_WIDTH) return;
       drawnWidth = element.clientWidth;
       const chart = draw(drawnWidth);
       // The content security policy forbids inline styles; charts.css does their job.

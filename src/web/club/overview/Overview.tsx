@@ -80,6 +80,9 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
         </>
       ) : (
         <>
+          {canEdit && revision < CHANGES_WITH_REMINDER && (
+            <Notice action={linksButton}>{text.saveYourLink}</Notice>
+          )}
           <Filters results={club.results} filter={filter} wanted={wanted} onChange={setWanted} />
           <Statistics results={results} game={filter.game}>
             <ResultList entries={chosen} onEdit={canEdit ? edit : null} />
@@ -91,9 +94,6 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
             </button>
           </div>
         </>
-      )}
-      {canEdit && revision < CHANGES_WITH_REMINDER && (
-        <Notice action={linksButton}>{text.saveYourLink}</Notice>
       )}
       {editing && (
         <ResultDialog
