@@ -1,0 +1,20 @@
+import { defaultRules } from '../../../engine/options.ts';
+import { GAMES } from '../../../games/list.ts';
+import { changeDraft, saveDraft, startPad } from '../pad.ts';
+
+const NAMES = ['Anna', 'Bo', 'Carl', 'Dorte'];
+
+export function newPad(game, rules = {}, firstDealer = 0) {
+  const { seats, options } = GAMES[game];
+  const players = NAMES.slice(0, seats);
+  const terms = { game, rules: { ...defaultRules(options), ...rules }, players, firstDealer };
+  return startPad({ ...terms, club: null }, '2025-01-11', 0);
+}
+
+/** Saves each as the next deal, or as the correction that is open. */
+export function withDeals(pad, ...entries) {
+  return entries.reduce(
+    (before, entry) => saveDraft(changeDraft(before, (draft) => ({ ...draft, ...entry }))),
+    pad,
+  );
+}
