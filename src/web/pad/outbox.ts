@@ -1,5 +1,103 @@
-import { observable } from '../ui/observable.ts';
+// Finished matches on their way to a club. Every screen loads this, so it imports little.
+import type { MatchResult } from '../../club/result.ts';
+import { type ClubFailure, type Reply, sendCommand } from '../club/api.ts';
+import { type KnownClub, knownClubs } from '../club/known-clubs.ts';
+import { type Observable, observable } from '../ui/observable.ts';
+import { openDrawer } from './drawer.ts';
 
-export const waitingResults = observable(0);
+const RETRY_EVERY_MS = 30_000;
+const STATES = ['waiting', 'refused', 'sent'] as const;
+/** Trying again by itself would get the same answer. */
+const LASTING: readonly ClubFailure[] = [
+  'wrong-key',
+  'no-club',
+  'bad-request',
+  'too-large',
+  'conflict',
+];
 
-export function watchOutbox(): void {}
+export interface Parcel {
+  readonly club: string;
+  readonly clubName: string;
+  readonly result: MatchResult;
+  /** In milliseconds since 1970. */
+  readonly postedAt: number;
+  readonly state: (typeof STATES)[number];
+  /** Of the latest try; null before the first has ended. */
+  readonly failure: ClubFailure | null;
+}
+
+/** The server checks the result. */
+function readParcel(stored: unknown): Parcel | null {
+  const parcel = stored as Parcel | undefined;
+  const named = typeof parcel?.club === 'string' && typeof parcel.clubName === 'string';
+  return named && STATES.includes(parcel.state) ? parcel : null;
+}
+
+/** By the id of the pad, which is also the request's: every try from every tab is the same one. */
+export const parcels = openDrawer('stikk.outbox.', readParcel);
+
+function countUndelivered(): number {
+  const all = [...parcels.records.get().values()];
+  return all.filter(({ value }) => value && value.state !== 'sent').length;
+}
+
+/** Results that were sent off and have not arrived, the refused ones included. */
+export const waitingResults: Observable<number> = observable(countUndelivered());
+parcels.records.subscribe(() => waitingResults.set(countUndelivered()));
+
+export function answersTo(club: KnownClub, id: string | null): boolean {
+  return id !== null && (club.id === id || Boolean(club.formerIds?.includes(id)));
+}
+
+/** The club as it is known now, though its links may have been replaced. */
+export function currentClub(id: string): KnownClub | undefined {
+  const matching = knownClubs.get().filter((club) => answersTo(club, id));
+  return matching.find((club) => club.id !== id) ?? matching[0];
+}
+
+function afterReply(parcel: Parcel, reply: Reply<unknown>): Parcel {
+  if (reply.ok) return { ...parcel, state: 'sent', failure: null };
+  const { failure = 'server-error' } = reply;
+  return { ...parcel, state: LASTING.includes(failure) ? 'refused' : 'waiting', failure };
+}
+
+const underWay = new Set<string>();
+
+async function deliver(id: string): Promise<void> {
+  const parcel = parcels.read(id)?.value;
+  if (parcel?.state !== 'waiting' || underWay.has(id)) return;
+  underWay.add(id);
+  const club = currentClub(parcel.club);
+  const reply: Reply<unknown> = club?.editKey
+    ? await sendCommand(club, id, { type: 'add', result: parcel.result })
+    : { ok: false, failure: 'wrong-key' };
+  underWay.delete(id);
+  // Meanwhile another tab may have delivered it, sent it elsewhere or deleted it.
+  parcels.change(id, (now) =>
+    now?.club === parcel.club && now.state !== 'sent' ? afterReply(now, reply) : undefined,
+  );
+}
+
+/** Stores the result, then tries to send it. Only a refused one can be posted again. */
+export function post(id: string, club: KnownClub, result: MatchResult): Promise<void> {
+  parcels.change(id, (before) => {
+    if (before && before.state !== 'refused') return undefined;
+    const address = { club: club.id, clubName: club.name };
+    return { ...address, result, postedAt: Date.now(), state: 'waiting', failure: null };
+  });
+  return sendWaiting();
+}
+
+/** Oldest first, as the club keeps one day's results in the order they arrive. */
+export async function sendWaiting(): Promise<void> {
+  const queue = [...parcels.records.get()];
+  queue.sort(([, a], [, b]) => (a.value?.postedAt ?? 0) - (b.value?.postedAt ?? 0));
+  for (const [id] of queue) await deliver(id);
+}
+
+export function watchOutbox(): void {
+  window.addEventListener('online', sendWaiting);
+  setInterval(sendWaiting, RETRY_EVERY_MS);
+  void sendWaiting();
+}

@@ -45,7 +45,14 @@ export function DealEnd({ snapshot, onContinue, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       {event}
-      {winners && <MatchResult snapshot={snapshot} />}
+      {winners && (
+        <MatchResult
+          names={snapshot.players.map((_, seat) => voice.nameOf(seat))}
+          scores={scores}
+          winners={winners}
+          lowestWins={gameOf(snapshot).lowestWins}
+        />
+      )}
       <ScoreSheet snapshot={snapshot} showsLatest={!winners && !event} />
       {!winners && (
         <p className="quiet">{playingOff ? text.playingOff : ui.goal(view.rules, voice)}</p>

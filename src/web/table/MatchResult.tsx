@@ -1,24 +1,32 @@
+import './score-sheet.css';
 import { Trophy } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
+import type { Scores } from '../../engine/game.ts';
 import { allSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
-import type { Snapshot } from '../../table/snapshot.ts';
 import { signed } from '../text/format.ts';
+import { useText } from '../text/useText.ts';
 import { CrashGuard } from '../ui/CrashGuard.tsx';
-import { gameOf } from './scene.ts';
-import { useVoice } from './voice.ts';
 
 const LineChart = lazy(() => import('../charts/LineChart.tsx'));
 
+interface Props {
+  readonly names: readonly string[];
+  readonly scores: Scores;
+  readonly winners: readonly Seat[];
+  readonly lowestWins: boolean;
+  /** Stands between the podium and the chart. */
+  readonly children?: ReactNode;
+}
+
 /** The final standing, and the totals drawn as lines. */
-export function MatchResult({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
-  const { text, nameOf } = useVoice(snapshot);
-  const { seats, lowestWins } = gameOf(snapshot);
-  const totalOf = (seat: Seat): number => snapshot.totals[seat] ?? 0;
+export function MatchResult({ names, scores, winners, lowestWins, children }: Props): ReactNode {
+  const text = useText();
+  const seats = names.length;
+  const totalOf = (seat: Seat): number => sumBySeat(scores, seats)[seat] ?? 0;
   const order = allSeats(seats).sort((a, b) => (totalOf(a) - totalOf(b)) * (lowestWins ? 1 : -1));
-  const scores = snapshot.outcomes.map(({ points }) => points);
   const standings = [[], ...scores].map((_, deals) => sumBySeat(scores.slice(0, deals), seats));
-  const series = allSeats(seats).map((seat) => ({
-    name: nameOf(seat),
+  const series = names.map((name, seat) => ({
+    name,
     values: standings.map((totals) => totals[seat] ?? 0),
   }));
 
@@ -26,12 +34,13 @@ export function MatchResult({ snapshot }: { readonly snapshot: Snapshot }): Reac
     <>
       <ol className="podium on-felt">
         {order.map((seat) => (
-          <li key={seat} data-won={snapshot.winners?.includes(seat)}>
+          <li key={seat} data-won={winners.includes(seat)}>
             <Trophy />
-            <span>{nameOf(seat)}</span> <span>{signed(totalOf(seat))}</span>
+            <span>{names[seat]}</span> <span>{signed(totalOf(seat))}</span>
           </li>
         ))}
       </ol>
+      {children}
       {/* If the chart cannot be loaded, the score sheet still tells it all. */}
       <CrashGuard fallback={null}>
         <Suspense>

@@ -1,9 +1,8 @@
-import './score-sheet.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { allSeats, leadingSeats, sumBySeat } from '../../engine/seats.ts';
+import type { Seat } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
-import { signed } from '../text/format.ts';
 import { uiOf } from './game-uis.ts';
+import { ScoreTable } from './ScoreTable.tsx';
 import { gameOf } from './scene.ts';
 import { useVoice } from './voice.ts';
 
@@ -20,54 +19,19 @@ export function ScoreSheet({ snapshot, showsLatest }: Props): ReactNode {
   }, [showsLatest]);
 
   const voice = useVoice(snapshot);
-  const text = voice.text.table;
   const ui = uiOf(snapshot);
-  const game = gameOf(snapshot);
-  const seats = allSeats(game.seats);
-  const scores = snapshot.outcomes.map(({ points }) => points);
-  const totals = sumBySeat(scores, game.seats);
-  const leaders = leadingSeats(totals, game.lowestWins);
-  const deals = snapshot.outcomes.map((outcome, index) => ({ outcome, number: index + 1 }));
+  const names = snapshot.players.map((_, seat) => voice.nameOf(seat));
+  const rows = snapshot.outcomes.map((outcome, index) => ({
+    points: outcome.points,
+    heading: (
+      <>
+        {index + 1} <small>{ui.dealMark(outcome, voice)}</small>
+      </>
+    ),
+    note: (seat: Seat) => ui.pointsNote(outcome, seat, voice),
+  }));
 
-  if (deals.length === 0) return <p>{text.noDeals}</p>;
-  return (
-    <table ref={sheet} className="score-sheet">
-      <caption className="unseen">{text.scoreSheet}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{text.dealColumn}</th>
-          {seats.map((seat) => (
-            <th key={seat} scope="col">
-              <span>{voice.nameOf(seat)}</span>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {deals.map(({ outcome, number }) => (
-          <tr key={number}>
-            <th scope="row">
-              {number} <small>{ui.dealMark(outcome, voice)}</small>
-            </th>
-            {seats.map((seat) => (
-              <td key={seat}>
-                {signed(outcome.points[seat] ?? 0)}{' '}
-                <small>{ui.pointsNote(outcome, seat, voice)}</small>
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{text.total}</th>
-          {seats.map((seat) => (
-            <td key={seat}>
-              <span data-leads={leaders.includes(seat)}>{signed(totals[seat] ?? 0)}</span>
-            </td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
-  );
+  if (rows.length === 0) return <p>{voice.text.table.noDeals}</p>;
+  const { lowestWins } = gameOf(snapshot);
+  return <ScoreTable ref={sheet} names={names} rows={rows} lowestWins={lowestWins} />;
 }

@@ -46,6 +46,6 @@ export const sproyteUi: GameUi<SproyteTypes> = {
   facts: ({ view }, voice) => <SproyteFacts view={view} voice={voice} />,
   centre: ({ view }, voice) => <CutAndStock view={view} voice={voice} />,
   tally: ({ view }, seat, gathered) => <Tally view={view} seat={seat} plays={gathered} />,
-  dealMark: (outcome) => <ModeMark outcome={outcome} />,
+  dealMark: ({ mode, trump }) => <ModeMark mode={mode} trump={trump} />,
   pointsNote: ({ tricks }, seat, { text }) => text.sproyte.tricks(tricks[seat] ?? 0),
 };

@@ -87,13 +87,13 @@ export function Tally({ view, seat, plays }: TallyProps): ReactNode {
   );
 }
 
-export function ModeMark({ outcome }: { readonly outcome: SproyteOutcome }): ReactNode {
+export function ModeMark({ mode, trump }: Pick<SproyteOutcome, 'mode' | 'trump'>): ReactNode {
   const words = useWords();
-  if (!outcome.trump) return words.modes[outcome.mode];
+  if (!trump) return words.modes[mode];
   return (
     <>
-      {words.modes.trumf} <SuitSign suit={outcome.trump} />
-      <span className="unseen">{words.suits[outcome.trump]}</span>
+      {words.modes.trumf} <SuitSign suit={trump} />
+      <span className="unseen">{words.suits[trump]}</span>
     </>
   );
 }
