@@ -18,7 +18,8 @@ async function run(cwd, program, ...args) {
 
 /** Starts a server, checks that it serves the real app, and returns its messages. */
 async function expectServes(cwd, program, ...args) {
-  const server = spawn(program, [...args, '--port', '0'], { cwd, env: ENV, detached: true });
+  const flags = ['--port', '0', '--data', join(FOLDER, 'data')];
+  const server = spawn(program, [...args, ...flags], { cwd, env: ENV, detached: true });
   const closed = once(server, 'close');
   let messages = '';
   server.stderr.on('data', (text) => (messages += text));

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { StorageError } from '../server/db/engine.ts';
 import { causeOf, codeOf, EXIT_REFUSED, EXIT_USAGE, Failure } from './failure.ts';
 import { printable, tell } from './output.ts';
 import { buildProgram } from './program.ts';
@@ -7,9 +8,9 @@ import { buildProgram } from './program.ts';
 function exitCodeAfter(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
-  if (!(error instanceof Failure)) throw error;
+  if (!(error instanceof Failure || error instanceof StorageError)) throw error;
   tell(`error: ${printable(error.message)}`);
-  return error.exitCode;
+  return error instanceof Failure ? error.exitCode : EXIT_REFUSED;
 }
 
 process.stdout.on('error', (error) => {

@@ -22,6 +22,7 @@ import {
   DEFAULT_PORT,
   PERSON,
 } from './defaults.ts';
+import { withPlace } from './storage-commands.ts';
 
 // Each command is loaded only when it runs, so that none pays for another's libraries.
 
@@ -61,8 +62,7 @@ function seedOption(help: string): Option {
 }
 
 function addServe(program: Command): void {
-  program
-    .command('serve')
+  withPlace(program.command('serve'))
     .description('serve the web app and print its address')
     .option(
       '--port <number>',

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { afterAll, expect, it } from 'vitest';
 import { buildApp } from './app.ts';
+import { openDatabase } from './database.ts';
 import { listen, urlsOf } from './listen.ts';
 
 const PAGE = '<title>Stikk</title>';
@@ -17,11 +18,13 @@ writeFileSync(join(root, 'manifest.webmanifest'), '{}');
 writeFileSync(join(root, 'assets/app-1.js'), 'script');
 writeFileSync(join(root, 'assets/app-1.js.br'), brotliCompressSync('script'));
 
-const app = await buildApp(root);
+const database = await openDatabase({ data: join(folder, 'data') });
+const app = await buildApp(root, database);
 const get = (url, headers = { accept: 'text/html' }) => app.inject({ url, headers });
 
 afterAll(async () => {
   await app.close();
+  await database.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -67,7 +70,7 @@ it('allows nothing inline or foreign, and never asks for HTTPS', async () => {
 });
 
 it('takes the next port on its list when one is in use', async () => {
-  const [first, second] = [await buildApp(root), await buildApp(root)];
+  const [first, second] = [await buildApp(root, database), await buildApp(root, database)];
   const taken = await listen(first, '127.0.0.1', [0]);
   await expect(listen(second, '127.0.0.1', [taken.port])).rejects.toThrow('EADDRINUSE');
   const [url] = urlsOf(await listen(second, '127.0.0.1', [taken.port, 0]));

@@ -1,11 +1,10 @@
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
-import Fastify, {
-  type FastifyError,
-  type FastifyInstance,
-  type FastifyReply,
-  type FastifyRequest,
-} from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { addApi } from './api.ts';
+import type { Database } from './database.ts';
+import { sendError, sendFailure } from './errors.ts';
+import { OTHER_BODY, REQUEST_MS } from './limits.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -25,20 +24,6 @@ const CONTENT_POLICY = {
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
-function sendError(reply: FastifyReply, status: number, code: string, message: string): void {
-  reply.code(status).send({ error: { code, message } });
-}
-
-function sendFailure(error: FastifyError, _request: FastifyRequest, reply: FastifyReply): void {
-  const status = error.statusCode ?? 500;
-  if (status < 500) {
-    sendError(reply, status, 'bad-request', error.message);
-  } else {
-    console.error(error);
-    sendError(reply, status, 'server-error', 'The server failed');
-  }
-}
-
 /** The app has routes of its own, such as /rules/hearts, and all of them start from one page. */
 function wantsPage({ method, url, headers }: FastifyRequest): boolean {
   if (method !== 'GET' && method !== 'HEAD') return false;
@@ -48,12 +33,18 @@ function wantsPage({ method, url, headers }: FastifyRequest): boolean {
 
 /** An asset's name holds a hash of its content; all else must be asked for anew. */
 function cacheRule(request: FastifyRequest, reply: FastifyReply): string {
+  if (request.routeOptions.url?.startsWith('/api/')) return 'no-store';
   return request.url.startsWith('/assets/') && reply.statusCode < 400 ? FOR_EVER : 'no-cache';
 }
 
 /** The server, not yet listening. `webRoot` is the folder of the built web app. */
-export async function buildApp(webRoot: string): Promise<FastifyInstance> {
-  const app = Fastify({ forceCloseConnections: true, frameworkErrors: sendFailure });
+export async function buildApp(webRoot: string, database: Database): Promise<FastifyInstance> {
+  const app = Fastify({
+    forceCloseConnections: true,
+    frameworkErrors: sendFailure,
+    bodyLimit: OTHER_BODY,
+    requestTimeout: REQUEST_MS,
+  });
   app.setErrorHandler(sendFailure);
 
   // Nothing here asks for HTTPS, as the app must work on plain HTTP over a home network.
@@ -74,7 +65,7 @@ export async function buildApp(webRoot: string): Promise<FastifyInstance> {
     dotfiles: 'ignore',
   });
 
-  app.get('/healthz', async () => ({ ok: true }));
+  await addApi(app, database);
   app.setNotFoundHandler((request, reply) => {
     if (wantsPage(request)) reply.sendFile('index.html');
     else sendError(reply, 404, 'not-found', 'There is nothing at this address');

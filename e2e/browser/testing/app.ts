@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../../scripts/chromium.mjs';
 
@@ -15,9 +18,10 @@ export const QUICK = {
   rules: { hearts: { target: 1 }, sproyte: { rounds: 1 } },
 };
 
-/** Starts the built server on a free port. */
+/** Starts the built server on a free port, with a temporary data folder unless `flags` has one. */
 export async function startServer(command = 'dist/cli.js', flags = ['--port', '0']) {
-  const server = spawn(process.execPath, [command, 'serve', ...flags]);
+  const data = mkdtempSync(join(tmpdir(), 'stikk-data-'));
+  const server = spawn(process.execPath, [command, 'serve', '--data', data, ...flags]);
   let messages = '';
   server.stderr.on('data', (text) => (messages += text));
   const exited = once(server, 'exit');
@@ -29,6 +33,7 @@ export async function startServer(command = 'dist/cli.js', flags = ['--port', '0
     async stop() {
       server.kill();
       await exited;
+      rmSync(data, { recursive: true, force: true });
     },
   };
 }

@@ -23,13 +23,16 @@ symlinkSync(join(ROOT, 'node_modules'), join(PACKAGE, 'node_modules'), 'junction
 mkdirSync(join(PACKAGE, 'dist', 'web'));
 writeFileSync(join(PACKAGE, 'dist', 'web', 'index.html'), PAGE);
 
+/** Stands in for the user's own data folder, which no test may touch. */
+export const DATA_HOME = join(FOLDER, 'home');
 const UNSET = { LANGUAGE: undefined, FORCE_COLOR: undefined, NO_COLOR: undefined };
-export const ENV = { ...process.env, ...UNSET, LC_ALL: 'C' };
+export const ENV = { ...process.env, ...UNSET, LC_ALL: 'C', XDG_DATA_HOME: DATA_HOME };
 const HUNG_MS = 120_000;
 const started = [];
 
-afterAll(() => {
-  for (const child of started) child.kill();
+afterAll(async () => {
+  for (const { child } of started) child.kill();
+  await Promise.all(started.map(({ exited }) => exited));
   rmSync(FOLDER, { recursive: true });
 });
 
@@ -45,7 +48,7 @@ export function run(line, { input = '', env = {} } = {}) {
 /** A running command, whose output so far is in `stdout` and `stderr`. */
 export function start(line) {
   const child = spawn(process.execPath, argumentsOf(line), { cwd: FOLDER, env: ENV });
-  started.push(child);
+  started.push({ child, exited: once(child, 'exit') });
   const closed = once(child, 'close').then(([status]) => status);
   const running = { child, closed, stdout: '', stderr: '', until };
   for (const name of ['stdout', 'stderr']) {

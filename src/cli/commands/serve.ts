@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildApp } from '../../server/app.ts';
+import { type Database, openDatabase } from '../../server/database.ts';
+import type { Place } from '../../server/db/place.ts';
 import { listen, urlsOf } from '../../server/listen.ts';
 import { DEFAULT_PORT } from '../defaults.ts';
 import { causeOf, codeOf, Failure } from '../failure.ts';
-import { print, tell } from '../output.ts';
+import { print, printable, tell } from '../output.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends Place {
   readonly host: string;
   readonly port?: number;
 }
@@ -23,11 +25,8 @@ function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Fa
   return new Failure(`Cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
 }
 
-export async function serve(options: ServeOptions): Promise<void> {
-  if (!existsSync(join(WEB_ROOT, 'index.html'))) {
-    throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
-  }
-  const app = await buildApp(WEB_ROOT);
+async function serveFrom(database: Database, options: ServeOptions): Promise<void> {
+  const app = await buildApp(WEB_ROOT, database);
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
   const address = await listen(app, options.host, ports).catch((error: unknown) => {
     throw whyNot(error, options);
@@ -39,8 +38,21 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (options.port === undefined && address.port !== DEFAULT_PORT) {
     tell(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
   }
+  tell(`The clubs are kept in ${printable(database.label)}`);
   tell('Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
   for (const url of urlsOf(address)) await print(url);
   await stopped;
   await app.close();
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  if (!existsSync(join(WEB_ROOT, 'index.html'))) {
+    throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
+  }
+  const database = await openDatabase(options);
+  try {
+    await serveFrom(database, options);
+  } finally {
+    await database.close();
+  }
 }

@@ -1,0 +1,109 @@
+import { ClubError } from '../../club/ledger/ledger.ts';
+import type { ClubData, ClubLinks } from '../../club/protocol.ts';
+import type { Database } from '../database.ts';
+import type { Queries } from '../db/engine.ts';
+import type { ClubRow } from '../db/tables.ts';
+import { hashOf, keyFits, newSecret } from './keys.ts';
+import { loadLedger } from './rows.ts';
+
+/** What a request says of itself. */
+export interface Access {
+  readonly id: string;
+  readonly key: string | null;
+}
+
+export interface ClubSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly results: number;
+  readonly created: string;
+}
+
+function linkIn(id: string): string {
+  // PostgreSQL cannot even compare some characters.
+  return /^[\w-]+$/.test(id) ? id : '';
+}
+
+function found(club: ClubRow | undefined): ClubRow {
+  if (!club) throw new ClubError('no-club', 'There is no club with this link');
+  return club;
+}
+
+export async function findClub(db: Queries, id: string): Promise<ClubRow> {
+  const query = db.selectFrom('clubs').selectAll().where('link', '=', linkIn(id));
+  return found(await query.executeTakeFirst());
+}
+
+/** Writing to its row makes every other writer of the club wait, in any process. */
+export async function lockClub(db: Queries, id: string): Promise<ClubRow> {
+  const query = db
+    .updateTable('clubs')
+    .set((row) => ({ revision: row.ref('revision') }))
+    .where('link', '=', linkIn(id));
+  await query.execute();
+  return findClub(db, id);
+}
+
+export function asEditor(club: ClubRow, key: string | null): ClubRow {
+  if (keyFits(key, club.key_hash)) return club;
+  throw new ClubError('wrong-key', "This takes the club's present editing key");
+}
+
+export async function createClub(database: Database, name: string): Promise<ClubLinks> {
+  const links = { id: newSecret(), editKey: newSecret() };
+  const club: ClubRow = {
+    id: newSecret(),
+    link: links.id,
+    key_hash: hashOf(links.editKey),
+    name,
+    revision: 0,
+    aliases: '[]',
+    created_at: new Date().toISOString(),
+  };
+  await database.write((db) => db.insertInto('clubs').values(club).execute());
+  return links;
+}
+
+export function readClub(database: Database, { id, key }: Access): Promise<ClubData> {
+  return database.read(async (db) => {
+    const club = await findClub(db, id);
+    const { name, slots, aliases } = await loadLedger(db, club);
+    const entries = slots
+      .flatMap(({ id, revision, result }) => (result ? [{ id, revision, result }] : []))
+      .sort(({ result: a }, { result: b }) => Number(a.date > b.date) - Number(a.date < b.date));
+    return {
+      name,
+      revision: club.revision,
+      entries,
+      aliases: aliases.map(({ from, to }) => ({ from, to })),
+      canEdit: keyFits(key, club.key_hash),
+    };
+  });
+}
+
+/** A new editing key for a locked club, and with `view` a new id too. */
+export async function renewLinks(db: Queries, club: ClubRow, view: boolean): Promise<ClubLinks> {
+  const links = { id: view ? newSecret() : club.link, editKey: newSecret() };
+  await db
+    .updateTable('clubs')
+    .set({ link: links.id, key_hash: hashOf(links.editKey) })
+    .where('id', '=', club.id)
+    .execute();
+  return links;
+}
+
+export async function listClubs(db: Queries): Promise<ClubSummary[]> {
+  const rows = await db
+    .selectFrom('clubs')
+    .leftJoin('entries', 'entries.club', 'clubs.id')
+    .select(({ fn }) => ['link', 'name', 'created_at', fn.count('entries.result').as('results')])
+    .groupBy('clubs.id')
+    .orderBy('created_at')
+    .execute();
+  return rows.map(({ link, name, results, created_at }) => ({
+    id: link,
+    name,
+    results: Number(results),
+    created: created_at,
+  }));
+}

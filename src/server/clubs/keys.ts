@@ -1,0 +1,16 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+
+/** 128 random bits. It never begins with a hyphen, which a command would take for a flag. */
+export function newSecret(): string {
+  const secret = randomBytes(16).toString('base64url');
+  return secret.startsWith('-') ? newSecret() : secret;
+}
+
+/** A key is too long to guess, so it needs neither salt nor a slow hash. */
+export function hashOf(key: string): string {
+  return createHash('sha256').update(key).digest('hex');
+}
+
+export function keyFits(key: string | null, hash: string): boolean {
+  return key !== null && timingSafeEqual(Buffer.from(hashOf(key)), Buffer.from(hash));
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { saveBackup } from './backup/save.ts';
+import { connect, knownVersion, versionAt } from './db/connect.ts';
+import { type Engine, StorageError, type Work } from './db/engine.ts';
+import { MIGRATIONS, migrate } from './db/migrations.ts';
+import { backupFolderOf, type Place } from './db/place.ts';
+import { stamp } from './stamp.ts';
+
+/** A database with the tables of this version. */
+export type Database = Pick<Engine, 'label' | 'read' | 'write' | 'close'>;
+
+function upgrade(engine: Engine, place: Place): Promise<void> {
+  return engine.alone(async (db) => {
+    const version = await knownVersion(db, engine.label);
+    if (version === MIGRATIONS.length) return;
+    if (version > 0 && place.database === undefined) {
+      const name = `before-upgrade-${stamp(new Date())}.jsonl`;
+      await saveBackup(db, join(backupFolderOf(place), name), { makeFolder: true });
+    }
+    await migrate(db, version, MIGRATIONS.length);
+  });
+}
+
+/** Creates or upgrades the database as needed. */
+export async function openDatabase(place: Place): Promise<Database> {
+  const version = await versionAt(place);
+  const engine = await connect(place, 'rwc');
+  try {
+    if (version < MIGRATIONS.length) await upgrade(engine, place);
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
+
+  // Another process may upgrade or replace the database while this one runs.
+  function checked<Value>(work: Work<Value>): Work<Value> {
+    return async (db) => {
+      if ((await knownVersion(db, engine.label)) === MIGRATIONS.length) return work(db);
+      throw new StorageError('unavailable', `${engine.label} is now an older one; restart Stikk`);
+    };
+  }
+
+  return {
+    label: engine.label,
+    read: (work) => engine.read(checked(work)),
+    write: (work) => engine.write(checked(work)),
+    close: () => engine.close(),
+  };
+}

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { Queries } from './engine.ts';
+
+export interface Migration {
+  /** Statements that both databases understand. */
+  readonly statements: readonly string[];
+  /** The tables that it adds, each with its primary key, and after those that it refers to. */
+  readonly tables: Readonly<Record<string, readonly string[]>>;
+}
+
+const CLUBS: Migration = {
+  statements: [
+    `create table clubs (
+      id text not null primary key,
+      link text not null unique,
+      key_hash text not null,
+      name text not null,
+      revision integer not null,
+      aliases text not null,
+      created_at text not null)`,
+    `create table entries (
+      club text not null references clubs,
+      id integer not null,
+      revision integer not null,
+      basis integer not null,
+      result text,
+      primary key (club, id))`,
+    `create table changes (
+      club text not null references clubs,
+      number integer not null,
+      made_at text not null,
+      origin integer not null,
+      reverses integer not null,
+      primary key (club, number))`,
+    `create table deeds (
+      club text not null references clubs,
+      origin integer not null,
+      type text not null,
+      deed text not null,
+      alias_shift text not null,
+      latest integer not null,
+      stands integer not null,
+      primary key (club, origin))`,
+    `create table touches (
+      club text not null references clubs,
+      origin integer not null,
+      entry integer not null,
+      prior integer not null,
+      old_result text,
+      new_result text,
+      primary key (club, origin, entry))`,
+    `create table receipts (
+      club text not null references clubs,
+      request text not null,
+      change integer,
+      count integer not null,
+      primary key (club, request))`,
+  ],
+  tables: {
+    clubs: ['id'],
+    entries: ['club', 'id'],
+    changes: ['club', 'number'],
+    deeds: ['club', 'origin'],
+    touches: ['club', 'origin', 'entry'],
+    receipts: ['club', 'request'],
+  },
+};
+
+/** A database's version is how many of these it has had. Add to the end, and never edit one. */
+export const MIGRATIONS: readonly Migration[] = [CLUBS];
+
+export function tablesAt(version: number): Map<string, readonly string[]> {
+  return new Map(MIGRATIONS.slice(0, version).flatMap(({ tables }) => Object.entries(tables)));
+}
+
+export async function versionOf(db: Queries): Promise<number> {
+  const row = await db.selectFrom('stikk_version').select('version').executeTakeFirst();
+  return row?.version ?? 0;
+}
+
+export async function migrate(db: Queries, from: number, to: number): Promise<void> {
+  for (const { statements } of MIGRATIONS.slice(from, to)) {
+    for (const statement of statements) await sql.raw(statement).execute(db);
+  }
+  await db.deleteFrom('stikk_version').execute();
+  await db.insertInto('stikk_version').values({ version: to }).execute();
+}
+
+export const CREATE_VERSION_TABLE = sql`
+  create table if not exists stikk_version (version integer not null)`;

@@ -1,0 +1,123 @@
+import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Libsql from 'libsql';
+import { stamp } from '../stamp.ts';
+import { StorageError } from './engine.ts';
+
+/** As in SQLite's URIs: read only, read and write, or create it too if it is missing. */
+export type OpenMode = 'ro' | 'rw' | 'rwc';
+
+/** The write-ahead log and its index, which lie beside the database. */
+export const SIDE_FILES = ['-wal', '-shm'];
+
+// libsql's waiting blocks the whole process, so long waits are made by trying again.
+const BLOCK_AT_MOST_MS = 100;
+
+function identityOf(path: string): string | null {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * An open database that knows whether it is still the one at its path. SQLite itself goes on
+ * writing to a file that has been deleted, and those writes would be gone at the next start.
+ */
+export class SqliteFile {
+  readonly #path: string;
+  readonly #mode: OpenMode;
+  #identities = new Map<string, string | null>();
+  #rescued = false;
+  handle: Libsql.Database;
+
+  constructor(path: string, mode: OpenMode) {
+    this.#path = path;
+    this.#mode = mode;
+    if (mode === 'rwc' && !existsSync(path)) {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      for (const ending of SIDE_FILES) rmSync(path + ending, { force: true });
+    }
+    this.handle = this.#open(mode);
+  }
+
+  #open(mode: OpenMode): Libsql.Database {
+    const handle = new Libsql(`${pathToFileURL(this.#path)}?mode=${mode}`);
+    handle.exec(`pragma busy_timeout = ${BLOCK_AT_MOST_MS}`);
+    if (mode !== 'ro') this.#startLog(handle);
+    return handle;
+  }
+
+  #startLog(handle: Libsql.Database): void {
+    handle.exec(`
+      pragma synchronous = full;
+      pragma fullfsync = on;
+      pragma foreign_keys = on;
+      pragma journal_mode = wal;
+      pragma journal_size_limit = 4194304;
+      select count(*) from sqlite_master`);
+    const endings = ['', ...SIDE_FILES];
+    this.#identities = new Map(endings.map((each) => [each, identityOf(this.#path + each)]));
+    this.#rescued = false;
+  }
+
+  #isOurs(ending: string): boolean {
+    return identityOf(this.#path + ending) === this.#identities.get(ending);
+  }
+
+  #isInPlace(): boolean {
+    return [...this.#identities.keys()].every((ending) => this.#isOurs(ending));
+  }
+
+  /** The open handle may be all that is left of the data. */
+  #rescue(): void {
+    if (this.#rescued) return;
+    const copy = `${this.#path}.rescued-${stamp(new Date())}`;
+    mkdirSync(dirname(copy), { recursive: true, mode: 0o700 });
+    this.handle.exec(`vacuum into '${copy.replaceAll("'", "''")}'`);
+    this.#rescued = true;
+    console.error(`${this.#path} was deleted or replaced. What it held is saved as ${copy}`);
+  }
+
+  #lost(): StorageError {
+    return new StorageError('unavailable', `The database ${this.#path} has been deleted or moved`);
+  }
+
+  /** After a commit, and before it is acknowledged. */
+  assertInPlace(): void {
+    if (!this.#isInPlace()) throw this.#lost();
+  }
+
+  /** Between transactions: takes up whatever database now lies at the path, or throws. */
+  regain(): void {
+    if (this.#isInPlace()) return;
+    this.handle.exec('pragma wal_checkpoint(truncate)');
+    if (this.#isOurs('')) {
+      // Only the log is gone, and leaving its mode is the way to get a new one.
+      this.handle.exec('pragma journal_mode = delete');
+      this.#startLog(this.handle);
+      return;
+    }
+    this.#rescue();
+    if (!statSync(this.#path, { throwIfNoEntry: false })?.size) throw this.#lost();
+    for (const ending of SIDE_FILES) {
+      if (this.#isOurs(ending)) rmSync(this.#path + ending, { force: true });
+    }
+    const old = this.handle;
+    this.handle = this.#open('rw');
+    old.close();
+  }
+
+  close(): void {
+    try {
+      // libsql closes for real only when it is collected, so the log is emptied here.
+      if (this.#mode !== 'ro') this.handle.exec('pragma wal_checkpoint(truncate)');
+    } catch {
+      // What stays in the log is read from there at the next start.
+    }
+    this.handle.close();
+  }
+}

@@ -1,0 +1,66 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ClubError } from '../club/ledger/ledger.ts';
+import type { ClubErrorCode } from '../club/protocol.ts';
+import { StorageError } from './db/engine.ts';
+
+const STATUSES: Record<ClubErrorCode, number> = {
+  'bad-request': 400,
+  'wrong-key': 401,
+  'no-club': 404,
+  conflict: 409,
+  'played-together': 409,
+  'too-large': 413,
+  'too-many-requests': 429,
+  'server-error': 500,
+  'storage-unavailable': 503,
+  'storage-full': 507,
+};
+
+const REPEAT_AFTER_MS = 60_000;
+let lastLogged = { message: '', at: 0 };
+
+/** A lost database fails every request, and one line a minute says as much. */
+function logStorageFault({ message }: StorageError): void {
+  const at = performance.now();
+  if (message === lastLogged.message && at - lastLogged.at < REPEAT_AFTER_MS) return;
+  lastLogged = { message, at };
+  console.error(message);
+}
+
+export function sendError(
+  reply: FastifyReply,
+  status: number,
+  code: string,
+  message: string,
+): void {
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  reply.code(status).send({ error: { code, message } });
+}
+
+/** Paths and hosts are for the log, not for the visitor. */
+function refusalFor(error: FastifyError, request: FastifyRequest): ClubError {
+  if (error instanceof ClubError) return error;
+  if (error instanceof StorageError) {
+    logStorageFault(error);
+    return error.fault === 'full'
+      ? new ClubError('storage-full', "The server's disk is full, and nothing was saved")
+      : new ClubError('storage-unavailable', 'The server cannot reach its database');
+  }
+  if (error.statusCode === 413) {
+    return new ClubError('too-large', `The body is over ${request.routeOptions.bodyLimit} bytes`);
+  }
+  if (error.statusCode === 429) return new ClubError('too-many-requests', error.message);
+  if ((error.statusCode ?? 500) < 500) return new ClubError('bad-request', error.message);
+  console.error(error);
+  return new ClubError('server-error', 'The server failed');
+}
+
+export function sendFailure(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { code, message } = refusalFor(error, request);
+  const status = code === 'bad-request' ? error.statusCode : undefined;
+  sendError(reply, status ?? STATUSES[code], code, message);
+}
