@@ -43,8 +43,8 @@ export function CountTiles({ pad, draft, points, onAsk }: TilesProps): ReactNode
   return (
     <Picks
       className="count-tiles"
-      label={text.player}
-      labelUnseen
+      label={text.counts[pad.game]}
+      labelUnseen={pad.game === 'hearts'}
       values={allSeats(counts.length)}
       value={draft.asked}
       nameOf={tile}

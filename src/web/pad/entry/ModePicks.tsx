@@ -31,32 +31,32 @@ function ModeName({ mode }: { readonly mode: Mode }): ReactNode {
 
 /** Each choice names both the ranks of the cut card and the mode that they give. */
 export function ModePicks({ draft, wanted, onChange }: Props): ReactNode {
-  const text = usePadText().entry;
+  return (
+    <Picks
+      label={useText().sproyte.cutCard}
+      values={MODES}
+      value={draft.mode}
+      wanted={wanted}
+      nameOf={(mode) => <ModeName mode={mode} />}
+      onChange={(mode) => onChange({ mode, trump: null })}
+    />
+  );
+}
+
+export function TrumpPicks({ draft, onChange }: Props): ReactNode {
   const { suits } = useWords();
   return (
-    <>
-      {draft.mode === 'trumf' && (
-        <Picks
-          label={text.trumps}
-          values={SUITS}
-          value={draft.trump}
-          nameOf={(suit) => (
-            <>
-              <SuitSign suit={suit} />
-              <span className="unseen">{suits[suit]}</span>
-            </>
-          )}
-          onChange={(trump) => onChange({ trump })}
-        />
+    <Picks
+      label={usePadText().entry.trumps}
+      values={SUITS}
+      value={draft.trump}
+      nameOf={(suit) => (
+        <>
+          <SuitSign suit={suit} />
+          <span className="unseen">{suits[suit]}</span>
+        </>
       )}
-      <Picks
-        label={useText().sproyte.cutCard}
-        values={MODES}
-        value={draft.mode}
-        wanted={wanted}
-        nameOf={(mode) => <ModeName mode={mode} />}
-        onChange={(mode) => onChange({ mode, trump: null })}
-      />
-    </>
+      onChange={(trump) => onChange({ trump })}
+    />
   );
 }

@@ -36,11 +36,12 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
   const awake = useWakeLock(!winners);
   const change = (how: (pad: Pad) => Pad): void => changePad(id, how);
   const dealsSoFar = winners ? 0 : pad.deals.length;
+  const tallBar = pad.next.mode === 'trumf';
 
   useEffect(() => {
-    // The latest deal and the totals stand at the bottom of a long sheet.
-    if (dealsSoFar > 0) window.scrollTo(0, document.body.scrollHeight);
-  }, [dealsSoFar]);
+    // The latest deal and the totals stand at the bottom, where a taller bar would cover them.
+    if (dealsSoFar > 0 || tallBar) window.scrollTo(0, document.body.scrollHeight);
+  }, [dealsSoFar, tallBar]);
 
   function stop(): void {
     setStopping(false);

@@ -63,7 +63,7 @@ export function PadSheet({ pad, standing, onCorrect }: Props): ReactNode {
   });
 
   return (
-    <div className="panel pad-sheet">
+    <div className="panel pad-sheet" data-game={pad.game}>
       <ScoreTable names={pad.players} rows={rows} lowestWins={GAMES[pad.game].lowestWins} />
     </div>
   );

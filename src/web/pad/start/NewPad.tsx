@@ -108,7 +108,7 @@ export function NewPad({ club }: { readonly club: string | null }): ReactNode {
           />
         </div>
       </details>
-      <div className="thumb-bar stack">
+      <div className={players.includes('') ? 'stack' : 'thumb-bar stack'}>
         <button type="submit" className="button primary large">
           {setup.start}
         </button>

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import { cleanName } from '../../../club/names.ts';
+import { type ReactNode, useState } from 'react';
+import { cleanName, nameKey } from '../../../club/names.ts';
 import { nameFaults, unseated } from '../../../club/pad/seating.ts';
 import { LIMITS } from '../../../club/result.ts';
 import { allSeats } from '../../../engine/seats.ts';
@@ -19,20 +19,39 @@ interface Props {
 
 export function Seating({ names, known, tried, onChange }: Props): ReactNode {
   const text = usePadText().start;
-  const group = useRef<HTMLFieldSetElement>(null);
   const faults = nameFaults(names).map((fault) => (fault === 'empty' && !tried ? null : fault));
   const free = names.findIndex((name) => cleanName(name) === '');
-  const offered = free < 0 ? [] : unseated(known, names).slice(0, MOST_OFFERED);
+  const offered = unseated(known, []).slice(0, MOST_OFFERED);
+  const seatOf = (name: string): number => names.map(nameKey).indexOf(nameKey(name));
+  // Once shown the names stay, so that nothing moves under a finger as the seats fill.
+  const [offering, setOffering] = useState(false);
+  if (free >= 0 && !offering) setOffering(true);
 
-  function seat(name: string): void {
-    onChange(names.with(free, name));
-    // The pressed button goes away. A text field would bring up the phone's keyboard.
-    group.current?.querySelectorAll<HTMLElement>('.seat-field button')[free]?.focus();
+  function toggle(name: string): void {
+    if (seatOf(name) >= 0) onChange(names.with(seatOf(name), ''));
+    else if (free >= 0) onChange(names.with(free, name));
   }
 
   return (
-    <fieldset ref={group} className="field">
+    <fieldset className="field">
       <legend>{text.players}</legend>
+      {offering && offered.length > 0 && (
+        <div className="row offered-names">
+          <p className="quiet">{text.offered}</p>
+          {offered.map((name) => (
+            <button
+              key={name}
+              type="button"
+              className="button"
+              aria-pressed={seatOf(name) >= 0}
+              aria-disabled={free < 0 && seatOf(name) < 0}
+              onClick={() => toggle(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
       {allSeats(names.length).map((place) => (
         <div key={place} className="seat-field">
           <TextField
@@ -54,18 +73,6 @@ export function Seating({ names, known, tried, onChange }: Props): ReactNode {
           </button>
         </div>
       ))}
-      {offered.length > 0 && (
-        <>
-          <p className="quiet">{text.offered}</p>
-          <div className="row offered-names">
-            {offered.map((name) => (
-              <button key={name} type="button" className="button" onClick={() => seat(name)}>
-                {name}
-              </button>
-            ))}
-          </div>
-        </>
-      )}
     </fieldset>
   );
 }

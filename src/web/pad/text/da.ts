@@ -9,7 +9,7 @@ export const da: PadText = {
     players: 'Spillere, med uret rundt om bordet',
     player: (number) => `Spiller ${number}`,
     clear: (number) => `Ryd spiller ${number}`,
-    offered: 'Tryk på et navn for at sætte det på',
+    offered: 'Tryk på navnene i rækkefølge, eller skriv.',
     faults: {
       empty: 'Skriv et navn.',
       'too-long': 'Navnet er for langt.',
@@ -45,7 +45,7 @@ export const da: PadText = {
     resume: 'Spil videre',
   },
   entry: {
-    player: 'Spiller',
+    counts: { hearts: 'Hjerter', sproyte: 'Stik' },
     ask: {
       hearts: (name) => `${name}: hvor mange hjerter?`,
       sproyte: (name) => `${name}: hvor mange stik?`,

@@ -7,7 +7,7 @@ export const en = {
     players: 'Players, clockwise round the table',
     player: (number: number) => `Player ${number}`,
     clear: (number: number) => `Clear player ${number}`,
-    offered: 'Tap a name to seat it',
+    offered: 'Tap the names in order, or write them.',
     faults: {
       empty: 'Write a name.',
       'too-long': 'The name is too long.',
@@ -39,7 +39,7 @@ export const en = {
     resume: 'Play on',
   },
   entry: {
-    player: 'Player',
+    counts: { hearts: 'Hearts', sproyte: 'Tricks' },
     ask: {
       hearts: (name: string) => `${name}: how many hearts?`,
       sproyte: (name: string) => `${name}: how many tricks?`,

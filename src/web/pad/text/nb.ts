@@ -9,7 +9,7 @@ export const nb: PadText = {
     players: 'Spillere, med klokka rundt bordet',
     player: (number) => `Spiller ${number}`,
     clear: (number) => `Tøm spiller ${number}`,
-    offered: 'Trykk på et navn for å sette det inn',
+    offered: 'Trykk på navnene i rekkefølge, eller skriv.',
     faults: {
       empty: 'Skriv et navn.',
       'too-long': 'Navnet er for langt.',
@@ -42,7 +42,7 @@ export const nb: PadText = {
     resume: 'Spill videre',
   },
   entry: {
-    player: 'Spiller',
+    counts: { hearts: 'Hjerter', sproyte: 'Stikk' },
     ask: {
       hearts: (name) => `${name}: hvor mange hjerter?`,
       sproyte: (name) => `${name}: hvor mange stikk?`,
