@@ -1,0 +1,60 @@
+// Settles what the written dates of a file mean.
+import { type Day, makeDay, yearOf } from '../day.ts';
+import type { Draft } from './draft.ts';
+import type { Findings } from './findings.ts';
+import type { WrittenDate } from './written-dates.ts';
+
+function showsDayFirst({ date }: Draft): boolean {
+  return Boolean(date.mayBeSwapped) && date.day > 12 && date.day <= 31 && date.month <= 12;
+}
+
+function showsMonthFirst({ date }: Draft): boolean {
+  return Boolean(date.mayBeSwapped) && date.month > 12 && date.month <= 31 && date.day <= 12;
+}
+
+function latestYear({ year, month, day }: WrittenDate, today: Day): number {
+  const thisYear = yearOf(today);
+  const candidate = thisYear - (thisYear % 100) + year;
+  const isAhead = candidate * 10_000 + month * 100 + day > Number(today.replaceAll('-', ''));
+  return isAhead ? candidate - 100 : candidate;
+}
+
+/** Returns the reader of each draft's day. It reports those that it gives no day. */
+export function calendarFor(
+  drafts: readonly Draft[],
+  today: Day,
+  findings: Findings,
+): (draft: Draft) => Day | null {
+  const dayFirst = drafts.filter(showsDayFirst);
+  const monthFirst = drafts.filter(showsMonthFirst);
+  const isMonthFirst = monthFirst.length > dayFirst.length;
+  const [proof] = isMonthFirst ? monthFirst : dayFirst;
+  const contradicts = isMonthFirst ? showsDayFirst : showsMonthFirst;
+  if (isMonthFirst) findings.assume('month-first', proof?.date.text);
+
+  return (draft) => {
+    const { date: written, row } = draft;
+    if (contradicts(draft)) {
+      findings.object('mixed-date-orders', row, proof?.date.text);
+      return null;
+    }
+    const isSwapped = isMonthFirst && written.mayBeSwapped;
+    const date = isSwapped ? { ...written, month: written.day, day: written.month } : written;
+    const day = makeDay(
+      date.hasShortYear ? latestYear(date, today) : date.year,
+      date.month,
+      date.day,
+    );
+    if (!day) {
+      findings.object('impossible-date', row, date.text);
+      return null;
+    }
+    if (!proof && date.mayBeSwapped && date.day !== date.month) {
+      findings.assume('day-first', date.text);
+    }
+    if (date.hasShortYear) findings.assume('two-digit-years', `${date.text} → ${yearOf(day)}`);
+    if (date.isSerial) findings.assume('serial-dates', `${date.text} → ${day}`);
+    if (day > today) findings.assume('future-dates', date.text);
+    return day;
+  };
+}

@@ -1,0 +1,135 @@
+// What the reader has to say about a file, as codes. The words are in text/.
+import type { GameId } from '../../games/list.ts';
+import { FILE_LIMITS } from './limits.ts';
+
+export interface Place {
+  /** Counted from 1. In JSON it is the number of the result. */
+  readonly line: number;
+  readonly text: string;
+  /** Only in a workbook of several sheets. */
+  readonly sheet?: string;
+}
+
+export type ProblemCode =
+  | 'too-large'
+  | 'unpacks-too-large'
+  | 'too-many-results'
+  | 'too-many-cells'
+  | 'old-excel'
+  | 'other-format'
+  | 'damaged-workbook'
+  | 'damaged-json'
+  | 'foreign-json'
+  | 'later-version'
+  | 'no-results'
+  | 'bad-json-result'
+  | 'open-quote'
+  | 'unclear-line'
+  | 'missing-date'
+  | 'unreadable-date'
+  | 'impossible-date'
+  | 'mixed-date-orders'
+  | 'missing-winner'
+  | 'no-winner-column'
+  | 'no-player-names'
+  | 'bad-total'
+  | 'too-few-totals'
+  | 'unknown-game'
+  | 'long-name'
+  | 'long-note'
+  | 'too-many-players'
+  | 'named-twice'
+  | 'winner-did-not-play'
+  | 'bad-details';
+
+/** A reason to refuse the file. */
+export interface Problem {
+  readonly code: ProblemCode;
+  readonly place?: Place;
+  /** The part that is at fault. */
+  readonly value?: string;
+}
+
+export type AssumptionCode =
+  | 'day-first'
+  | 'month-first'
+  | 'two-digit-years'
+  | 'serial-dates'
+  | 'future-dates'
+  | 'game'
+  | 'winners-from-totals'
+  | 'winner-against-totals'
+  | 'comma-in-name'
+  | 'reversed'
+  | 'down-the-columns'
+  | 'columns-ignored'
+  | 'cells-ignored'
+  | 'lines-skipped'
+  | 'dated-lines-skipped'
+  | 'sheets-skipped';
+
+/** Something that was decided for the user, who should be told. */
+export interface Assumption {
+  readonly code: AssumptionCode;
+  /** How often it applied. */
+  readonly count: number;
+  /** The first few cases. */
+  readonly examples: readonly string[];
+  readonly game?: GameId;
+}
+
+const MOST_EXAMPLES = 6;
+const LONGEST_QUOTE = 120;
+
+function shorten(text: string): string {
+  const start = text.trim().slice(0, LONGEST_QUOTE + 1);
+  return start.length > LONGEST_QUOTE ? `${start.slice(0, -1).replace(/\p{Cs}$/u, '')}…` : start;
+}
+
+/** Ends the reading at once. */
+export class Refusal extends Error {
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(problems[0]?.code);
+    this.problems = problems;
+  }
+}
+
+export function refuseFile(code: ProblemCode, value?: string): never {
+  throw new Refusal([value === undefined ? { code } : { code, value: shorten(value) }]);
+}
+
+export class Findings {
+  readonly #problems: Problem[] = [];
+  readonly #assumptions = new Map<string, Assumption & { count: number; examples: string[] }>();
+
+  get assumptions(): Assumption[] {
+    return [...this.#assumptions.values()];
+  }
+
+  object(code: ProblemCode, { line, text, sheet }: Place, value = ''): void {
+    const place = { line, text: shorten(text), ...(sheet !== undefined && { sheet }) };
+    this.#problems.push({ code, place, value: shorten(value) });
+    if (this.#problems.length >= FILE_LIMITS.problems) this.refuseIfFaulty();
+  }
+
+  assume(code: AssumptionCode, example?: string, game?: GameId): void {
+    const key = code + game;
+    const entry = this.#assumptions.get(key) ?? { code, count: 0, examples: [], game };
+    this.#assumptions.set(key, entry);
+    entry.count++;
+    if (example === undefined || entry.examples.length >= MOST_EXAMPLES) return;
+    if (!entry.examples.includes(shorten(example))) entry.examples.push(shorten(example));
+  }
+
+  refuseIfFaulty(): void {
+    if (this.#problems.length === 0) return;
+    const sheets = [...new Set(this.#problems.map(({ place }) => place?.sheet))];
+    const inOrder = this.#problems.toSorted(
+      ({ place: a }, { place: b }) =>
+        sheets.indexOf(a?.sheet) - sheets.indexOf(b?.sheet) || (a?.line ?? 0) - (b?.line ?? 0),
+    );
+    throw new Refusal(inOrder);
+  }
+}

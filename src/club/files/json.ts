@@ -1,0 +1,81 @@
+// The club's own format, which alone carries its name and its players' earlier names.
+import * as z from 'zod';
+import type { Alias } from '../names.ts';
+import { LIMITS, type MatchResult } from '../result.ts';
+import { nameSchema, resultSchema } from '../schema.ts';
+import { type Findings, refuseFile } from './findings.ts';
+import { FILE_LIMITS } from './limits.ts';
+
+const FORMAT = 'stikk-club';
+const VERSION = 1;
+
+export interface ClubFile {
+  /** Null if the file gives none. */
+  readonly name: string | null;
+  readonly aliases: readonly Alias[];
+  readonly results: readonly MatchResult[];
+}
+
+const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const clubSchema = z.object({
+  name: nameSchema.nullish(),
+  aliases: z
+    .array(z.object({ from: nameSchema, to: nameSchema }))
+    .max(FILE_LIMITS.aliases)
+    .default([]),
+  results: z.array(z.unknown()),
+});
+
+function describe({ issues: [issue] }: z.ZodError): string {
+  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return refuseFile('damaged-json', (error as Error).message);
+  }
+}
+
+/** Its plain fields only, as the rest may be nested too deep to print. */
+function outlineOf(value: unknown): string {
+  const { date, game, winners } = Object(value);
+  return [date, game, winners]
+    .flat()
+    .filter((part) => typeof part === 'string')
+    .join(' ');
+}
+
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(?:\{|\[\s*[[{"\]])/.test(text);
+}
+
+export function readJson(text: string, findings: Findings): ClubFile {
+  const value = parse(text.trim());
+  const { data: envelope } = envelopeSchema.safeParse(value);
+  if (!envelope) refuseFile('foreign-json');
+  if (envelope.version > VERSION) refuseFile('later-version', String(envelope.version));
+  const club = clubSchema.safeParse(value);
+  if (!club.success) refuseFile('damaged-json', describe(club.error));
+  if (club.data.results.length > LIMITS.results) refuseFile('too-many-results');
+
+  const results = club.data.results.flatMap((written, place) => {
+    const result = resultSchema.safeParse(written);
+    if (result.success) return [result.data];
+    findings.object(
+      'bad-json-result',
+      { line: place + 1, text: outlineOf(written) },
+      describe(result.error),
+    );
+    return [];
+  });
+  return { name: club.data.name ?? null, aliases: club.data.aliases, results };
+}
+
+/** One result to a line, so that the file is small and yet can be read and compared. */
+export function writeJson({ name, aliases, results }: ClubFile): string {
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, name, aliases });
+  const lines = results.map((result) => JSON.stringify(result));
+  return `${head.slice(0, -1)},"results":[\n${lines.join(',\n')}\n]}\n`;
+}

@@ -1,0 +1,180 @@
+// Reads the rows below a row of headings.
+import { cleanName, nameKey } from '../../names.ts';
+import { LIMITS } from '../../result.ts';
+import type { Draft, Row } from '../draft.ts';
+import { type Findings, refuseFile } from '../findings.ts';
+import { isBlank, splitNames } from '../name-lists.ts';
+import {
+  DATE_FRAGMENT,
+  hasDate,
+  splitAtDates,
+  type WrittenDate,
+  wholeDate,
+} from '../written-dates.ts';
+import { type Heading, headingOf, totalOf } from './headings.ts';
+import { type Layout, layoutsOf } from './layout.ts';
+import { isCaption, isDivider, isSumRow } from './prose.ts';
+
+type Table = Pick<Draft, 'players' | 'totals'>;
+
+function cellAt({ cells }: Row, place: number | undefined): string {
+  const cell = place === undefined ? '' : (cells[place] ?? '');
+  return isBlank(cell) ? '' : cell;
+}
+
+function winnersIn(row: Row, layout: Layout): string[] {
+  return layout.winners.flatMap((place) => splitNames(cellAt(row, place)));
+}
+
+function tableIn(row: Row, layout: Layout, findings: Findings): Table | null {
+  const players: string[] = [];
+  const totals: number[] = [];
+  for (const seat of layout.seats) {
+    const cell = cellAt(row, seat.points);
+    const isNamedAbove = typeof seat.name === 'string';
+    const name = isNamedAbove ? seat.name : cleanName(row.cells[seat.name] ?? '');
+    if (!cell && (isNamedAbove || !name)) continue;
+    const total = totalOf(cell);
+    if (!name || (cell && (total === null || Math.abs(total) > LIMITS.points))) {
+      findings.object(name ? 'bad-total' : 'no-player-names', row, cell);
+      return null;
+    }
+    players.push(name);
+    if (total !== null) totals.push(total);
+  }
+  if (totals.length > 0 && totals.length < Math.max(players.length, 2)) {
+    findings.object('too-few-totals', row);
+    return null;
+  }
+  if (totals.length > 0) return { players, totals };
+  const listed = players.length > 0 ? players : splitNames(cellAt(row, layout.players), true);
+  return listed.length > 1 ? { players: listed } : {};
+}
+
+function draftOf(
+  row: Row,
+  layout: Layout,
+  list: number,
+  date: WrittenDate,
+  findings: Findings,
+): Draft | null {
+  const table = tableIn(row, layout, findings);
+  if (!table) return null;
+  const winners = winnersIn(row, layout);
+  const hidesResult = (cell: string): boolean => !/^\s*"|& "/.test(cell) && hasDate(cell);
+  if (layout.winners.some((place) => hidesResult(cellAt(row, place)))) {
+    findings.object('unclear-line', row);
+    return null;
+  }
+  const isError = layout.winners.some((place) => /^#[A-ZÆØÅ/0]+[!?]$/.test(cellAt(row, place)));
+  if (isError || (winners.length === 0 && !table.totals)) {
+    findings.object('missing-winner', row, date.text);
+    return null;
+  }
+  const rules = cellAt(row, layout.rules);
+  if (rules && !rules.startsWith('{')) findings.assume('cells-ignored', rules);
+  return {
+    row,
+    list,
+    date,
+    winners,
+    ...table,
+    game: cellAt(row, layout.game),
+    note: row.cells[layout.note ?? -1],
+    deals: cellAt(row, layout.deals),
+    rules: rules.startsWith('{') ? rules : '',
+  };
+}
+
+/** An unlabelled last row is a sum if each number in it is the sum of those above. */
+function addsUp(row: Row, layout: Layout, drafts: readonly Draft[]): boolean {
+  const seats = layout.seats.filter(({ points }) => cellAt(row, points));
+  const sumAt = (place?: number): number =>
+    drafts.reduce((sum, draft) => sum + (totalOf(cellAt(draft.row, place)) ?? 0), 0);
+  return (
+    seats.length > 1 && seats.every(({ points }) => totalOf(cellAt(row, points)) === sumAt(points))
+  );
+}
+
+interface Stray {
+  readonly row: Row;
+  readonly layout: Layout;
+}
+
+function judgeStrays(strays: readonly Stray[], drafts: readonly Draft[], findings: Findings): void {
+  if (strays.length === 0) return;
+  const known = new Set([...new Set(drafts.flatMap(({ winners }) => winners))].map(nameKey));
+  const lastLine = drafts.at(-1)?.row.line ?? Number.POSITIVE_INFINITY;
+  const firstBelow = strays.find(({ row }) => row.line > lastLine)?.row;
+  let skipped: Row | null = null;
+  for (const { row, layout } of strays) {
+    const written = cellAt(row, layout.date);
+    const winners = winnersIn(row, layout).filter((name) => !headingOf(name).role);
+    const hasTotals = layout.seats.some(({ points }) => totalOf(cellAt(row, points)) !== null);
+    const isBelow = row.line > lastLine;
+    const isFootnote = isBelow && written !== '' && !/\d/.test(written);
+    const hasWinner = winners.some((name) => !isFootnote || known.has(nameKey(name)));
+    const isDated = hasDate(row.text);
+    const isRemark =
+      isSumRow(row) ||
+      (isDated && isCaption(row) && !winners.some((name) => known.has(nameKey(name)))) ||
+      (!isDated && !hasTotals && isDivider(row)) ||
+      (row === firstBelow && addsUp(row, layout, drafts));
+    if (!isRemark && (hasWinner || hasTotals || isDated || DATE_FRAGMENT.test(written))) {
+      findings.object(written ? 'unreadable-date' : 'missing-date', row, written);
+    } else if (row !== skipped) {
+      findings.assume(isDated ? 'dated-lines-skipped' : 'lines-skipped', row.cells.join(' '));
+      skipped = row;
+    }
+  }
+}
+
+/** A line added by hand may have a space where the others have a separator. */
+function splitByHand(row: Row): Row {
+  const [first = '', ...rest] = row.cells;
+  if (rest.some(Boolean) || !hasDate(first)) return row;
+  const pieces = [...splitAtDates(first)];
+  if (pieces.length !== 2 || typeof pieces[0] === 'string' || isCaption(row)) return row;
+  return { ...row, cells: pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)) };
+}
+
+export function readColumns(
+  head: Row,
+  headings: readonly Heading[],
+  rows: readonly Row[],
+  epoch: number,
+  findings: Findings,
+): Draft[] {
+  const datePlaces = headings.flatMap(({ role }, place) => (role === 'date' ? [place] : []));
+  const dated = rows.filter((row) => datePlaces.some((place) => /\d/.test(row.cells[place] ?? '')));
+  if (dated.length > LIMITS.results + 1000) refuseFile('too-many-results');
+  const layouts = rows.length > 0 ? layoutsOf(head, headings, dated, findings) : null;
+  if (!layouts) return [];
+  const isPlain = layouts[0]?.date === 0 && layouts[0].winners[0] === 1;
+
+  const drafts: Draft[] = [];
+  const strays: Stray[] = [];
+  for (const written of rows) {
+    const row = isPlain ? splitByHand(written) : written;
+    let isUsed = false;
+    for (const [list, layout] of layouts.entries()) {
+      const places = [layout.date, ...layout.winners, ...layout.seats.map(({ points }) => points)];
+      if (!places.some((place) => cellAt(row, place))) continue;
+      isUsed = true;
+      const date = wholeDate(cellAt(row, layout.date), epoch);
+      const draft = date && draftOf(row, layout, list, date, findings);
+      if (draft) drafts.push(draft);
+      if (!date) strays.push({ row, layout });
+    }
+    if (drafts.length > LIMITS.results) refuseFile('too-many-results');
+    const beyond = row.cells.slice(headings.length).filter((cell) => !isBlank(cell));
+    const isScore = (cell: string): boolean =>
+      totalOf(cell) !== null && layouts[0]?.winners.length === 0;
+    if (!isUsed && layouts[0]) strays.push({ row, layout: layouts[0] });
+    else if (beyond.some(hasDate)) findings.object('unclear-line', row);
+    else if (beyond.some(isScore)) findings.object('no-player-names', row);
+    else for (const cell of beyond) findings.assume('cells-ignored', cell);
+  }
+  judgeStrays(strays, drafts, findings);
+  return drafts;
+}

@@ -1,0 +1,60 @@
+import { unifyNames } from '../names.ts';
+import { byDate } from '../result.ts';
+import { decodeText } from './decode.ts';
+import type { Sheet } from './draft.ts';
+import { type Assumption, Findings, type Problem, Refusal, refuseFile } from './findings.ts';
+import { type ClubFile, looksLikeJson, readJson } from './json.ts';
+import { FILE_LIMITS } from './limits.ts';
+import { rowsOfText } from './rows.ts';
+import { type ReadOptions, resultsOfSheets } from './settle.ts';
+import { EPOCH_1900 } from './written-dates.ts';
+import { readWorkbook } from './xlsx/read.ts';
+
+export interface Accepted extends ClubFile {
+  readonly ok: true;
+  readonly assumptions: readonly Assumption[];
+}
+
+export type Reading = Accepted | { readonly ok: false; readonly problems: readonly Problem[] };
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** An .xls file, or a newer workbook with a password. */
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+
+function beginsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
+  return signature.every((byte, place) => bytes[place] === byte);
+}
+
+function readAny(source: Uint8Array | string, options: ReadOptions, findings: Findings): ClubFile {
+  const fromSheets = (sheets: readonly Sheet[]): ClubFile => ({
+    name: null,
+    aliases: [],
+    results: resultsOfSheets(sheets, options, findings),
+  });
+  if (source.length > FILE_LIMITS.bytes) refuseFile('too-large');
+  if (typeof source !== 'string') {
+    if (beginsWith(source, OLD_OFFICE)) refuseFile('old-excel');
+    if (beginsWith(source, ZIP)) return fromSheets(readWorkbook(source));
+  }
+  const text = typeof source === 'string' ? source : decodeText(source);
+  if (looksLikeJson(text)) return readJson(text, findings);
+  return fromSheets([{ name: '', rows: rowsOfText(text, findings), epoch: EPOCH_1900 }]);
+}
+
+/**
+ * Reads a file's bytes or a pasted text. It gives every result, oldest first and with one
+ * spelling for each player, or else none and the reasons.
+ */
+export function readClubFile(source: Uint8Array | string, options: ReadOptions): Reading {
+  const findings = new Findings();
+  try {
+    const file = readAny(source, options, findings);
+    findings.refuseIfFaulty();
+    if (file.results.length === 0) refuseFile('no-results');
+    const results = unifyNames(byDate(file.results));
+    return { ok: true, ...file, results, assumptions: findings.assumptions };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problems: error.problems };
+    throw error;
+  }
+}

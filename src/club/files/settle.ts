@@ -1,0 +1,130 @@
+// Makes results of the drafts: settles each one's date, game and winners, and checks the whole.
+import { leadingSeats } from '../../engine/seats.ts';
+import { GAMES, type GameId, parseGameId } from '../../games/list.ts';
+import type { Day } from '../day.ts';
+import { nameKey } from '../names.ts';
+import { LIMITS, type MatchResult } from '../result.ts';
+import { resultSchema } from '../schema.ts';
+import { calendarFor } from './calendar.ts';
+import type { Draft, Row, Sheet } from './draft.ts';
+import { type Findings, type ProblemCode, refuseFile } from './findings.ts';
+import { readSheet } from './lists/sheet.ts';
+import { inPlayingOrder, type Listed } from './order.ts';
+
+export interface ReadOptions {
+  readonly today: Day;
+  /** For results that name no game. */
+  readonly game?: GameId;
+}
+
+function titleGameOf({ cells }: Row): GameId | null {
+  const filled = cells.filter((cell) => cell.trim());
+  return filled.length === 1 ? parseGameId(filled[0] ?? '') : null;
+}
+
+/** The game that the sheet's name, or the nearest title above, gives each row. */
+function gamesByTitle(sheets: readonly Sheet[]): Map<Row, GameId> {
+  const games = new Map<Row, GameId>();
+  for (const { name, rows } of sheets) {
+    let game = parseGameId(name);
+    for (const row of rows) {
+      game = titleGameOf(row) ?? game;
+      if (game) games.set(row, game);
+    }
+  }
+  return games;
+}
+
+function faultIn({ winners, players = [], note = '' }: MatchResult): [ProblemCode, string?] {
+  const long = [...winners, ...players].find((name) => name.length > LIMITS.nameLength);
+  if (long) return ['long-name', long];
+  if (note.length > LIMITS.noteLength) return ['long-note'];
+  if (Math.max(winners.length, players.length) > LIMITS.players) return ['too-many-players'];
+  for (const names of [winners, players]) {
+    const keys = names.map(nameKey);
+    const repeated = names.find((name, place) => keys.indexOf(nameKey(name)) < place);
+    if (repeated) return ['named-twice', repeated];
+  }
+  const stranger = winners.find((name) => !players.map(nameKey).includes(nameKey(name)));
+  return players.length > 0 && stranger ? ['winner-did-not-play', stranger] : ['bad-details'];
+}
+
+/** Text that is not JSON is passed on, for the schema to refuse. */
+function parsed<Value>(json: string): Value {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return json as Value;
+  }
+}
+
+function winnersOf(draft: Draft, game: GameId, findings: Findings): readonly string[] {
+  const { winners, players = [], totals, row } = draft;
+  for (const name of winners) if (name.includes(',')) findings.assume('comma-in-name', name);
+  if (!totals) return winners;
+  const leaders = leadingSeats(totals, GAMES[game].lowestWins).map((seat) => players[seat] ?? '');
+  if (winners.length === 0) {
+    findings.assume('winners-from-totals', undefined, game);
+    return leaders;
+  }
+  const leads = (name: string): boolean =>
+    leaders.includes(name) || leaders.map(nameKey).includes(nameKey(name));
+  if (!winners.every(leads)) findings.assume('winner-against-totals', row.text);
+  return winners;
+}
+
+function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): MatchResult | null {
+  const { players, totals, deals, rules, note } = draft;
+  const result: MatchResult = {
+    date,
+    game,
+    winners: winnersOf(draft, game, findings),
+    ...(players && { players }),
+    ...(totals && { totals }),
+    ...(deals && { deals: parsed(deals) }),
+    ...(rules && { rules: parsed(rules) }),
+    ...(note?.trim() && { note }),
+  };
+  const checked = resultSchema.safeParse(result);
+  if (checked.success) return checked.data;
+  const [code, value] = faultIn(result);
+  findings.object(code, draft.row, value);
+  return null;
+}
+
+export function resultsOfSheets(
+  sheets: readonly Sheet[],
+  options: ReadOptions,
+  findings: Findings,
+): MatchResult[] {
+  const drafts = sheets.map((sheet) => readSheet(sheet, findings));
+  const all = drafts.flat();
+  if (all.length > LIMITS.results) refuseFile('too-many-results');
+  const dayOf = calendarFor(all, options.today, findings);
+  const titled = gamesByTitle(sheets);
+  const titlesDecide = !options.game || new Set(titled.values()).size > 1;
+
+  function gameOf({ game: written, row }: Draft): GameId | null {
+    if (written) {
+      const game = parseGameId(written);
+      if (!game) findings.object('unknown-game', row, written);
+      return game;
+    }
+    const game = (titlesDecide ? titled.get(row) : null) ?? options.game ?? 'hearts';
+    findings.assume('game', undefined, game);
+    return game;
+  }
+
+  return drafts.flatMap((ofSheet, place) => {
+    if (ofSheet.length === 0 && sheets.length > 1)
+      findings.assume('sheets-skipped', sheets[place]?.name);
+    const listed: Listed[] = [];
+    for (const draft of ofSheet) {
+      const day = dayOf(draft);
+      const game = gameOf(draft);
+      const result = day && game && resultOf(draft, day, game, findings);
+      if (result) listed.push({ result, list: draft.list });
+    }
+    return inPlayingOrder(listed, findings);
+  });
+}

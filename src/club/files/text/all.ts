@@ -1,0 +1,37 @@
+import { GAMES } from '../../../games/list.ts';
+import { WORDS } from '../../../words/all.ts';
+import type { Language } from '../../../words/language.ts';
+import type { Assumption, Problem } from '../findings.ts';
+import type { FileText } from './catalogue.ts';
+import { da } from './da.ts';
+import { en } from './en.ts';
+import { nb } from './nb.ts';
+
+export const FILE_TEXTS: Record<Language, FileText> = { da, nb, en };
+
+/** "Line 3", or null for a problem of the whole file. */
+export function placeOf({ code, place }: Problem, language: Language): string | null {
+  if (!place) return null;
+  const text = FILE_TEXTS[language];
+  if (code === 'bad-json-result') return text.result(place.line);
+  const line = text.line(place.line);
+  return place.sheet === undefined ? line : `${line} (${text.sheet(place.sheet)})`;
+}
+
+export function describeProblem({ code, value = '' }: Problem, language: Language): string {
+  return FILE_TEXTS[language].problems[code](value);
+}
+
+export function describeAssumption(assumption: Assumption, language: Language): string {
+  const { code, count, examples, game = 'hearts' } = assumption;
+  const text = FILE_TEXTS[language];
+  const shown =
+    code.endsWith('-skipped') || code.endsWith('-ignored') ? examples : examples.slice(0, 1);
+  const isCutShort = code.endsWith('lines-skipped') && count > shown.length;
+  return text.assumptions[code]({
+    count,
+    examples: shown.map(text.quote).join(', ') + (isCutShort ? ' …' : ''),
+    game: WORDS[language].games[game],
+    lowestWins: GAMES[game].lowestWins,
+  });
+}

@@ -1,0 +1,30 @@
+import type { AssumptionCode, ProblemCode } from '../findings.ts';
+import { FILE_LIMITS, MEGABYTE } from '../limits.ts';
+
+export const FILE_MB = FILE_LIMITS.bytes / MEGABYTE;
+export const UNPACKED_MB = FILE_LIMITS.unpackedBytes / MEGABYTE;
+
+interface Assumed {
+  readonly count: number;
+  /** Quoted, and ready to stand in a sentence. */
+  readonly examples: string;
+  readonly game: string;
+  readonly lowestWins: boolean;
+}
+
+export interface FileText {
+  /** The reader must know each of these again: see lists/headings.ts. */
+  readonly headings: Record<
+    'sheet' | 'date' | 'winner' | 'game' | 'player' | 'points' | 'note' | 'deals' | 'rules',
+    string
+  >;
+  quote(text: string): string;
+  line(number: number): string;
+  result(number: number): string;
+  sheet(name: string): string;
+  readonly problems: Record<ProblemCode, (value: string) => string>;
+  readonly assumptions: Record<AssumptionCode, (assumed: Assumed) => string>;
+  readonly moreProblems: string;
+  /** Of an export that is too large to be imported. */
+  readonly oversized: string;
+}

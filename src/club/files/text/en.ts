@@ -1,0 +1,86 @@
+import { LIMITS } from '../../result.ts';
+import { FILE_MB, type FileText, UNPACKED_MB } from './catalogue.ts';
+
+export const en: FileText = {
+  headings: {
+    sheet: 'Results',
+    date: 'Date',
+    winner: 'Winner',
+    game: 'Game',
+    player: 'Player',
+    points: 'Points',
+    note: 'Note',
+    deals: 'Deals',
+    rules: 'Rules',
+  },
+  quote: (text) => `“${text}”`,
+  line: (number) => `Line ${number}`,
+  result: (number) => `Result ${number}`,
+  sheet: (name) => `sheet ${name}`,
+  problems: {
+    'too-large': () => `The file is larger than ${FILE_MB} MB. Split it into several.`,
+    'unpacks-too-large': () => `The workbook unpacks to more than ${UNPACKED_MB} MB.`,
+    'too-many-results': () => `There are more than ${LIMITS.results.toLocaleString('en')} results.`,
+    'too-many-cells': () => 'There are far more lines or cells than a club can hold results.',
+    'old-excel': () =>
+      'This is an old Office file (.xls), or it has a password. Save it as .xlsx or CSV.',
+    'other-format': () =>
+      'This is not text, CSV, XLSX or JSON. Save it as one of them, or paste its text.',
+    'damaged-workbook': () => 'The workbook is damaged or incomplete. Save it again.',
+    'damaged-json': (cause) => `The JSON file is damaged (${cause}).`,
+    'foreign-json': () => 'This JSON is not a club exported from Stikk, with format and version.',
+    'later-version': (version) =>
+      `The file is of version ${version}, from a later Stikk. Update Stikk to read it.`,
+    'no-results': () =>
+      'No results were found. Each needs a date and a winner, as in 28-03-2004 Åse.',
+    'bad-json-result': (cause) => `The result is not valid (${cause}).`,
+    'open-quote': () => 'A quotation mark is opened but not closed.',
+    'unclear-line': () => 'The line has a date, but is not laid out like the other results.',
+    'missing-date': () => 'The date is missing.',
+    'unreadable-date': (date) => `“${date}” is not a date with day, month and year.`,
+    'impossible-date': (date) => `There is no such date as ${date}, or it is centuries away.`,
+    'mixed-date-orders': (other) =>
+      `Day and month are in the opposite order to ${other}. Use one order throughout.`,
+    'missing-winner': (date) => `The winner of ${date} is missing.`,
+    'no-winner-column': () =>
+      'No column is headed Winner, and no two columns hold players’ totals.',
+    'no-player-names': () =>
+      'There are totals without a name. Put each player’s name above the column.',
+    'bad-total': (total) => `“${total}” is not a whole number of points, or is far too large.`,
+    'too-few-totals': () => 'A total is missing. Everyone who played needs one, and at least two.',
+    'unknown-game': (game) => `“${game}” is neither Hearts nor Sprøyte.`,
+    'long-name': (name) =>
+      `“${name}” is longer than a name may be: ${LIMITS.nameLength} characters.`,
+    'long-note': () => `The note is longer than ${LIMITS.noteLength} characters.`,
+    'too-many-players': () => `A result can have at most ${LIMITS.players} players.`,
+    'named-twice': (name) => `${name} is named twice.`,
+    'winner-did-not-play': (name) => `${name} won, but is not among those who played.`,
+    'bad-details': () => 'The deals, rules or note are damaged, or do not fit the totals.',
+  },
+  assumptions: {
+    'day-first': ({ examples }) =>
+      `The day is assumed to come before the month, as in ${examples}.`,
+    'month-first': ({ examples }) => `The month comes before the day, as ${examples} shows.`,
+    'two-digit-years': ({ examples }) =>
+      `A two-digit year is taken as the latest that is not in the future: ${examples}.`,
+    'serial-dates': ({ examples }) => `Numbers are read as Excel dates: ${examples}.`,
+    'future-dates': ({ count, examples }) => `Dates in the future (${count}), such as ${examples}.`,
+    game: ({ count, game }) => `Results that name no game (${count}) count as ${game}.`,
+    'winners-from-totals': ({ game, lowestWins }) =>
+      `The ${lowestWins ? 'lowest' : 'highest'} total wins, as in ${game}.`,
+    'winner-against-totals': ({ count, examples }) =>
+      `The named winner is kept where the totals point to another (${count}): ${examples}.`,
+    'comma-in-name': ({ examples }) =>
+      `${examples} is read as one name. Put & between shared winners.`,
+    reversed: () => 'The list runs newest first, so it is read from the end.',
+    'down-the-columns': () => 'The lists that stand side by side are read one after the other.',
+    'columns-ignored': ({ examples }) => `Columns left out: ${examples}.`,
+    'cells-ignored': ({ examples }) => `Extra cells left out: ${examples}.`,
+    'lines-skipped': ({ count, examples }) => `Lines that are not results (${count}): ${examples}`,
+    'dated-lines-skipped': ({ count, examples }) =>
+      `Lines with a date that are taken for titles, not results (${count}): ${examples}`,
+    'sheets-skipped': ({ examples }) => `Sheets without results: ${examples}.`,
+  },
+  moreProblems: 'There may be more.',
+  oversized: `The file is complete, but larger than the ${FILE_MB} MB that an import reads.`,
+};

@@ -1,0 +1,83 @@
+import { LIMITS } from '../../result.ts';
+import { FILE_MB, type FileText, UNPACKED_MB } from './catalogue.ts';
+
+export const nb: FileText = {
+  headings: {
+    sheet: 'Resultater',
+    date: 'Dato',
+    winner: 'Vinner',
+    game: 'Kortspill',
+    player: 'Spiller',
+    points: 'Poeng',
+    note: 'Notat',
+    deals: 'Enkeltspill',
+    rules: 'Regler',
+  },
+  quote: (text) => `«${text}»`,
+  line: (number) => `Linje ${number}`,
+  result: (number) => `Resultat ${number}`,
+  sheet: (name) => `arket ${name}`,
+  problems: {
+    'too-large': () => `Filen er større enn ${FILE_MB} MB. Del den opp i flere.`,
+    'unpacks-too-large': () => `Regnearket er større enn ${UNPACKED_MB} MB utpakket.`,
+    'too-many-results': () => `Det er mer enn ${LIMITS.results.toLocaleString('nb')} resultater.`,
+    'too-many-cells': () => 'Det er langt flere linjer eller celler enn en klubb har plass til.',
+    'old-excel': () =>
+      'Dette er en gammel Office-fil (.xls), eller den har passord. Lagre den som .xlsx eller CSV.',
+    'other-format': () =>
+      'Dette er ikke tekst, CSV, XLSX eller JSON. Lagre filen som en av dem, eller lim inn teksten.',
+    'damaged-workbook': () => 'Regnearket er skadet eller ufullstendig. Lagre det på nytt.',
+    'damaged-json': (cause) => `JSON-filen er skadet (${cause}).`,
+    'foreign-json': () => 'JSON-filen er ikke en klubb som er lagret fra Stikk.',
+    'later-version': (version) =>
+      `Filen er versjon ${version} fra en nyere Stikk. Oppdater Stikk for å lese den.`,
+    'no-results': () => 'Fant ingen resultater. Hvert må ha dato og vinner, f.eks. 28.03.2004 Åse.',
+    'bad-json-result': (cause) => `Resultatet er ugyldig (${cause}).`,
+    'open-quote': () => 'Et anførselstegn blir ikke avsluttet.',
+    'unclear-line': () => 'Linjen har en dato, men er ikke satt opp som de andre resultatene.',
+    'missing-date': () => 'Datoen mangler.',
+    'unreadable-date': (date) => `«${date}» er ikke en dato med dag, måned og år.`,
+    'impossible-date': (date) => `Datoen ${date} finnes ikke eller ligger århundrer unna.`,
+    'mixed-date-orders': (other) =>
+      `Dag og måned står motsatt av ${other}. Bruk samme rekkefølge overalt.`,
+    'missing-winner': (date) => `Vinneren mangler for ${date}.`,
+    'no-winner-column': () =>
+      'Ingen kolonne heter Vinner, og det er ikke to kolonner med spilleres poeng.',
+    'no-player-names': () => 'Det er poeng uten navn. Skriv navnet på hver spiller over kolonnen.',
+    'bad-total': (total) => `«${total}» er ikke et helt antall poeng eller er altfor stort.`,
+    'too-few-totals': () => 'Det mangler poeng. Alle som var med, må ha et tall, og minst to.',
+    'unknown-game': (game) => `«${game}» er verken Hjerter eller Sprøyte.`,
+    'long-name': (name) =>
+      `«${name}» er lengre enn de ${LIMITS.nameLength} tegnene et navn kan ha.`,
+    'long-note': () => `Notatet er lengre enn ${LIMITS.noteLength} tegn.`,
+    'too-many-players': () => `Det kan høyst være ${LIMITS.players} spillere i ett resultat.`,
+    'named-twice': (name) => `${name} står der to ganger.`,
+    'winner-did-not-play': (name) => `${name} vant, men er ikke blant dem som var med.`,
+    'bad-details': () => 'Spill, regler eller notat er skadet eller stemmer ikke med poengene.',
+  },
+  assumptions: {
+    'day-first': ({ examples }) => `Dagen antas å stå foran måneden, f.eks. i ${examples}.`,
+    'month-first': ({ examples }) => `Måneden står foran dagen, slik ${examples} viser.`,
+    'two-digit-years': ({ examples }) =>
+      `Et årstall med to sifre er det siste som ikke ligger i framtiden: ${examples}.`,
+    'serial-dates': ({ examples }) => `Tall er lest som Excel-datoer: ${examples}.`,
+    'future-dates': ({ count, examples }) => `Datoer i framtiden (${count}), f.eks. ${examples}.`,
+    game: ({ count, game }) => `Resultater uten kortspill (${count}) regnes som ${game}.`,
+    'winners-from-totals': ({ game, lowestWins }) =>
+      `${lowestWins ? 'Færrest' : 'Flest'} poeng vinner, som i ${game}.`,
+    'winner-against-totals': ({ count, examples }) =>
+      `Oppgitt vinner gjelder der poengene peker på en annen (${count}): ${examples}.`,
+    'comma-in-name': ({ examples }) => `${examples} er lest som ett navn. Skriv & ved delt seier.`,
+    reversed: () => 'Listen har det nyeste først, så den er lest bakfra.',
+    'down-the-columns': () => 'Listene som står side om side, er lest én om gangen.',
+    'columns-ignored': ({ examples }) => `Utelatte kolonner: ${examples}.`,
+    'cells-ignored': ({ examples }) => `Utelatte ekstra celler: ${examples}.`,
+    'lines-skipped': ({ count, examples }) =>
+      `Linjer som ikke er resultater (${count}): ${examples}`,
+    'dated-lines-skipped': ({ count, examples }) =>
+      `Linjer med dato som er lest som overskrifter og ikke resultater (${count}): ${examples}`,
+    'sheets-skipped': ({ examples }) => `Ark uten resultater: ${examples}.`,
+  },
+  moreProblems: 'Det kan være flere.',
+  oversized: `Filen er komplett, men større enn de ${FILE_MB} MB som kan importeres.`,
+};
