@@ -3,7 +3,7 @@ import { type Observable, observable } from '../ui/observable.ts';
 const VERSION = 1;
 
 /** `newer` was written by a later version. Neither it nor `damaged` is ever written over. */
-export type Kept<Value> =
+type Kept<Value> =
   | { readonly value: Value; readonly problem?: undefined }
   | { readonly value?: undefined; readonly problem: 'newer' | 'damaged' };
 

@@ -4,7 +4,7 @@ import { allSeats, leadingSeats, type Seat, sumBySeat } from '../../engine/seats
 import { signed } from '../text/format.ts';
 import { useText } from '../text/useText.ts';
 
-export interface SheetRow {
+interface SheetRow {
   readonly points: readonly number[];
   /** The deal's number, and what sets it apart. */
   readonly heading: ReactNode;
