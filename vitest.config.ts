@@ -5,7 +5,14 @@ export default defineConfig({
     // Browser tests mostly wait for cards to travel, so more run at once than there are cores.
     maxWorkers: 3,
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
       {
         // These run the built command, as a user would.
         test: {

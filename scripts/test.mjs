@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { ensureBuilt } from './bundle.mjs';
 import { ensureChromium } from './chromium.mjs';
 import { ensureInstalled } from './install.mjs';
+import { ensurePostgres } from './postgres.mjs';
 import { fail, ROOT, runTool } from './run.mjs';
 
 const TYPE_PROJECTS = ['tsconfig.core.json', 'tsconfig.json', 'src/web/tsconfig.json'];
@@ -42,6 +43,12 @@ else {
   skipped.push(
     'The browser tests did not run. Install Chromium (as root: npx playwright-core install ' +
       '--with-deps chromium), or set CHROMIUM to its path.',
+  );
+}
+if (!ensurePostgres()) {
+  skipped.push(
+    'The storage tests ran on SQLite only, and not on PostgreSQL. Install its server (as root: ' +
+      'apt-get install postgresql), or set POSTGRES_BIN to the folder that holds initdb.',
   );
 }
 if (canInstall()) projects.push('install');

@@ -1,5 +1,7 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { PAGE, run, start } from './testing/stikk.ts';
+import { DATA_HOME, FOLDER, PAGE, run, start } from './testing/stikk.ts';
 
 it.each(['SIGINT', 'SIGTERM'])('serves on loopback until %s', async (signal) => {
   const server = start('serve --port 0');
@@ -9,6 +11,28 @@ it.each(['SIGINT', 'SIGTERM'])('serves on loopback until %s', async (signal) => 
   expect((await fetch(new URL('healthz', url))).status).toBe(200);
   server.child.kill(signal);
   expect(await server.closed).toBe(0);
+});
+
+it("keeps a private database and a daily backup in the user's data folder", async () => {
+  const server = start('serve --port 0');
+  await server.until(/\n/);
+  server.child.kill();
+  await server.closed;
+  const folder = join(DATA_HOME, 'stikk');
+  expect(statSync(join(folder, 'stikk.db')).mode & 0o077).toBe(0);
+  expect(readdirSync(join(folder, 'backups'))[0]).toMatch(/^daily-.*\.jsonl$/);
+});
+
+it.each([
+  ['--database=postgres://me:hemmelig@localhost/stikk', 'Cannot use Postgre'],
+  ['--database=postgres://me:12/hemmelig@localhost/stikk', 'percent-encoded'],
+  ['--database=mysql://me:hemmelig@localhost/stikk', 'must be like postgres://'],
+  ['--databse=postgres://me:hemmelig@localhost/stikk', 'unknown option'],
+])('explains %s without repeating the password', (flag, cause) => {
+  const { status, stdout, stderr } = run(['serve', '--port', '0', `${flag}?host=${FOLDER}`]);
+  expect(status).toBeGreaterThan(0);
+  expect(stderr).toContain(cause);
+  expect(stdout + stderr).not.toContain('hemmelig');
 });
 
 it('says so when the port asked for is in use', async () => {

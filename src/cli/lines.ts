@@ -29,7 +29,10 @@ async function* decode(source: AsyncIterable<Uint8Array>): AsyncGenerator<string
 }
 
 /** Every line, ended by LF, CRLF or CR. It reads no faster than the lines are asked for. */
-export async function* readLines(source: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+export async function* readLines(
+  source: AsyncIterable<Uint8Array>,
+  longest: number = LONGEST_LINE,
+): AsyncGenerator<Line> {
   let number = 1;
   let text: string | null = '';
   let afterReturn = false;
@@ -44,7 +47,7 @@ export async function* readLines(source: AsyncIterable<Uint8Array>): AsyncGenera
         text = '';
       }
       if (text === null) continue;
-      text = text.length + piece.length > LONGEST_LINE ? null : text + piece;
+      text = text.length + piece.length > longest ? null : text + piece;
       if (text === null) yield { number, text };
     }
   }

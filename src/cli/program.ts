@@ -15,6 +15,7 @@ import {
   seedArgument,
   wholeNumber,
 } from './arguments.ts';
+import { addClub } from './commands/club-usage.ts';
 import {
   COMMAND_PREFIX,
   DEFAULT_HOST,
@@ -22,7 +23,13 @@ import {
   DEFAULT_PORT,
   PERSON,
 } from './defaults.ts';
-import { withPlace } from './storage-commands.ts';
+import {
+  addBackup,
+  addClubs,
+  addRestore,
+  withoutDatabaseUrl,
+  withPlace,
+} from './storage-commands.ts';
 
 // Each command is loaded only when it runs, so that none pays for another's libraries.
 
@@ -34,7 +41,7 @@ function examples(...lines: readonly string[]): string {
 }
 
 function inPlainWords(complaint: string): string {
-  return complaint
+  return withoutDatabaseUrl(complaint)
     .replace(
       /command-argument value ('.*') is invalid for argument '(.*?)'/,
       '$1 will not do as $2',
@@ -156,6 +163,8 @@ export function buildProgram(): Command {
     .showHelpAfterError('(add --help to see the usage)')
     .configureOutput({ outputError: (text, write) => write(inPlainWords(text)) })
     .exitOverride();
-  for (const add of [addServe, addPlay, addReplay, addBot, addArena, addBench]) add(program);
+  for (const add of [addServe, addPlay, addReplay, addBot, addArena, addBench, addClub])
+    add(program);
+  for (const add of [addClubs, addBackup, addRestore]) add(program);
   return program.addHelpText('after', examples('serve', 'play hearts', 'help arena'));
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { saveBackup } from './backup/save.ts';
+import { logFailedBackup, saveBackup } from './backup/save.ts';
 import { connect, knownVersion, versionAt } from './db/connect.ts';
 import { type Engine, StorageError, type Work } from './db/engine.ts';
 import { MIGRATIONS, migrate } from './db/migrations.ts';
@@ -15,7 +15,8 @@ function upgrade(engine: Engine, place: Place): Promise<void> {
     if (version === MIGRATIONS.length) return;
     if (version > 0 && place.database === undefined) {
       const name = `before-upgrade-${stamp(new Date())}.jsonl`;
-      await saveBackup(db, join(backupFolderOf(place), name), { makeFolder: true });
+      const path = join(backupFolderOf(place), name);
+      await saveBackup(db, path, { makeFolder: true }).catch(logFailedBackup);
     }
     await migrate(db, version, MIGRATIONS.length);
   });

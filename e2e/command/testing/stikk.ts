@@ -46,8 +46,9 @@ export function run(line, { input = '', env = {} } = {}) {
 }
 
 /** A running command, whose output so far is in `stdout` and `stderr`. */
-export function start(line) {
-  const child = spawn(process.execPath, argumentsOf(line), { cwd: FOLDER, env: ENV });
+export function start(line, launcher = []) {
+  const [program, ...args] = [...launcher, process.execPath, ...argumentsOf(line)];
+  const child = spawn(program, args, { cwd: FOLDER, env: ENV });
   started.push({ child, exited: once(child, 'exit') });
   const closed = once(child, 'close').then(([status]) => status);
   const running = { child, closed, stdout: '', stderr: '', until };

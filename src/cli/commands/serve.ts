@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildApp } from '../../server/app.ts';
+import { keepDailyBackups } from '../../server/backup/daily.ts';
 import { type Database, openDatabase } from '../../server/database.ts';
-import type { Place } from '../../server/db/place.ts';
+import { backupFolderOf, type Place, sqlitePathOf } from '../../server/db/place.ts';
 import { listen, urlsOf } from '../../server/listen.ts';
 import { DEFAULT_PORT } from '../defaults.ts';
 import { causeOf, codeOf, Failure } from '../failure.ts';
@@ -25,6 +26,13 @@ function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Fa
   return new Failure(`Cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
 }
 
+function warnIfDatabaseIsGone(place: Place): void {
+  const [path, backups] = [sqlitePathOf(place), backupFolderOf(place)];
+  if (place.database !== undefined || existsSync(path) || !existsSync(backups)) return;
+  tell(printable(`${path} is missing, so Stikk starts with no clubs.`));
+  tell(printable(`"stikk restore FILE" brings them back from a backup in ${backups}`));
+}
+
 async function serveFrom(database: Database, options: ServeOptions): Promise<void> {
   const app = await buildApp(WEB_ROOT, database);
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
@@ -41,14 +49,17 @@ async function serveFrom(database: Database, options: ServeOptions): Promise<voi
   tell(`The clubs are kept in ${printable(database.label)}`);
   tell('Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
   for (const url of urlsOf(address)) await print(url);
+  const stopBackups = options.database === undefined ? keepDailyBackups(options) : null;
   await stopped;
   await app.close();
+  await stopBackups?.();
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   if (!existsSync(join(WEB_ROOT, 'index.html'))) {
     throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
   }
+  warnIfDatabaseIsGone(options);
   const database = await openDatabase(options);
   try {
     await serveFrom(database, options);

@@ -65,12 +65,13 @@ function planDelete(ledger: Ledger, command: CommandOf<'delete'>): Effect {
 
 function planImport(ledger: Ledger, command: CommandOf<'import'>, today: Day): Effect | null {
   const stored = resultsIn(ledger.slots);
-  const fresh = newResults(command.results, stored, ledger.aliases);
-  const clash = fresh.find((result) => contradictionIn(result) !== null);
+  const incoming = unifyNames(command.results, playersOf(stored), ledger.aliases);
+  const clash = incoming.find((result) => new Set(namesIn(result)).size < namesIn(result).length);
   if (clash) {
     const message = `The match of ${clash.date} has two names that are one player in this club`;
     throw new ClubError('played-together', message);
   }
+  const fresh = newResults(incoming, stored, ledger.aliases);
   const players = playersOf([...stored, ...fresh]);
   const shift = shiftForImport(ledger.aliases, command.aliases ?? [], players, today);
   if (fresh.length === 0 && shift.added.length === 0) return null;

@@ -73,3 +73,7 @@ export async function saveBackup(
     throw cause ? new StorageError('refused', `Cannot write the backup ${path}: ${cause}`) : error;
   }
 }
+
+export function logFailedBackup({ message }: Error): void {
+  console.error(`The automatic backup failed. ${message}`);
+}

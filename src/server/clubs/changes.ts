@@ -8,7 +8,7 @@ import { LIMITS } from '../../club/result.ts';
 import type { Database } from '../database.ts';
 import type { Queries } from '../db/engine.ts';
 import type { ClubRow } from '../db/tables.ts';
-import { CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
+import { ALIASES, CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
 import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
 import { loadEffect, loadLedger, storeEffect, storeUpdate } from './rows.ts';
 
@@ -24,8 +24,10 @@ function assertRoom(ledger: Ledger, update: Update): void {
   if (results.length > LIMITS.results) {
     throw new ClubError('too-large', `A club holds at most ${LIMITS.results} results`);
   }
-  const parts = [...results, update.aliases];
-  if (parts.reduce((sum, part) => sum + JSON.stringify(part).length, 0) > CLUB_CHARACTERS) {
+  if (update.aliases.length > ALIASES) {
+    throw new ClubError('too-large', `A club remembers at most ${ALIASES} former names`);
+  }
+  if (results.reduce((sum, result) => sum + JSON.stringify(result).length, 0) > CLUB_CHARACTERS) {
     throw new ClubError('too-large', `A club holds at most ${CLUB_CHARACTERS} characters`);
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import type { Command } from '../../club/protocol.ts';
 import { nameSchema, resultSchema } from '../../club/schema.ts';
-import { INNER_ITEMS } from '../limits.ts';
+import { ALIASES } from '../limits.ts';
 
 const serial = z.int32().min(0);
 const seen = { entry: serial, revision: serial };
@@ -19,7 +19,7 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('import'),
     results: z.array(z.unknown()),
-    aliases: z.array(z.unknown()).max(INNER_ITEMS).optional(),
+    aliases: z.array(z.unknown()).max(ALIASES).optional(),
   }),
   z.object({ type: z.literal('rename-player'), ...renaming, merge: z.boolean() }),
   z.object({ type: z.literal('rename-club'), ...renaming }),

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
@@ -9,10 +9,14 @@ import { StorageError } from './engine.ts';
 export type OpenMode = 'ro' | 'rw' | 'rwc';
 
 /** The write-ahead log and its index, which lie beside the database. */
-export const SIDE_FILES = ['-wal', '-shm'];
+const SIDE_FILES = ['-wal', '-shm'];
 
 // libsql's waiting blocks the whole process, so long waits are made by trying again.
 const BLOCK_AT_MOST_MS = 100;
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
 
 function identityOf(path: string): string | null {
   try {
@@ -32,22 +36,29 @@ export class SqliteFile {
   readonly #mode: OpenMode;
   #identities = new Map<string, string | null>();
   #rescued = false;
+  /** libsql closes a file only when it is collected, so a reader attaches and detaches it. */
+  readonly schema: string;
   handle: Libsql.Database;
 
   constructor(path: string, mode: OpenMode) {
     this.#path = path;
     this.#mode = mode;
+    this.schema = mode === 'ro' ? 'stored' : 'main';
     if (mode === 'rwc' && !existsSync(path)) {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       for (const ending of SIDE_FILES) rmSync(path + ending, { force: true });
+      // It holds the viewing links, so only its owner reads it.
+      writeFileSync(path, '', { flag: 'a', mode: 0o600 });
     }
     this.handle = this.#open(mode);
   }
 
   #open(mode: OpenMode): Libsql.Database {
-    const handle = new Libsql(`${pathToFileURL(this.#path)}?mode=${mode}`);
+    const uri = `${pathToFileURL(this.#path)}?mode=${mode}`;
+    const handle = new Libsql(mode === 'ro' ? ':memory:' : uri);
     handle.exec(`pragma busy_timeout = ${BLOCK_AT_MOST_MS}`);
-    if (mode !== 'ro') this.#startLog(handle);
+    if (mode === 'ro') handle.exec(`attach ${quoted(uri)} as ${this.schema}`);
+    else this.#startLog(handle);
     return handle;
   }
 
@@ -77,7 +88,8 @@ export class SqliteFile {
     if (this.#rescued) return;
     const copy = `${this.#path}.rescued-${stamp(new Date())}`;
     mkdirSync(dirname(copy), { recursive: true, mode: 0o700 });
-    this.handle.exec(`vacuum into '${copy.replaceAll("'", "''")}'`);
+    this.handle.exec(`vacuum into ${quoted(copy)}`);
+    chmodSync(copy, 0o600);
     this.#rescued = true;
     console.error(`${this.#path} was deleted or replaced. What it held is saved as ${copy}`);
   }
@@ -113,8 +125,8 @@ export class SqliteFile {
 
   close(): void {
     try {
-      // libsql closes for real only when it is collected, so the log is emptied here.
-      if (this.#mode !== 'ro') this.handle.exec('pragma wal_checkpoint(truncate)');
+      if (this.#mode === 'ro') this.handle.exec(`detach ${this.schema}`);
+      else this.handle.exec('pragma wal_checkpoint(truncate)');
     } catch {
       // What stays in the log is read from there at the next start.
     }

@@ -36,7 +36,8 @@ function explained(error: unknown, path: string): unknown {
     const advice = 'bring back a backup with "stikk restore FILE --overwrite"';
     return new StorageError('damaged', `${path} is damaged (${message}); ${advice}`);
   }
-  if (/^SQLITE_(ERROR|CONSTRAINT|MISUSE|RANGE|MISMATCH)/.test(code)) return error;
+  const isMistake = /^SQLITE_(ERROR|CONSTRAINT|MISUSE|RANGE|MISMATCH)/.test(code);
+  if (isMistake && !/no such table|already exists/.test(message)) return error;
   const cause = message.startsWith('ConnectionFailed') ? 'it cannot be opened' : message;
   return new StorageError('unavailable', `Cannot use the database ${path}: ${cause}`);
 }
@@ -89,10 +90,11 @@ class LibsqlDriver implements Driver, DatabaseConnection {
 
   async beginTransaction(_: DatabaseConnection, settings: TransactionSettings): Promise<void> {
     const reads = settings.accessMode === 'read only';
+    const toRead = `begin; select 1 from ${this.#file.schema}.sqlite_master`;
     await patiently(this.#path, () => {
       this.#rollBack();
       this.#file.regain();
-      this.#file.handle.exec(reads ? 'begin; select 1 from sqlite_master' : 'begin immediate');
+      this.#file.handle.exec(reads ? toRead : 'begin immediate');
     });
   }
 
@@ -157,7 +159,7 @@ export async function openSqlite(path: string, mode: OpenMode): Promise<Engine> 
         return work(db);
       }),
     async isSetUp() {
-      const query = sql`select 1 from sqlite_master where name = 'stikk_version'`;
+      const query = sql`select 1 from pragma_table_list where name = 'stikk_version'`;
       return (await read((db) => query.execute(db))).rows.length > 0;
     },
     close: () => kysely.destroy(),

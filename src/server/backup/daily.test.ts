@@ -1,0 +1,72 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, it, vi } from 'vitest';
+import { backupFolderOf } from '../db/place.ts';
+import { newClub } from '../testing/client.ts';
+import { newPlace } from '../testing/places.ts';
+import { serving } from '../testing/serving.ts';
+import { keepDailyBackups } from './daily.ts';
+import { surplus } from './prune.ts';
+
+const HOUR_MS = 3_600_000;
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+async function folderAtNoon() {
+  const place = await newPlace('SQLite');
+  await newClub((await serving(place)).url, 'Torsdag');
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+  vi.setSystemTime(new Date(2030, 5, 20, 12));
+  return { place, folder: backupFolderOf(place) };
+}
+
+it('keeps 14 days, 12 months and every year of twenty', () => {
+  let kept = [];
+  for (let day = Date.UTC(2020, 2, 5); day <= Date.UTC(2040, 5, 20); day += 24 * HOUR_MS) {
+    const today = new Date(day).toISOString().slice(0, 10);
+    const gone = surplus([...kept, today], today);
+    kept = [...kept, today].filter((each) => !gone.includes(each));
+  }
+  expect(kept.slice(0, 3)).toEqual(['2020-03-05', '2021-01-01', '2022-01-01']);
+  expect(kept.slice(19, 22)).toEqual(['2039-01-01', '2039-07-01', '2039-08-01']);
+  expect(kept.slice(-15, -13)).toEqual(['2040-06-01', '2040-06-07']);
+  expect(kept).toHaveLength(20 + 12 + 14);
+});
+
+it('lets no backup from the future crowd out those of the present', () => {
+  const future = Array.from({ length: 20 }, (_, day) => `2099-01-${day + 10}`);
+  expect(surplus(['2030-06-01', '2030-06-02', ...future], '2030-06-02')).toEqual([]);
+});
+
+it('backs up once a day, and prunes only its own files', async () => {
+  const { place, folder } = await folderAtNoon();
+  const daily = (day) => `daily-2030-06-${String(day).padStart(2, '0')}.jsonl`;
+  const earlier = Array.from({ length: 19 }, (_, index) => daily(index + 1));
+  mkdirSync(folder);
+  for (const name of [...earlier, 'mine.jsonl', `${daily(3)}.ab.partial`]) {
+    writeFileSync(join(folder, name), '');
+    utimesSync(join(folder, name), 0, 0);
+  }
+  const stop = keepDailyBackups(place);
+  await vi.waitFor(() => expect(readdirSync(folder)).toContain(daily(20)), 20_000);
+  vi.advanceTimersByTime(24 * HOUR_MS);
+  await stop();
+  const kept = [daily(1), ...earlier.slice(7), daily(20), daily(21), 'mine.jsonl'];
+  expect(readdirSync(folder).sort()).toEqual(kept);
+  expect(readFileSync(join(folder, daily(21)), 'utf8')).toContain('Torsdag');
+});
+
+it('logs a backup that fails, and tries again in an hour', async () => {
+  const { place, folder } = await folderAtNoon();
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  writeFileSync(folder, 'not a folder');
+  const stop = keepDailyBackups(place);
+  await vi.waitFor(() => expect(log.mock.calls.join()).toContain('backup failed'), 20_000);
+  rmSync(folder);
+  vi.advanceTimersByTime(HOUR_MS);
+  await stop();
+  expect(readdirSync(folder)).toEqual(['daily-2030-06-20.jsonl']);
+});

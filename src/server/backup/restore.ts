@@ -1,0 +1,110 @@
+import { existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { BATCH_ROWS } from '../db/batches.ts';
+import { connect, knownVersion, using, versionAt } from '../db/connect.ts';
+import { type Queries, StorageError } from '../db/engine.ts';
+import { MIGRATIONS, migrate, tablesAt } from '../db/migrations.ts';
+import { backupFolderOf, type Place, sqlitePathOf } from '../db/place.ts';
+import { stamp } from '../stamp.ts';
+import { type Backup, type BackupRow, parseBackup } from './format.ts';
+import { saveBackup } from './save.ts';
+
+/** Gives the lines of the backup from its start, each time it is called. */
+export type BackupSource = () => AsyncIterable<string>;
+
+export interface Restored {
+  readonly label: string;
+  /** Where the former contents now are, if there were any. */
+  readonly replaced: string | null;
+}
+
+async function verify(source: BackupSource): Promise<void> {
+  const { version, rows } = await parseBackup(source());
+  const tables = tablesAt(version);
+  for await (const { table } of rows) {
+    if (!tables.has(table)) throw new StorageError('refused', 'The backup has an unknown table');
+  }
+}
+
+async function insert(db: Queries, batch: readonly BackupRow[]): Promise<void> {
+  const [first] = batch;
+  if (!first) return;
+  const rows = batch.map(({ row }) => row);
+  // The table may be of an older version than the types describe.
+  await db
+    .insertInto(first.table as never)
+    .values(rows)
+    .execute();
+}
+
+async function load(db: Queries, rows: Backup['rows']): Promise<void> {
+  let batch: BackupRow[] = [];
+  for await (const row of rows) {
+    if (batch.length === BATCH_ROWS || batch[0]?.table !== row.table) {
+      await insert(db, batch);
+      batch = [];
+    }
+    batch.push(row);
+  }
+  await insert(db, batch);
+}
+
+async function holdsData(db: Queries, tables: readonly string[]): Promise<boolean> {
+  for (const table of tables) {
+    const { rows } = await sql`select 1 from ${sql.id(table)} limit 1`.execute(db);
+    if (rows.length > 0) return true;
+  }
+  return false;
+}
+
+/** The tables are made as they were when the backup was taken, filled, and then upgraded. */
+async function replace(place: Place, source: BackupSource, overwrite: boolean): Promise<Restored> {
+  // This refuses a newer database before it is opened for writing.
+  await versionAt(place);
+  return using(await connect(place, 'rwc'), ({ alone, label }) =>
+    alone(async (db) => {
+      const tables = [...tablesAt(await knownVersion(db, label)).keys()];
+      let replaced: string | null = null;
+      if (await holdsData(db, tables)) {
+        if (!overwrite) {
+          const message = `${label} already holds data; add --overwrite to replace it`;
+          throw new StorageError('refused', message);
+        }
+        replaced = join(backupFolderOf(place), `before-restore-${stamp(new Date())}.jsonl`);
+        await saveBackup(db, replaced, { makeFolder: true });
+      }
+      for (const table of tables.toReversed()) await sql`drop table ${sql.id(table)}`.execute(db);
+
+      const { version, rows } = await parseBackup(source());
+      await migrate(db, 0, version);
+      await load(db, rows);
+      await migrate(db, version, MIGRATIONS.length);
+      return { label, replaced };
+    }),
+  );
+}
+
+function setAside(path: string): string {
+  const aside = `${path}.damaged-${stamp(new Date())}`;
+  for (const ending of ['', '-wal']) {
+    if (existsSync(path + ending)) renameSync(path + ending, aside + ending);
+  }
+  return aside;
+}
+
+/** Reads the backup through once before it touches anything. */
+export async function restoreBackup(
+  place: Place,
+  source: BackupSource,
+  overwrite: boolean,
+): Promise<Restored> {
+  await verify(source);
+  try {
+    return await replace(place, source, overwrite);
+  } catch (error) {
+    if (!(overwrite && error instanceof StorageError && error.fault === 'damaged')) throw error;
+    const replaced = setAside(sqlitePathOf(place));
+    return { ...(await replace(place, source, false)), replaced };
+  }
+}
