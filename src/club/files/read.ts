@@ -1,5 +1,6 @@
 import { unifyNames } from '../names.ts';
 import { byDate } from '../result.ts';
+import { refusePiledAccents } from './budget.ts';
 import { decodeText } from './decode.ts';
 import type { Sheet } from './draft.ts';
 import { type Assumption, Findings, type Problem, Refusal, refuseFile } from './findings.ts';
@@ -38,6 +39,7 @@ function readAny(source: Uint8Array | string, options: ReadOptions, findings: Fi
   }
   const text = typeof source === 'string' ? source : decodeText(source);
   if (looksLikeJson(text)) return readJson(text, findings);
+  refusePiledAccents(text);
   return fromSheets([{ name: '', rows: rowsOfText(text, findings), epoch: EPOCH_1900 }]);
 }
 

@@ -92,17 +92,25 @@ export function hasDate(text: string): boolean {
   return /\d/.test(text) && singleSpaced(text).search(ANY_DATE) >= 0;
 }
 
+/** Unlike `matchAll`, this does not copy the long pattern for every text. */
+function dateFrom(start: number, text: string): RegExpExecArray | null {
+  ANY_DATE.lastIndex = start;
+  return ANY_DATE.exec(text);
+}
+
 /** The dates of a text, and the pieces of text before, between and after them. */
 export function* splitAtDates(written: string): Generator<WrittenDate | string> {
   const text = singleSpaced(written);
   let end = 0;
-  for (const match of text.matchAll(ANY_DATE)) {
+  let searched = 0;
+  for (let match = dateFrom(0, text); match; match = dateFrom(searched, text)) {
     const before = text.slice(end, match.index);
+    searched = match.index + match[0].length;
     // 128-03-2004 is a slip, whereas a name such as R2D2 may run into the next date.
-    if (/\d$/.test(before) && !/\p{L}/u.test(before.slice(-20))) continue;
+    if (/\d/.test(before.slice(-1)) && !/\p{L}/u.test(before.slice(-20))) continue;
     if (before.trim()) yield before.trim();
     yield fromMatch(match);
-    end = match.index + match[0].length;
+    end = searched;
   }
   if (end < text.length) yield text.slice(end).trim();
 }

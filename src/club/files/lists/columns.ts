@@ -117,7 +117,7 @@ function judgeStrays(strays: readonly Stray[], drafts: readonly Draft[], finding
     const isDated = hasDate(row.text);
     const isRemark =
       isSumRow(row) ||
-      (isDated && isCaption(row) && !winners.some((name) => known.has(nameKey(name)))) ||
+      (isDated && isCaption(row.text) && !winners.some((name) => known.has(nameKey(name)))) ||
       (!isDated && !hasTotals && isDivider(row)) ||
       (row === firstBelow && addsUp(row, layout, drafts));
     if (!isRemark && (hasWinner || hasTotals || isDated || DATE_FRAGMENT.test(written))) {
@@ -134,7 +134,7 @@ function splitByHand(row: Row): Row {
   const [first = '', ...rest] = row.cells;
   if (rest.some(Boolean) || !hasDate(first)) return row;
   const pieces = [...splitAtDates(first)];
-  if (pieces.length !== 2 || typeof pieces[0] === 'string' || isCaption(row)) return row;
+  if (pieces.length !== 2 || typeof pieces[0] === 'string' || isCaption(row.text)) return row;
   return { ...row, cells: pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)) };
 }
 

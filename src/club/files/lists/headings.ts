@@ -55,8 +55,14 @@ export function isRunOfHeadings(text: string): boolean {
   return roles.length > 1 && roles.includes('date') && !roles.includes(null);
 }
 
+const IN_POWERS_OF_TEN = /^-?\d(?:[.,]\d{1,15})?e[-+]\d\d?$/i;
+
 /** A whole number, with any usual minus sign. */
 export function totalOf(cell: string): number | null {
+  if (IN_POWERS_OF_TEN.test(cell)) {
+    const value = Number(cell.replace(',', '.'));
+    return Number.isInteger(value) ? value : null;
+  }
   const parts = /^'?([-+−–÷]?) ?(\d{1,3}(?:[., ]\d{3})|\d{1,9})(?:[.,]0{1,2})?$/.exec(cell.trim());
   if (!parts) return null;
   const size = Number(parts[2]?.replace(/\D/, ''));

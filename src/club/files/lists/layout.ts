@@ -37,8 +37,10 @@ function filledCells(rows: readonly Row[], place: number): string[] {
 }
 
 /** A mistyped number such as 1O counts, so that it is reported and not left out. */
+const NUMBER = /^\s*'?[-+−–÷]? ?\d[\d.,]{0,12}(?:\S|e[-+]?\d+| ?p\p{L}*\.?)?\s*$/iu;
+
 function holdsNumbers(cells: readonly string[]): boolean {
-  const numbers = cells.filter((cell) => /^\s*'?[-+−–÷]? ?\d[\d.,]{0,12}\S?\s*$/.test(cell));
+  const numbers = cells.filter((cell) => NUMBER.test(cell));
   return numbers.length > 0 && numbers.length >= cells.length / 2;
 }
 
@@ -56,7 +58,7 @@ function seatsNamedAbove(
     .filter(({ role, title }) => role === null && title !== '')
     .filter(({ place }) => {
       const cells = filledCells(rows, place);
-      return holdsNumbers(cells) && !countsRows(cells);
+      return cells.some((cell) => NUMBER.test(cell)) && !countsRows(cells);
     })
     .map(({ title, place }) => ({ name: cleanName(title), points: place }));
   if (seats.length < 2) return [];
@@ -95,6 +97,15 @@ function layoutOf(columns: readonly Column[], rows: readonly Row[]): Layout {
     deals: textColumn('deals'),
     rules: textColumn('rules'),
   };
+}
+
+/** Under "Date, Player, Points", many rows to a day list those who played, not those who won. */
+function listsEveryPlayer(columns: readonly Column[], rows: readonly Row[]): boolean {
+  const withRole = (wanted: Role): Column[] => columns.filter(({ role }) => role === wanted);
+  const hasOnePair = withRole('player').length === 1 && withRole('points').length === 1;
+  if (!hasOnePair || withRole('winner').length > 0) return false;
+  const dates = filledCells(rows, withRole('date')[0]?.place ?? 0);
+  return dates.length >= 3 * new Set(dates).size;
 }
 
 /** Each list begins where the first of its date and winner columns comes again. */
@@ -138,6 +149,7 @@ export function layoutsOf(
     return { ...heading, place, role: isName && !hasPoints && !hasWinner ? null : heading.role };
   });
   const layouts = listsOf(columns)
+    .filter((list) => !listsEveryPlayer(list, rows))
     .map((list) => layoutOf(list, rows))
     .filter(({ winners, seats }) => winners.length > 0 || seats.length > 0);
   if (layouts.length === 0) {

@@ -34,6 +34,8 @@ describe('a list of winners', () => {
     '12-01-2025 Kortklubben\nDato;Vinder\n28-03-2004;Bo\nDato;Vinder\n13-06-2004;Anne Marie',
     'Dato;Vinder\n28-03-2004;Bo\n13-06-2004;Anne Marie\n\nNavn;Pct.\nBo;50%\nI alt;2',
     'Dato   Sted   Vinder\n28-03-2004   Vejle   Bo\n13-06-2004   Ribe   Anne Marie',
+    'Hjerterfri 12-01-2025\n2004-2025: alle spil\n28-03-2004 Bo\n13-06-2004 Anne Marie',
+    '12-01-2025: listen opdateret\n28-03-2004;Bo;next time at mine\n13-06-2004;Anne Marie',
     'søn 28-03-2004 Bo søn 13-06-2004 Anne Marie',
   ])('may be laid out as %j', (text) => {
     expect(wins(text)).toEqual(TWO);
@@ -52,7 +54,7 @@ describe('a list of winners', () => {
     expect(assumed('28-03-2004 Hansen, Bo')).toContain('comma-in-name');
   });
 
-  it.each(['Tor', 'Jan', 'Maj', 'R2D2', 'Bo 2', 'Anders', 'Ole-Ørn', 'J.P.'])(
+  it.each(['Tor', 'Jan', 'Maj', 'R2D2', 'Bo 2', 'Anders', 'PR', 'Ole-Ørn', 'J.P.'])(
     'keeps the name %s',
     (name) => {
       const expected = [`2004-03-28 ${name}`, `2004-06-13 ${name}`];
@@ -84,6 +86,8 @@ describe('a list of winners', () => {
     [`Dato;Vinder\n28-03-2004;${'B'.repeat(61)}`, '2 long-name'],
     [`Dato;Vinder;Note\n28-03-2004;Bo;${'n'.repeat(1001)}`, '2 long-note'],
     ['Dato;Vinder;Spil\n28-03-2004;Bo;Whist', '2 unknown-game'],
+    ['Dato;Spiller;Point\n1-1-20;Bo;5\n1-1-20;Åse;9\n1-1-20;Ib;100', '1 no-winner-column'],
+    [`28-03-2004 a${'\u0301\u0316'.repeat(50)}`, 'other-format'],
     ['Velkommen til klubben', 'no-results'],
   ])('is refused for %j', (text, problem) => {
     expect(problems(text)).toEqual([problem]);
@@ -130,6 +134,7 @@ describe('a sheet of totals', () => {
     `${SHEET}\nI alt;24;84;305\nSnit;8;42;101,7`,
     `${SHEET}\n;24;84;305`,
     SHEET.replace('Dato', ''),
+    SHEET.replace(';56;', ';5,60E+01;'),
     SHEET.replace(';;', ';-;').replaceAll(';', ' '),
     SHEET.replace(/^/gm, '1;').replace('1', 'Nr').replace(/$/gm, ';Vejle').replace('Vejle', 'Hos'),
     SHEET.replace(/$/gm, ';-500').replace('-500', 'Sum'),
@@ -158,6 +163,7 @@ describe('a sheet of totals', () => {
     [`${SHEET}\n17-03-1997;;;`, '5 missing-winner'],
     [`${SHEET}\n;1;5;100`, '5 missing-date'],
     [`${SHEET}\n17-03-1997;9;5;100;2`, '5 no-player-names'],
+    ['Dato;Åse;Bo;Kjær\n14-03-1997;8 point;56;101', '2 bad-total'],
     ['14-03-1997;0;56;101', '1 no-player-names'],
     ['Dato;Åse;Bo;Kjær\n14-03-1997;1O;56;101', '2 bad-total'],
     ['Dato;Åse;Bo;Vinder\n14-03-1997;5;100;Åse\n15-03-1997;5;100;Ib', '3 winner-did-not-play'],

@@ -10,6 +10,8 @@ import { totalOf } from './headings.ts';
 import { type Line, lineOf, type Pair, pairsOf } from './pairs.ts';
 import { firstCellOf, isCaption, isDivider, isSentence, isSumRow } from './prose.ts';
 
+const BROKEN_DATE = /^(?:\d{1,4}[-./]\d{1,2}(?!\d)|[0-3]?\d\.? ?\p{L}{3,9}\.? \d{4})/u;
+
 function isDated({ dates }: Line): boolean {
   return dates.length > 0;
 }
@@ -37,9 +39,22 @@ function leadsWithName(line: Line): boolean {
   return line.hasLeadingName;
 }
 
+/** True of "Updated 12-01-2025", "12-01-2025: list updated" and "Hjerterfri 12-01-2025". */
+function isTitle({ row, gaps }: Line): boolean {
+  const [before = [], after = []] = gaps;
+  if (before.some(isCaption)) return true;
+  if (row.cells.filter((cell) => cell.trim()).length > 1) return false;
+  const texts = gaps.flat();
+  const namesOnlyGame = texts.length > 0 && texts.every(parseGameId) && before.length > 0;
+  return (
+    namesOnlyGame ||
+    (gaps.length === 2 && after.some((text) => text.includes(' ') && isCaption(text)))
+  );
+}
+
 /** True of a line that may begin or end the list. */
 function isEntry(line: Line, nameFirst: boolean): boolean {
-  if (!isDated(line) || isCaption(line.row)) return false;
+  if (!isDated(line) || isTitle(line)) return false;
   if (!nameFirst && leadsWithName(line)) return false;
   const name = pairsOf(line, nameFirst)[0]?.texts[0];
   return name ? !splitNames(name).some(isSentence) : hasText(line);
@@ -68,7 +83,7 @@ function judgeUndated(row: Row, isInside: boolean, winners: Set<string>, finding
   const words = text.split(/[^\p{L}\p{N}]+/u, 50).map(nameKey);
   const namesWinner = winners.has(nameKey(text)) || words.some((word) => winners.has(word));
   const isRemark = isDivider(row) || isSumRow(row) || text.includes('%');
-  const beginsLikeDate = /^\d/.test(text) && DATE_FRAGMENT.test(text.slice(0, 30));
+  const beginsLikeDate = BROKEN_DATE.test(text);
   if (!isRemark && beginsLikeDate) {
     findings.object('unreadable-date', row, firstCellOf(row));
   } else if (!isRemark && isInside && (namesWinner || words.length < 4)) {
@@ -89,7 +104,7 @@ export function readLoose(
 ): Draft[] {
   const parsed = rows.map((row) => lineOf(row, epoch));
   const lines = isPreamble ? parsed : rejoined(parsed);
-  const dated = lines.filter((line) => isDated(line) && !isCaption(line.row));
+  const dated = lines.filter((line) => isDated(line) && !isTitle(line));
   const nameFirst = dated.filter(leadsWithName).length > dated.length / 2;
   const entries = lines.map((line) => isEntry(line, nameFirst));
   const first = entries.indexOf(true);
@@ -105,7 +120,7 @@ export function readLoose(
     const lacksWinner = !isPreamble && !hasText(line) && !standsApart;
     if (!isInside && !lacksWinner) findings.assume('dated-lines-skipped', row.text);
     else if (!nameFirst && leadsWithName(line)) findings.object('unclear-line', row);
-    else if (!entries[place] && isCaption(row)) findings.assume('dated-lines-skipped', row.text);
+    else if (!entries[place] && isTitle(line)) findings.assume('dated-lines-skipped', row.text);
     else {
       for (const [list, pair] of pairsOf(line, nameFirst).entries()) {
         const draft = draftOf(pair, row, list, findings);

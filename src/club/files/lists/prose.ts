@@ -11,7 +11,7 @@ const CAPTION = new RegExp(
   anyWordOf(
     'updated?, opdateret, oppdatert, ajourført, ændret, endret, modified, revised, rettet, ' +
       'printed, udskrevet, utskrevet, exported, eksporteret, eksportert, generated, created, ' +
-      'oprettet, opprettet, stiftet, founded, as of, pr, since, siden, status, results, ' +
+      'oprettet, opprettet, stiftet, founded, as of, pr(?=\\.), since, siden, status, results, ' +
       'resultater, report, rapport, statistik, statistikk, copyright, næste, neste, next',
   ),
   'iu',
@@ -34,8 +34,8 @@ export function firstCellOf({ cells }: Row): string {
 }
 
 /** True of "Updated 12-01-2025". */
-export function isCaption(row: Row): boolean {
-  return CAPTION.test(row.text);
+export function isCaption(text: string): boolean {
+  return CAPTION.test(text);
 }
 
 export function isSumRow(row: Row): boolean {

@@ -1,8 +1,10 @@
+import { FIRST_YEAR, LAST_YEAR } from '../../day.ts';
 import type { AssumptionCode, ProblemCode } from '../findings.ts';
 import { FILE_LIMITS, MEGABYTE } from '../limits.ts';
 
 export const FILE_MB = FILE_LIMITS.bytes / MEGABYTE;
 export const UNPACKED_MB = FILE_LIMITS.unpackedBytes / MEGABYTE;
+export const YEARS = `${FIRST_YEAR}–${LAST_YEAR}`;
 
 interface Assumed {
   readonly count: number;

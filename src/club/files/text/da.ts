@@ -1,5 +1,5 @@
 import { LIMITS } from '../../result.ts';
-import { FILE_MB, type FileText, UNPACKED_MB } from './catalogue.ts';
+import { FILE_MB, type FileText, UNPACKED_MB, YEARS } from './catalogue.ts';
 
 export const da: FileText = {
   headings: {
@@ -38,7 +38,7 @@ export const da: FileText = {
     'unclear-line': () => 'Linjen har en dato, men er ikke stillet op som de andre resultater.',
     'missing-date': () => 'Datoen mangler.',
     'unreadable-date': (date) => `»${date}« er ikke en dato med dag, måned og år.`,
-    'impossible-date': (date) => `Datoen ${date} findes ikke eller ligger århundreder væk.`,
+    'impossible-date': (date) => `Datoen ${date} findes ikke i årene ${YEARS}.`,
     'mixed-date-orders': (other) =>
       `Dag og måned står omvendt af ${other}. Brug samme rækkefølge overalt.`,
     'missing-winner': (date) => `Vinderen mangler for ${date}.`,

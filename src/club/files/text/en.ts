@@ -1,5 +1,5 @@
 import { LIMITS } from '../../result.ts';
-import { FILE_MB, type FileText, UNPACKED_MB } from './catalogue.ts';
+import { FILE_MB, type FileText, UNPACKED_MB, YEARS } from './catalogue.ts';
 
 export const en: FileText = {
   headings: {
@@ -38,7 +38,7 @@ export const en: FileText = {
     'unclear-line': () => 'The line has a date, but is not laid out like the other results.',
     'missing-date': () => 'The date is missing.',
     'unreadable-date': (date) => `“${date}” is not a date with day, month and year.`,
-    'impossible-date': (date) => `There is no such date as ${date}, or it is centuries away.`,
+    'impossible-date': (date) => `There is no such date as ${date} in the years ${YEARS}.`,
     'mixed-date-orders': (other) =>
       `Day and month are in the opposite order to ${other}. Use one order throughout.`,
     'missing-winner': (date) => `The winner of ${date} is missing.`,

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../result.ts';
-import { FILE_MB, type FileText, UNPACKED_MB } from './catalogue.ts';
+import { FILE_MB, type FileText, UNPACKED_MB, YEARS } from './catalogue.ts';
 
 export const nb: FileText = {
   headings: {
@@ -37,7 +37,7 @@ export const nb: FileText = {
     'unclear-line': () => 'Linjen har en dato, men er ikke satt opp som de andre resultatene.',
     'missing-date': () => 'Datoen mangler.',
     'unreadable-date': (date) => `«${date}» er ikke en dato med dag, måned og år.`,
-    'impossible-date': (date) => `Datoen ${date} finnes ikke eller ligger århundrer unna.`,
+    'impossible-date': (date) => `Datoen ${date} finnes ikke i årene ${YEARS}.`,
     'mixed-date-orders': (other) =>
       `Dag og måned står motsatt av ${other}. Bruk samme rekkefølge overalt.`,
     'missing-winner': (date) => `Vinneren mangler for ${date}.`,

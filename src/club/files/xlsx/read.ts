@@ -117,7 +117,7 @@ function rowsOf(part: Part, sheet: string | undefined, book: Workbook): Row[] {
 
   function onValue(value: string): void {
     const text = cellText(value, cell, book);
-    book.budget.spendText(text.length);
+    book.budget.spendText(text);
     if (!/\S/.test(text)) return;
     if (column < 0 || column > FILE_LIMITS.cells) refuseFile('damaged-workbook');
     while (cells.length < column) cells.push('');
@@ -157,6 +157,7 @@ export function readWorkbook(zip: Uint8Array): Sheet[] {
     const part = parts.get(path) ?? refuseFile('damaged-workbook');
     parts.delete(path);
     const name = unescapeXml(sheet.name ?? '');
+    book.budget.spendText(name);
     const rows = rowsOf(part, sheets.length > 1 ? name : undefined, book);
     return rows.length > 0 ? [{ name, rows, epoch }] : [];
   });

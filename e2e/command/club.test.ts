@@ -1,0 +1,76 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { webPage } from '../../src/club/files/testing/reading.ts';
+import { FOLDER, ROOT, run } from './testing/stikk.ts';
+
+const contentOf = (name) => readFileSync(join(FOLDER, name), 'utf8');
+const statsOf = (line, options) => JSON.parse(run(`club stats ${line} --json`, options).stdout);
+writeFileSync(join(FOLDER, 'page.txt'), webPage());
+
+describe('club stats', () => {
+  it('gives the figures of a pasted page', () => {
+    expect(statsOf('-', { input: webPage() })).toMatchObject({
+      matches: 55,
+      first: '2004-03-28',
+      last: '2025-01-11',
+      players: [
+        { name: 'SAC', wins: 31, percent: 56, longestStreak: 7, lastWin: '2024-12-14' },
+        { name: 'FFJ', wins: 10, percent: 18 },
+        { name: 'LMD', wins: 10, percent: 18 },
+        { name: 'RTP', wins: 4, percent: 7 },
+      ],
+    });
+  });
+
+  it('counts both games together, says so, and counts one with --game', () => {
+    const input = 'date,game,winner\n2020-01-01,hearts,Bo\n2020-01-02,sproyte,Åse';
+    const { stdout, stderr } = run('club stats -', { input });
+    expect(stdout).toContain('2 matches');
+    expect(stderr).toContain('Both games');
+    expect(statsOf('- --game sprøyte', { input }).players).toMatchObject([{ name: 'Åse' }]);
+  });
+
+  it('refuses with each line and its text, and no control character', () => {
+    const input = 'Dato,Spiller\n13-01-2020,Bo\n30-02-2020,\x1b[2JÅse\n14-03-2020,';
+    const { status, stdout, stderr } = run('club stats - --json', { input });
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toMatch(/Line 3, “30-02-2020,\\u001b\[2JÅse”.*\n.*Line 4.*winner/);
+  });
+
+  it('prints what the docs show', () => {
+    const page = readFileSync(join(ROOT, 'docs', 'club-files.md'), 'utf8');
+    const [, input, output] = page.match(/```csv\n([^`]*)```[^`]*```console\n.*\n([^`]*)```/);
+    const { stdout, stderr } = run('club stats -', { input });
+    expect(stderr + stdout).toBe(output);
+  });
+});
+
+describe('club convert', () => {
+  it('keeps the results through every format, whatever the time zone', () => {
+    run('club convert page.txt a.XLSX', { env: { TZ: 'Pacific/Kiritimati' } });
+    run('club convert a.XLSX b.csv --lang da', { env: { TZ: 'America/Adak' } });
+    run('club convert b.csv c.json');
+    expect(contentOf('b.csv')).toContain('Dato;Vinder;Kortspil\r\n2004-03-28;SAC;Hjerterfri\r\n');
+    expect(statsOf('c.json')).toEqual(statsOf('page.txt'));
+  });
+
+  it('leaves a file as it was if it is refused, even as its own output', () => {
+    writeFileSync(join(FOLDER, 'bad.csv'), '30-02-2020;Bo');
+    expect(run('club convert bad.csv bad.csv').status).toBe(1);
+    expect(contentOf('bad.csv')).toBe('30-02-2020;Bo');
+  });
+
+  it('leaves nothing behind if it cannot write', () => {
+    mkdirSync(join(FOLDER, 'folder.csv'));
+    const before = readdirSync(FOLDER);
+    const { status, stderr } = run('club convert page.txt folder.csv');
+    expect(status).toBe(1);
+    expect(stderr).toContain('Cannot write folder.csv');
+    expect(readdirSync(FOLDER)).toEqual(before);
+  });
+
+  it('takes an unknown ending for wrong usage', () => {
+    expect(run('club convert page.txt out.xls').status).toBe(2);
+  });
+});
