@@ -11,6 +11,7 @@ export default defineConfig({
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
   },
+  server: { proxy: { '/api': { target: process.env.STIKK_DEV_API, ws: true } } },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -28,7 +28,7 @@ export const da: Text = {
     showAll: 'Vis flere spil',
     pad: 'Regnskabsblok',
     padNote: 'Før regnskab, når I spiller med rigtige kort.',
-    padWaiting: (matches) => `Venter på at nå klubben: ${matches}`,
+    padWaiting: (matches) => `Endnu ikke sendt til klubben: ${matches}`,
     clubs: 'Klubber',
     clubsNote: 'Resultater og statistik, år efter år.',
     clubNote: 'Resultater og statistik',

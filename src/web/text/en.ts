@@ -37,7 +37,7 @@ export const en = {
     showAll: 'Show more matches',
     pad: 'Score pad',
     padNote: 'Keep score when you play with real cards.',
-    padWaiting: (matches: number) => `Waiting to reach the club: ${matches}`,
+    padWaiting: (matches: number) => `Not yet sent to the club: ${matches}`,
     clubs: 'Clubs',
     clubsNote: 'Results and statistics, year after year.',
     clubNote: 'Results and statistics',

@@ -28,7 +28,7 @@ export const nb: Text = {
     showAll: 'Vis flere partier',
     pad: 'Poengblokk',
     padNote: 'Før poeng når dere spiller med ekte kort.',
-    padWaiting: (matches) => `Venter på å nå klubben: ${matches}`,
+    padWaiting: (matches) => `Ennå ikke sendt til klubben: ${matches}`,
     clubs: 'Klubber',
     clubsNote: 'Resultater og statistikk, år etter år.',
     clubNote: 'Resultater og statistikk',
