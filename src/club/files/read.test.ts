@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../words/language.ts';
+import { resultSchema } from '../schema.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { accepted, problems, read, wins } from './testing/reading.ts';
 import { describeProblem, placeOf } from './text/all.ts';
@@ -76,6 +78,45 @@ describe('a file', () => {
     const { results } = accepted('2020-01-02 B\n2020-01-03 C\n2020-01-04 D\n2020-01-01 A');
     expect(results.flatMap(({ winners }) => winners)).toEqual(['A', 'B', 'C', 'D']);
   });
+});
+
+it('gives only results that the server accepts, whatever the cells hold', () => {
+  const cell = fc.constantFrom(
+    '',
+    'Bo',
+    'bo',
+    'Bo & Ib',
+    '5',
+    '-0',
+    '1e+99',
+    '100001',
+    '1,5',
+    '\ud800',
+    '{',
+    '[]',
+    'x'.repeat(61),
+  );
+  const head = fc.constantFrom(
+    'Dato;Bo;Ib;Vinder;Note',
+    'Dato;Bo;Ib;bo',
+    'Dato;Spiller 1;Point 1;Spiller 2;Point 2',
+    'Dato;Vinder;Spillere;Runder;Regler',
+    '',
+  );
+  const rows = fc.array(fc.array(cell, { maxLength: 4, minLength: 1 }), {
+    minLength: 1,
+    maxLength: 2,
+  });
+  let checked = 0;
+  const isValid = fc.property(head, rows, (first, rest) => {
+    const text = [first, ...rest.map((cells) => `1-2-20;${cells.join(';')}`)].join('\n');
+    for (const result of read(text).results ?? []) {
+      expect(resultSchema.parse(result)).toEqual(result);
+      checked++;
+    }
+  });
+  fc.assert(isValid, { seed: 3, numRuns: 1500 });
+  expect(checked).toBeGreaterThan(50);
 });
 
 it.each(LANGUAGES)('names the line and the fault in %s', (language) => {

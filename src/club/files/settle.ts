@@ -73,9 +73,25 @@ function winnersOf(draft: Draft, game: GameId, findings: Findings): readonly str
   return winners;
 }
 
-function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): MatchResult | null {
+/** The schema is slow, and most results differ only in date and totals, which are known good. */
+function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
+  const byNames = new Map<string, MatchResult | undefined>();
+  return (result) => {
+    const { date, game, winners, players, totals } = result;
+    if (result.deals || result.rules || result.note) return resultSchema.safeParse(result).data;
+    const names = JSON.stringify([winners, players]);
+    if (!byNames.has(names))
+      byNames.set(names, resultSchema.safeParse({ date, game, winners, players }).data);
+    const checked = byNames.get(names);
+    if (!checked?.players) return checked && { date, game, winners: checked.winners };
+    const played = { date, game, winners: checked.winners, players: checked.players };
+    return totals ? { ...played, totals } : played;
+  };
+}
+
+function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): MatchResult {
   const { players, totals, deals, rules, note } = draft;
-  const result: MatchResult = {
+  return {
     date,
     game,
     winners: winnersOf(draft, game, findings),
@@ -85,11 +101,6 @@ function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): Ma
     ...(rules && { rules: parsed(rules) }),
     ...(note?.trim() && { note }),
   };
-  const checked = resultSchema.safeParse(result);
-  if (checked.success) return checked.data;
-  const [code, value] = faultIn(result);
-  findings.object(code, draft.row, value);
-  return null;
 }
 
 export function resultsOfSheets(
@@ -101,6 +112,7 @@ export function resultsOfSheets(
   const all = drafts.flat();
   if (all.length > LIMITS.results) refuseFile('too-many-results');
   const dayOf = calendarFor(all, options.today, findings);
+  const check = checkerOfResults();
   const titled = gamesByTitle(sheets);
   const titlesDecide = !options.game || new Set(titled.values()).size > 1;
 
@@ -122,8 +134,15 @@ export function resultsOfSheets(
     for (const draft of ofSheet) {
       const day = dayOf(draft);
       const game = gameOf(draft);
-      const result = day && game && resultOf(draft, day, game, findings);
-      if (result) listed.push({ result, list: draft.list });
+      if (!day || !game) continue;
+      const written = resultOf(draft, day, game, findings);
+      const result = check(written);
+      if (result) {
+        listed.push({ result, list: draft.list });
+      } else {
+        const [code, value] = faultIn(written);
+        findings.object(code, draft.row, value);
+      }
     }
     return inPlayingOrder(listed, findings);
   });

@@ -63,7 +63,7 @@ const LONGEST_DATE = 100;
 /** What is left of a date that was mistyped or cut short. */
 export const DATE_FRAGMENT = /\d[-./]\d|\d\.? ?\p{L}{3,9}\.? \d{4}/u;
 
-export function singleSpaced(text: string): string {
+function singleSpaced(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '')
     .replace(/\s+/g, ' ')

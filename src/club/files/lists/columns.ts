@@ -19,7 +19,7 @@ type Table = Pick<Draft, 'players' | 'totals'>;
 
 function cellAt({ cells }: Row, place: number | undefined): string {
   const cell = place === undefined ? '' : (cells[place] ?? '');
-  return isBlank(cell) ? '' : cell;
+  return cell === '' || isBlank(cell) ? '' : cell;
 }
 
 function winnersIn(row: Row, layout: Layout): string[] {
@@ -151,6 +151,11 @@ export function readColumns(
   const layouts = rows.length > 0 ? layoutsOf(head, headings, dated, findings) : null;
   if (!layouts) return [];
   const isPlain = layouts[0]?.date === 0 && layouts[0].winners[0] === 1;
+  const places = layouts.map(({ date, winners, seats }) => [
+    date,
+    ...winners,
+    ...seats.map(({ points }) => points),
+  ]);
 
   const drafts: Draft[] = [];
   const strays: Stray[] = [];
@@ -158,8 +163,7 @@ export function readColumns(
     const row = isPlain ? splitByHand(written) : written;
     let isUsed = false;
     for (const [list, layout] of layouts.entries()) {
-      const places = [layout.date, ...layout.winners, ...layout.seats.map(({ points }) => points)];
-      if (!places.some((place) => cellAt(row, place))) continue;
+      if (!places[list]?.some((place) => cellAt(row, place))) continue;
       isUsed = true;
       const date = wholeDate(cellAt(row, layout.date), epoch);
       const draft = date && draftOf(row, layout, list, date, findings);

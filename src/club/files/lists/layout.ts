@@ -10,7 +10,7 @@ interface Column extends Heading {
 }
 
 /** A player's name stands either above the column of points, or in a column of its own. */
-export interface Seat {
+interface Seat {
   readonly name: string | number;
   readonly points: number | undefined;
 }

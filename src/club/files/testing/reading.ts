@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { EXAMPLE_RESULTS } from '../../example.ts';
 import { readClubFile } from '../read.ts';
 
-export const TODAY = '2026-06-15';
+const TODAY = '2026-06-15';
 
 export function read(source, options = {}) {
   return readClubFile(source, { today: TODAY, ...options });

@@ -78,16 +78,25 @@ function visitValues(
 
 function cellText(value: string, { t: type = 'n', s: style }: Attributes, book: Workbook): string {
   if (value === '') return '';
-  if (type === 's') return book.strings[Number(value)] ?? refuseFile('damaged-workbook');
-  if (type !== 'n') return value;
+  if (type !== 'n') {
+    const text =
+      (type === 's' ? book.strings[Number(value)] : value) ?? refuseFile('damaged-workbook');
+    book.budget.spendText(text);
+    return text;
+  }
   const number = Number(value);
   const isDate = book.dateStyles[Number(style ?? 0)] && number >= 1 && number <= LAST_SERIAL;
-  return isDate ? isoOfSerial(number, book.epoch) : String(Number(number.toPrecision(12)));
+  if (isDate) return isoOfSerial(number, book.epoch);
+  // A formula may leave 27.999999999999996 where the sheet shows 28.
+  return String(Number.isInteger(number) ? number : Number(number.toPrecision(12)));
 }
 
 function columnOf(address: string): number {
-  const letters = /^[A-Z]{0,3}/.exec(address)?.[0] ?? '';
-  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  let column = 0;
+  for (let place = 0; address.charAt(place) >= 'A'; place++) {
+    column = column * 26 + address.charCodeAt(place) - 64;
+  }
+  return column - 1;
 }
 
 function rowsOf(part: Part, sheet: string | undefined, book: Workbook): Row[] {
@@ -117,7 +126,6 @@ function rowsOf(part: Part, sheet: string | undefined, book: Workbook): Row[] {
 
   function onValue(value: string): void {
     const text = cellText(value, cell, book);
-    book.budget.spendText(text);
     if (!/\S/.test(text)) return;
     if (column < 0 || column > FILE_LIMITS.cells) refuseFile('damaged-workbook');
     while (cells.length < column) cells.push('');

@@ -31,6 +31,7 @@ export function unescapeXml(text: string): string {
 
 /** Excel writes a character that XML forbids as _x0007_. */
 export function unescapeCell(text: string): string {
+  if (!text.includes('_x')) return text;
   return text.replace(/_x([\da-fA-F]{4})_/g, (_, hex) => String.fromCharCode(Number(`0x${hex}`)));
 }
 
