@@ -60,6 +60,7 @@ export type AssumptionCode =
   | 'winners-from-totals'
   | 'winner-against-totals'
   | 'comma-in-name'
+  | 'similar-names'
   | 'reversed'
   | 'down-the-columns'
   | 'columns-ignored'

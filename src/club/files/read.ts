@@ -1,4 +1,4 @@
-import { unifyNames } from '../names.ts';
+import { playersOf, unifyNames } from '../names.ts';
 import { byDate } from '../result.ts';
 import { refusePiledAccents } from './budget.ts';
 import { decodeText } from './decode.ts';
@@ -43,6 +43,17 @@ function readAny(source: Uint8Array | string, options: ReadOptions, findings: Fi
   return fromSheets([{ name: '', rows: rowsOfText(text, findings), epoch: EPOCH_1900 }]);
 }
 
+/** "Bo" and "Bo." are likely one player, but that is for the club to say. */
+function pointOutSimilar(names: readonly string[], findings: Findings): void {
+  const byLetters = new Map<string, string>();
+  for (const name of names) {
+    const letters = name.toLowerCase().replace(/[\p{P} ]/gu, '');
+    const twin = byLetters.get(letters);
+    if (twin) findings.assume('similar-names', `${twin} ≠ ${name}`);
+    else byLetters.set(letters, name);
+  }
+}
+
 /**
  * Reads a file's bytes or a pasted text. It gives every result, oldest first and with one
  * spelling for each player, or else none and the reasons.
@@ -54,6 +65,7 @@ export function readClubFile(source: Uint8Array | string, options: ReadOptions):
     findings.refuseIfFaulty();
     if (file.results.length === 0) refuseFile('no-results');
     const results = unifyNames(byDate(file.results));
+    pointOutSimilar(playersOf(results), findings);
     return { ok: true, ...file, results, assumptions: findings.assumptions };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, problems: error.problems };

@@ -64,6 +64,10 @@ describe('a list of winners', () => {
     },
   );
 
+  it('points out names that differ only in punctuation', () => {
+    expect(assumed('2020-01-01 Bo\n2020-01-02 Bo.')).toContain('similar-names');
+  });
+
   it('gives a player one spelling', () => {
     const text = '2020-01-01;Åse\n2020-01-02; åSE \n2020-01-03;A\u030ase';
     expect(accepted(text).results.flatMap(({ winners }) => winners)).toEqual(['Åse', 'Åse', 'Åse']);

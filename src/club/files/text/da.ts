@@ -69,6 +69,8 @@ export const da: FileText = {
     'winner-against-totals': ({ count, examples }) =>
       `Den nævnte vinder gælder, hvor pointene peger på en anden (${count}): ${examples}.`,
     'comma-in-name': ({ examples }) => `${examples} er læst som ét navn. Skriv & ved delt sejr.`,
+    'similar-names': ({ examples }) =>
+      `Navne, der kun adskiller sig ved tegnsætning, er holdt adskilt: ${examples}.`,
     reversed: () => 'Listen har det nyeste først, så den er læst bagfra.',
     'down-the-columns': () => 'Listerne, der står side om side, er læst én ad gangen.',
     'columns-ignored': ({ examples }) => `Udeladte kolonner: ${examples}.`,

@@ -72,6 +72,8 @@ export const en: FileText = {
       `The named winner is kept where the totals point to another (${count}): ${examples}.`,
     'comma-in-name': ({ examples }) =>
       `${examples} is read as one name. Put & between shared winners.`,
+    'similar-names': ({ examples }) =>
+      `Names that differ only in punctuation are kept apart: ${examples}.`,
     reversed: () => 'The list runs newest first, so it is read from the end.',
     'down-the-columns': () => 'The lists that stand side by side are read one after the other.',
     'columns-ignored': ({ examples }) => `Columns left out: ${examples}.`,

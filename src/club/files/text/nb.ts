@@ -68,6 +68,8 @@ export const nb: FileText = {
     'winner-against-totals': ({ count, examples }) =>
       `Oppgitt vinner gjelder der poengene peker på en annen (${count}): ${examples}.`,
     'comma-in-name': ({ examples }) => `${examples} er lest som ett navn. Skriv & ved delt seier.`,
+    'similar-names': ({ examples }) =>
+      `Navn som bare skilles av tegnsetting, er holdt fra hverandre: ${examples}.`,
     reversed: () => 'Listen har det nyeste først, så den er lest bakfra.',
     'down-the-columns': () => 'Listene som står side om side, er lest én om gangen.',
     'columns-ignored': ({ examples }) => `Utelatte kolonner: ${examples}.`,
