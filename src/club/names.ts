@@ -1,9 +1,12 @@
+import type { Day } from './day.ts';
 import { type MatchResult, namesIn, withNames } from './result.ts';
 
 /** An earlier name of a player, remembered so that old files still find them. */
 export interface Alias {
   readonly from: string;
   readonly to: string;
+  /** The day of the renaming, if it is known. */
+  readonly since?: Day;
 }
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;

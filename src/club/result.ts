@@ -6,6 +6,8 @@ import type { Day } from './day.ts';
 export const LIMITS = {
   /** In one club, and in one file. */
   results: 100_000,
+  /** Former names, likewise. */
+  aliases: 1000,
   nameLength: 60,
   noteLength: 1000,
   /** In one result. */

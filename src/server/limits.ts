@@ -9,8 +9,6 @@ export const REQUEST_MS = 15 * 60_000;
 export const NESTING = 16;
 /** Items in any list or object but an import's own list of results. */
 export const INNER_ITEMS = 1000;
-/** In one club, so that its export can be imported again. */
-export const ALIASES = INNER_ITEMS;
 /** A club's results, as JSON. All of it is in memory during a request. */
 export const CLUB_CHARACTERS = 64_000_000;
 export const HISTORY_PAGE = 50;

@@ -54,7 +54,7 @@ export function shiftForImport(
 
   const added = [...bySource(incoming)].flatMap(([key, alias]) => {
     const to = own.has(key) ? null : endOf(alias.to, new Set([key]));
-    return to === null ? [] : [{ from: alias.from, to, since: today }];
+    return to === null ? [] : [{ from: alias.from, to, since: alias.since ?? today }];
   });
   return { removed: [], added };
 }

@@ -97,7 +97,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const club = await clubWith('A', 'C');
     await club.rename('A', 'B');
     await club.rename('B', 'c', true);
-    expect((await club.read()).aliases).toEqual([
+    expect((await club.read()).aliases).toMatchObject([
       { from: 'A', to: 'C' },
       { from: 'B', to: 'C' },
     ]);

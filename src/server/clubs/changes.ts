@@ -8,7 +8,7 @@ import { LIMITS } from '../../club/result.ts';
 import type { Database } from '../database.ts';
 import type { Queries } from '../db/engine.ts';
 import type { ClubRow } from '../db/tables.ts';
-import { ALIASES, CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
+import { CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
 import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
 import { loadEffect, loadLedger, storeEffect, storeUpdate } from './rows.ts';
 
@@ -24,8 +24,8 @@ function assertRoom(ledger: Ledger, update: Update): void {
   if (results.length > LIMITS.results) {
     throw new ClubError('too-large', `A club holds at most ${LIMITS.results} results`);
   }
-  if (update.aliases.length > ALIASES) {
-    throw new ClubError('too-large', `A club remembers at most ${ALIASES} former names`);
+  if (update.aliases.length > LIMITS.aliases) {
+    throw new ClubError('too-large', `A club remembers at most ${LIMITS.aliases} former names`);
   }
   if (results.reduce((sum, result) => sum + JSON.stringify(result).length, 0) > CLUB_CHARACTERS) {
     throw new ClubError('too-large', `A club holds at most ${CLUB_CHARACTERS} characters`);

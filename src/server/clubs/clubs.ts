@@ -75,7 +75,7 @@ export function readClub(database: Database, { id, key }: Access): Promise<ClubD
       name,
       revision: club.revision,
       entries,
-      aliases: aliases.map(({ from, to }) => ({ from, to })),
+      aliases,
       canEdit: keyFits(key, club.key_hash),
     };
   });

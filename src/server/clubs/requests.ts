@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { isDay } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import type { Command } from '../../club/protocol.ts';
+import { LIMITS } from '../../club/result.ts';
 import { nameSchema, resultSchema } from '../../club/schema.ts';
-import { ALIASES } from '../limits.ts';
 
 const serial = z.int32().min(0);
 const seen = { entry: serial, revision: serial };
@@ -19,14 +20,17 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('import'),
     results: z.array(z.unknown()),
-    aliases: z.array(z.unknown()).max(ALIASES).optional(),
+    aliases: z.array(z.unknown()).max(LIMITS.aliases).optional(),
   }),
   z.object({ type: z.literal('rename-player'), ...renaming, merge: z.boolean() }),
   z.object({ type: z.literal('rename-club'), ...renaming }),
   z.object({ type: z.literal('undo'), change: serial }),
 ]);
 
-const aliasSchema = z.object(renaming);
+const aliasSchema = z.object({
+  ...renaming,
+  since: z.string().refine(isDay, 'must be a day, YYYY-MM-DD').optional(),
+});
 export const newClubSchema = z.object({ name: nameSchema });
 export const linksSchema = z.object({ view: z.boolean().default(false) });
 export const historySchema = z.object({
