@@ -12,6 +12,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   server: { proxy: { '/api': { target: process.env.STIKK_DEV_API, ws: true } } },
+  // Found late, a worker's dependencies would make the development server reload the page.
+  optimizeDeps: { entries: ['index.html', '**/*worker.ts'] },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -40,6 +40,11 @@ async function expectList(page, lines) {
   await expect.poll(shown).toEqual(lines);
 }
 
+async function loseAnswer(route) {
+  await route.fetch();
+  await route.abort();
+}
+
 /** The browser logs every refused request, so a test that expects one takes it off the list. */
 async function expectRefusal(problems, status) {
   await expect.poll(() => problems.join()).toContain(String(status));
@@ -55,7 +60,7 @@ it('shows the example club, read-only, for any span of years', async () => {
   expect(await page.getByRole('button', { name: 'Add' }).count()).toBe(0);
   await expect.poll(() => page.locator('.chart > div > svg').count()).toBe(2);
   for (const summary of await page.getByText('Show as a table').all()) await summary.click();
-  await expectText(page.getByRole('table', { name: 'Wins over time' }), '20253110104');
+  await expectText(page.getByRole('table', { name: 'Wins over time' }), '20251010431');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -76,7 +81,7 @@ it('starts a club, and then adds a winner in three taps from the first screen', 
 
   await page.goto('/');
   await page.getByRole('link', { name: 'Add tonight’s winner' }).tap();
-  await page.getByRole('checkbox', { name: '=1+1' }).first().tap();
+  await page.getByRole('radio', { name: '=1+1' }).tap();
   await page.getByRole('button', { name: 'Save' }).tap();
   await expectText(page.locator('.big-number'), '2');
   await expectText(page.locator('h1'), '<i>Torsdag</i>');
@@ -96,7 +101,7 @@ it('edits, deletes and merges, and undoes each from the history', async () => {
   await inDialog(page, 'Save');
   await click(page, '01-05-2024');
   await inDialog(page, 'Delete');
-  await click(page, 'Club', 'link');
+  await click(page, 'Manage', 'link');
   await click(page, 'Rename: Aase');
   await page.getByLabel('New name').fill('åse');
   await inDialog(page, 'Merge');
@@ -137,13 +142,9 @@ it('adds a result once although the first answer is lost', async () => {
     ...PHONE,
     serviceWorkers: 'block',
   });
-  const loseAnswer = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
   await page.route('**/changes', loseAnswer, { times: 1 });
   await click(page, 'Add tonight’s winner');
-  await page.getByRole('checkbox', { name: 'Bo' }).first().check();
+  await page.getByRole('radio', { name: 'Bo' }).check();
   await inDialog(page, 'Save');
   await expectText(page.getByRole('alert'), 'cannot be reached');
   await expectRefusal(problems, 'ERR_FAILED');
@@ -152,24 +153,45 @@ it('adds a result once although the first answer is lost', async () => {
   expect(await page.locator('.big-number').textContent()).toBe('4');
 });
 
+it('replaces the winner when another name is tapped', async () => {
+  const { page } = await open((await makeClub()).edit);
+  await click(page, 'Edit result');
+  await page.getByRole('radio', { name: 'Bo' }).check();
+  await inDialog(page, 'Save');
+  await expectList(page, ['01-05-2023 Bo', '01-05-2024 Åse', '01-06-2024 Bo']);
+});
+
+it('keeps the new links although the answer to replacing them is lost', async () => {
+  const { view, edit } = await makeClub();
+  const { page, problems } = await open(edit, { ...PHONE, serviceWorkers: 'block' });
+  await page.route('**/links', loseAnswer, { times: 1 });
+  await click(page, 'Manage', 'link');
+  await click(page, 'Replace links');
+  await inDialog(page, 'Both links');
+  await expectRefusal(problems, 'ERR_FAILED');
+  await inDialog(page, 'Both links');
+  await page.waitForURL((url) => !url.href.includes(view));
+  await page.getByLabel('Link for editing', { exact: true }).waitFor();
+});
+
 it('lets a viewer only look, and ends old links when they are replaced', async () => {
   const { view, edit } = await makeClub();
   const viewer = await open(view);
   expect(await viewer.page.locator('button.result').count()).toBe(0);
 
   const { page } = await open(edit);
-  await click(page, 'Club', 'link');
+  await click(page, 'Manage', 'link');
   const editLink = page.getByLabel('Link for editing', { exact: true });
   await click(page, 'Replace links');
   await inDialog(page, 'Only the editing link');
   await expect.poll(() => editLink.inputValue()).not.toContain(edit);
   await viewer.page.goto(edit);
-  await expectText(viewer.page.locator('main'), 'no longer valid');
+  await expectText(viewer.page.locator('main'), 'has been replaced');
 
   // The outdated link must not cost the editor the new key.
   await page.goto(edit);
   await page.getByRole('button', { name: 'Add tonight’s winner' }).waitFor();
-  await click(page, 'Club', 'link');
+  await click(page, 'Manage', 'link');
   await click(page, 'Replace links');
   await inDialog(page, 'Both links');
   await page.waitForURL((url) => !url.href.includes(view));

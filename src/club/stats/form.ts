@@ -63,7 +63,7 @@ export function moons(results: readonly MatchResult[]): Measures {
   return ranked(usable.length, shot);
 }
 
-export interface Duel {
+interface Duel {
   readonly names: readonly [string, string];
   /** How often each finished ahead of the other. */
   readonly ahead: readonly [number, number];

@@ -24,8 +24,10 @@ export function chanceOfAtLeast(wins: number, matches: number, odds: number): nu
 
 /** Shared wins and tables of another size have other odds, and are left out. */
 export function luckOf(results: readonly MatchResult[], name: string, seats: number): Luck {
+  // One who is in none of the winner-only results is taken to belong to other times.
+  const isRegular = results.some(({ winners, players }) => !players && winners.includes(name));
   const counted = results.filter(({ winners, players }) => {
-    const sat = !players || (players.length === seats && players.includes(name));
+    const sat = players ? players.length === seats && players.includes(name) : isRegular;
     return sat && winners.length === 1;
   });
   const matches = counted.length;

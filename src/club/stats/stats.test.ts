@@ -97,6 +97,11 @@ describe('luck or skill', () => {
     expect(ratio).toBeCloseTo(1, 8);
   });
 
+  it('does not charge a newcomer with the winner-only results of others', () => {
+    const results = [...wonBy('A', 'A', 'B'), scored('E', { E: 1, F: 2, G: 3, H: 100 })];
+    expect(luckOf(results, 'E', 4)).toMatchObject({ matches: 1, wins: 1 });
+  });
+
   it('leaves out shared wins, and matches that the player sat out', () => {
     const results = [...wonBy('A', 'B', 'AB'), scored('B', { B: 1, C: 2, D: 3, E: 100 })];
     expect(luckOf(results, 'A', 4)).toMatchObject({ matches: 2, wins: 1, expected: 0.5 });

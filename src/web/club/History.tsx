@@ -66,6 +66,7 @@ export function History({ club }: { readonly club: Club }): ReactNode {
   return (
     <section className="panel stack tight">
       <h2>{text.tabs.history}</h2>
+      {!page && !failure && <p role="status">{text.common.loading}</p>}
       {page?.items.length === 0 && <p>{text.history.empty}</p>}
       <ul className="lines">
         {page?.items.map((item) => (

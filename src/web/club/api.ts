@@ -74,7 +74,10 @@ export function fetchHistory(club: ClubAccess, before?: number): Promise<Reply<H
   return callClub(club, before === undefined ? '/changes' : `/changes?before=${before}`);
 }
 
-/** A new editing key, and with `view` a new id too. */
-export function replaceLinks(club: ClubAccess, view: boolean): Promise<Reply<ClubLinks>> {
-  return callClub(club, '/links', { view });
+export function replaceLinks(
+  club: ClubAccess,
+  { id, editKey }: ClubLinks,
+): Promise<Reply<ClubLinks>> {
+  const view = id !== club.id;
+  return callClub(club, '/links', { view, editKey, ...(view && { id }) });
 }

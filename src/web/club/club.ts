@@ -11,8 +11,11 @@ export interface Club {
   readonly data: ClubData;
   /** Oldest first. */
   readonly results: readonly MatchResult[];
-  /** Sends a change and fetches the club anew. Trying again after a failure is always safe. */
-  run(command: Command): Promise<Reply<Receipt>>;
+  /**
+   * Sends a change and fetches the club anew. Trying again after a failure is always safe.
+   * `form` tells a new form's command from an earlier one that happens to read the same.
+   */
+  run(command: Command, form?: string): Promise<Reply<Receipt>>;
   refresh(): Promise<void>;
 }
 

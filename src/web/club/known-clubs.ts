@@ -1,9 +1,6 @@
 import type { ClubLinks } from '../../club/protocol.ts';
-import { observable } from '../ui/observable.ts';
+import { storedList } from '../ui/stored-list.ts';
 import type { ClubAccess } from './api.ts';
-
-const KEY = 'stikk.clubs';
-const VERSION = 1;
 
 export interface KnownClub extends ClubAccess {
   readonly name: string;
@@ -11,34 +8,17 @@ export interface KnownClub extends ClubAccess {
   readonly players: readonly string[];
   /** Ids that this browser has replaced, which a waiting result may still name. */
   readonly formerIds?: readonly string[];
+  /** New links that were asked for, without an answer yet. */
+  readonly pending?: ClubLinks;
+  /** The server knew no such club when it was last asked. */
+  readonly gone?: boolean;
 }
 
-function readStored(): readonly KnownClub[] {
-  try {
-    const { clubs } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return clubs.filter((club: KnownClub) => typeof club?.id === 'string');
-  } catch {
-    return [];
-  }
-}
+const { items, saved, store } = storedList<KnownClub>('clubs', 1);
 
 /** The clubs whose links this browser has opened, latest first. */
-export const knownClubs = observable(readStored());
-/** False once the browser has refused to keep a link. */
-export const clubsSaved = observable(true);
-
-window.addEventListener('storage', (event) => {
-  if (event.key === KEY) knownClubs.set(readStored());
-});
-
-function store(clubs: readonly KnownClub[]): void {
-  knownClubs.set(clubs);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, clubs }));
-  } catch {
-    clubsSaved.set(false);
-  }
-}
+export const knownClubs = items;
+export const clubsSaved = saved;
 
 export function knownClub(id: string): KnownClub | undefined {
   return knownClubs.get().find((club) => club.id === id);
@@ -49,7 +29,15 @@ function others(id: string): KnownClub[] {
 }
 
 export function rememberClub(club: KnownClub): void {
-  store([{ ...knownClub(club.id), ...club }, ...others(club.id)]);
+  store([{ ...knownClub(club.id), gone: false, ...club }, ...others(club.id)]);
+}
+
+export function amendClub(id: string, change: Partial<KnownClub>): void {
+  store(knownClubs.get().map((club) => (club.id === id ? { ...club, ...change } : club)));
+}
+
+export function isEditable({ editKey, gone }: KnownClub): boolean {
+  return editKey !== null && !gone;
 }
 
 export function forgetClub(id: string): void {

@@ -1,7 +1,8 @@
 import type { ClubData } from '../../club/protocol.ts';
 import { type ClubAccess, fetchClub, type Reply } from './api.ts';
-import { recentPlayers } from './club.ts';
-import { knownClub, rememberClub } from './known-clubs.ts';
+import { clubPath, recentPlayers } from './club.ts';
+import { amendClub, knownClub, knownClubs, rememberClub } from './known-clubs.ts';
+import { settleReplacement } from './replacing.ts';
 
 const PLAYERS_REMEMBERED = 40;
 
@@ -19,6 +20,8 @@ function keyInAddress(): string | null {
 
 /** Fetches a club with the best key at hand, and remembers it in this browser. */
 export async function openClub(id: string): Promise<Reply<Opened>> {
+  const moved = await settleReplacement(id);
+  if (moved && moved.id !== id) location.replace(clubPath(moved.id, 'manage'));
   const offered = keyInAddress();
   const remembered = knownClub(id)?.editKey ?? null;
   let editKey = offered ?? remembered;
@@ -28,13 +31,15 @@ export async function openClub(id: string): Promise<Reply<Opened>> {
     editKey = remembered;
     reply = await fetchClub({ id, editKey });
   }
+  if (!reply.ok && reply.failure === 'no-club') amendClub(id, { gone: true });
   if (!reply.ok) return reply;
 
   const data = reply.value;
   const access = { id, editKey: data.canEdit ? editKey : null };
   const players = recentPlayers(data.entries.map(({ result }) => result));
   // The links may have been replaced, here or in another tab, while the answer was on its way.
-  if ((knownClub(id)?.editKey ?? null) === remembered || data.canEdit) {
+  const replaced = knownClubs.get().some(({ formerIds }) => formerIds?.includes(id));
+  if (!replaced && (knownClub(id)?.editKey ?? null) === remembered) {
     rememberClub({ ...access, name: data.name, players: players.slice(0, PLAYERS_REMEMBERED) });
   }
   // What is left in the address bar is the link for viewing, and safe to pass on.

@@ -45,9 +45,9 @@ export function useClub(id: string): ClubState {
     if (!opened) return null;
     const { access, data } = opened;
 
-    async function run(command: Command): Promise<Reply<Receipt>> {
+    async function run(command: Command, form = ''): Promise<Reply<Receipt>> {
       // A command that may have arrived keeps its id, so that sending it again counts once.
-      const content = JSON.stringify(command);
+      const content = form + JSON.stringify(command);
       const requestId = unanswered.current.get(content) ?? newRequestId();
       unanswered.current.set(content, requestId);
       const reply = await sendCommand(access, requestId, command);

@@ -1,10 +1,14 @@
 import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
 
-interface SegmentsProps<Value> {
-  readonly label: string;
+export interface SegmentsProps<Value> {
+  readonly label: ReactNode;
+  readonly labelUnseen?: boolean;
+  readonly className?: string;
   readonly hint?: string;
   readonly values: readonly Value[];
-  readonly value: Value;
+  readonly value: Value | null;
+  /** Marks the choice as one that is missing. */
+  readonly wanted?: boolean;
   nameOf(value: Value): ReactNode;
   onChange(value: Value): void;
 }
@@ -15,8 +19,8 @@ export function Segments<Value extends string | number | boolean>(
 ): ReactNode {
   const group = useId();
   return (
-    <fieldset className="field">
-      <legend>{props.label}</legend>
+    <fieldset className={`field ${props.className ?? ''}`} data-wanted={props.wanted}>
+      <legend className={props.labelUnseen ? 'unseen' : undefined}>{props.label}</legend>
       <div className="segments">
         {props.values.map((value) => (
           <label key={String(value)}>

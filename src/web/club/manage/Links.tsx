@@ -3,9 +3,8 @@ import { type ReactNode, useId, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useText } from '../../text/useText.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { replaceLinks } from '../api.ts';
 import { type Club, clubPath } from '../club.ts';
-import { moveClub } from '../known-clubs.ts';
+import { renewLinks } from '../replacing.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { FailureMessage, useSending } from '../useSending.tsx';
 
@@ -59,10 +58,9 @@ function ReplaceDialog({ club, onClose }: { readonly club: Club; onClose(): void
   const { failure, send } = useSending();
 
   async function replace(view: boolean): Promise<void> {
-    const links = await send(() => replaceLinks(club.access, view));
+    const links = await send(() => renewLinks(club.access, view));
     if (!links) return;
-    moveClub(club.access.id, links);
-    if (view) navigate(clubPath(links.id, 'manage'), { replace: true });
+    if (links.id !== club.access.id) navigate(clubPath(links.id, 'manage'), { replace: true });
     else await club.refresh();
     onClose();
   }
@@ -98,7 +96,7 @@ export function Links({ club }: { readonly club: Club }): ReactNode {
       <h2>{text.title}</h2>
       <LinkField label={text.view} hint={text.viewHint} url={url} />
       {editKey && (
-        <>
+        <div className="stack secret-link">
           <LinkField
             key={editKey}
             label={text.edit}
@@ -108,7 +106,7 @@ export function Links({ club }: { readonly club: Club }): ReactNode {
           <button type="button" className="button" onClick={() => setReplacing(true)}>
             {text.replace}
           </button>
-        </>
+        </div>
       )}
       {replacing && <ReplaceDialog club={club} onClose={() => setReplacing(false)} />}
     </section>

@@ -19,19 +19,27 @@ function verdictOn(chance: number, seats: number): 'skill' | 'maybe' | 'luck' {
   return chance * seats < 0.1 ? 'maybe' : 'luck';
 }
 
-export function LuckOrSkill({ results, names, game }: ComparedProps): ReactNode {
+interface Props extends ComparedProps {
+  /** With more players than seats, few wins may only mean few matches played. */
+  readonly crowded: boolean;
+}
+
+export function LuckOrSkill({ results, names, game, crowded }: Props): ReactNode {
   const text = useClubText().luck;
   const format = useFormat();
   const { seats } = GAMES[game];
   const players = useMemo(
-    () => names.map((name) => luckOf(results, name, seats)).filter(({ wins }) => wins > 0),
-    [results, names, seats],
+    () =>
+      names
+        .map((name) => luckOf(results, name, seats))
+        .filter(({ wins, expected }) => wins > (crowded ? expected : 0)),
+    [results, names, seats, crowded],
   );
 
   function describe(chance: number): string {
     if (chance < 1e-9) return text.tiny;
     if (chance < 0.01) return text.oneIn(format.number(Number((1 / chance).toPrecision(3))));
-    return chance > 0.99 ? `> ${format.percent(99)}` : format.percent(100 * chance);
+    return chance > 0.99 ? text.over(format.percent(99)) : format.percent(100 * chance);
   }
 
   if (players.length === 0) return null;

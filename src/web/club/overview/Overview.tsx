@@ -53,6 +53,7 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
     if (!isWithin(filter, result)) setWanted({ game: result.game });
   }
 
+  const latest = chosen.at(-1);
   const edit = (entry: Entry): void => setEditing({ entry, start: entry.result });
   const linksButton = (
     <Link href={clubPath(club.access.id, 'manage')} className="button">
@@ -67,10 +68,6 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
             <Plus />
             {home.addWinner}
           </button>
-          <Link href={`/pad?club=${club.access.id}`} className="button">
-            <NotebookPen />
-            {home.pad}
-          </Link>
         </div>
       )}
       {entries.length === 0 ? (
@@ -80,14 +77,26 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
         </>
       ) : (
         <>
-          {canEdit && revision < CHANGES_WITH_REMINDER && (
-            <Notice action={linksButton}>{text.saveYourLink}</Notice>
-          )}
           <Filters results={club.results} filter={filter} wanted={wanted} onChange={setWanted} />
-          <Statistics results={results} game={filter.game}>
+          <Statistics
+            results={results}
+            game={filter.game}
+            onEditLatest={canEdit && latest ? () => edit(latest) : null}
+          >
+            {canEdit && revision < CHANGES_WITH_REMINDER && (
+              <div className="full-width">
+                <Notice action={linksButton}>{text.saveYourLink}</Notice>
+              </div>
+            )}
             <ResultList entries={chosen} onEdit={canEdit ? edit : null} />
           </Statistics>
           <div className="row">
+            {canEdit && (
+              <Link href={`/pad?club=${club.access.id}`} className="button">
+                <NotebookPen />
+                {home.pad}
+              </Link>
+            )}
             <button type="button" className="button" onClick={() => window.print()}>
               <Printer />
               {text.print}

@@ -1,17 +1,17 @@
-import { type CSSProperties, lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { Pencil } from 'lucide-react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { compareNames } from '../../../club/names.ts';
 import type { MatchResult } from '../../../club/result.ts';
 import { type PlayerWins, type WinStats, winStats } from '../../../club/stats/wins.ts';
-import type { GameId } from '../../../games/list.ts';
+import { GAMES, type GameId } from '../../../games/list.ts';
 import { useWords } from '../../text/useText.ts';
-import { CrashGuard } from '../../ui/CrashGuard.tsx';
 import { DataTable } from '../DataTable.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { Form } from './Form.tsx';
 import { LuckOrSkill } from './LuckOrSkill.tsx';
 import { Section } from './Section.tsx';
-
-const WinCharts = lazy(() => import('./WinCharts.tsx'));
+import { WinCharts } from './WinCharts.tsx';
 
 /** More lines than this cannot be told apart, so pictures and pairs take only the best. */
 const MOST_COMPARED = 6;
@@ -64,16 +64,19 @@ function Streaks({ players }: Pick<WinStats, 'players'>): ReactNode {
 interface Props {
   readonly results: readonly MatchResult[];
   readonly game: GameId;
+  readonly onEditLatest: (() => void) | null;
   /** The dated list. */
   readonly children: ReactNode;
 }
 
-export function Statistics({ results, game, children }: Props): ReactNode {
+export function Statistics({ results, game, onEditLatest, children }: Props): ReactNode {
   const text = useClubText();
   const format = useFormat();
   const words = useWords();
   const { matches, first, last, players } = useMemo(() => winStats(results), [results]);
   const best = useMemo(() => players.slice(0, MOST_COMPARED).map(({ name }) => name), [players]);
+  // By name, so that a player keeps their colour when the ranking changes.
+  const drawn = useMemo(() => best.toSorted(compareNames), [best]);
   if (!first || !last) return <p>{text.overview.noneInSpan}</p>;
 
   return (
@@ -84,17 +87,30 @@ export function Statistics({ results, game, children }: Props): ReactNode {
         <p>
           {words.games[game]}, {text.overview.span(format.day(first), format.day(last))}
         </p>
-        <p>{text.overview.latest(words.list(results.at(-1)?.winners ?? []))}</p>
+        <p>
+          {text.overview.latest(words.list(results.at(-1)?.winners ?? []))}
+          {onEditLatest && (
+            <button
+              type="button"
+              className="button plain icon"
+              aria-label={text.result.edit}
+              onClick={onEditLatest}
+            >
+              <Pencil />
+            </button>
+          )}
+        </p>
       </section>
       <WhoWins players={players} />
       {children}
-      <CrashGuard fallback={<p>{text.charts.failed}</p>}>
-        <Suspense>
-          <WinCharts results={results} names={best} partial={best.length < players.length} />
-        </Suspense>
-      </CrashGuard>
+      <WinCharts results={results} names={drawn} partial={best.length < players.length} />
       <Streaks players={players} />
-      <LuckOrSkill results={results} names={best} game={game} />
+      <LuckOrSkill
+        results={results}
+        names={best}
+        game={game}
+        crowded={players.length > GAMES[game].seats}
+      />
       <Form results={results} names={best} game={game} />
     </div>
   );

@@ -46,7 +46,7 @@ interface Props {
   readonly partial: boolean;
 }
 
-export default function WinCharts({ results, names, partial }: Props): ReactNode {
+export function WinCharts({ results, names, partial }: Props): ReactNode {
   const text = useClubText().charts;
   const { day } = useFormat();
   const years = useMemo(() => winsByYear(results, names), [results, names]);

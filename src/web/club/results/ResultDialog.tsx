@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useId, useMemo, useState } from 'react';
+import { localDay } from '../../../club/day.ts';
 import { cleanName, compareNames, nameKey } from '../../../club/names.ts';
 import type { Command, Deed, Entry } from '../../../club/protocol.ts';
 import { LIMITS, type MatchResult, namesIn } from '../../../club/result.ts';
@@ -60,7 +61,7 @@ export function ResultDialog({ club, entry, start, onSaved, onClose }: Props): R
   }
 
   async function commit(command: Command, deed: Deed): Promise<boolean> {
-    const receipt = await send(() => club.run(command));
+    const receipt = await send(() => club.run(command, form));
     if (!receipt) return false;
     confirmChange(club, receipt, deed);
     onClose();
@@ -73,8 +74,9 @@ export function ResultDialog({ club, entry, start, onSaved, onClose }: Props): R
     const whole = withNewName();
     // A second name may or may not have won, so it is shown before anything is saved.
     if (hadWinner && cleanName(newName) !== '') return;
-    setFault(faultIn(whole));
-    if (faultIn(whole)) return;
+    const found = faultIn(whole, draftOf(start), localDay(new Date()));
+    setFault(found);
+    if (found) return;
     const result = resultOf(whole);
     const saved = base
       ? await commit(

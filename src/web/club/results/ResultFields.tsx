@@ -5,8 +5,8 @@ import { GAME_IDS } from '../../../games/list.ts';
 import { useWords } from '../../text/useText.ts';
 import { Segments, TextField, Toggle } from '../../ui/fields.tsx';
 import { useClubText } from '../text/useClubText.ts';
-import { DealTable } from './DealTable.tsx';
-import { type Draft, leadersOf, resultOf } from './draft.ts';
+import { DealFields } from './DealFields.tsx';
+import { type Draft, withSeats } from './draft.ts';
 
 interface Props {
   readonly draft: Draft;
@@ -19,9 +19,19 @@ export function WinnerChoice({ draft, names, onChange }: Props): ReactNode {
   const text = useClubText().result;
   const { winners } = draft;
 
-  function toggle(name: string): void {
-    const others = winners.filter((winner) => winner !== name);
-    onChange({ ...draft, winners: others.length < winners.length ? others : [...others, name] });
+  const group = useId();
+  const [wantsShared, setWantsShared] = useState(false);
+  // One name replaces another, so that correcting a winner never makes a shared win by mistake.
+  const shared = wantsShared || winners.length > 1;
+
+  function choose(name: string): void {
+    const others = shared ? winners.filter((winner) => winner !== name) : [];
+    onChange({ ...draft, winners: winners.includes(name) ? others : [...others, name] });
+  }
+
+  function setShared(on: boolean): void {
+    setWantsShared(on);
+    if (!on) onChange({ ...draft, winners: winners.slice(0, 1) });
   }
 
   if (names.length === 0) return null;
@@ -31,11 +41,17 @@ export function WinnerChoice({ draft, names, onChange }: Props): ReactNode {
       <div className="segments winner-choice">
         {names.map((name) => (
           <label key={name}>
-            <input type="checkbox" checked={winners.includes(name)} onChange={() => toggle(name)} />
+            <input
+              type={shared ? 'checkbox' : 'radio'}
+              name={group}
+              checked={winners.includes(name)}
+              onChange={() => choose(name)}
+            />
             <span>{name}</span>
           </label>
         ))}
       </div>
+      {names.length > 1 && <Toggle label={text.shared} checked={shared} onChange={setShared} />}
     </fieldset>
   );
 }
@@ -43,10 +59,7 @@ export function WinnerChoice({ draft, names, onChange }: Props): ReactNode {
 function PlayersAndPoints({ draft, names, onChange }: Props): ReactNode {
   const text = useClubText().result;
 
-  function setSeats(seats: Draft['seats']): void {
-    const next = { ...draft, seats };
-    onChange({ ...next, winners: leadersOf(next) ?? draft.winners });
-  }
+  const setSeats = (seats: Draft['seats']): void => onChange(withSeats(draft, seats));
 
   function setPlayed(name: string, played: boolean): void {
     const others = draft.seats.filter((seat) => seat.name !== name);
@@ -111,7 +124,7 @@ export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
         <div className="stack">
           {draft.deals ? (
             <>
-              <DealTable result={resultOf(draft)} />
+              <DealFields draft={draft} onChange={onChange} />
               <button
                 type="button"
                 className="button"

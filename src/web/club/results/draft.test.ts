@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
-import { draftOf, faultIn, leadersOf, resultOf } from './draft.ts';
+import { draftOf, faultIn, leadersOf, resultOf, withDealPoints } from './draft.ts';
 
 const RESULT = { date: '2020-01-01', game: 'hearts', winners: ['Bo'] };
+
+const faultOf = (draft, start = draftOf(RESULT)) => faultIn(draft, start, '2020-06-01');
 
 function typed(points, game = 'hearts') {
   const seats = Object.entries(points).map(([name, text]) => ({ name, points: text }));
@@ -13,7 +15,7 @@ it.each([
   { ...RESULT, players: ['Bo', 'Åse'], note: 'Jul' },
   { ...RESULT, players: ['Bo', 'Åse'], totals: [0, 26], deals: [{ points: [0, 26] }], rules: {} },
 ])('keeps a result whole through the form', (result) => {
-  expect(faultIn(draftOf(result))).toBeNull();
+  expect(faultOf(draftOf(result))).toBeNull();
   expect(resultOf(draftOf(result))).toEqual(result);
 });
 
@@ -30,5 +32,25 @@ it.each([
   [{ Bo: '3', Åse: '4.5' }, 'missing-points'],
   [{ Bo: '3', Åse: '-10' }, 'wrong-winner'],
 ])('refuses the points %j', (points, fault) => {
-  expect(faultIn(typed(points))).toBe(fault);
+  expect(faultOf(typed(points))).toBe(fault);
+});
+
+it('refuses a new date in the future', () => {
+  expect(faultOf({ ...draftOf(RESULT), date: '2062-01-01' })).toBe('future-date');
+});
+
+it('lets the note be changed on an imported result whose winner goes against the points', () => {
+  const imported = typed({ Bo: '50', Åse: '10' });
+  expect(faultOf({ ...imported, note: 'Jul' }, imported)).toBeNull();
+});
+
+it('corrects one deal, with the totals and the winner, and keeps the moon of another', () => {
+  const deals = [{ points: [0, 26], moon: 0 }, { points: [20, 6] }];
+  const draft = draftOf({ ...RESULT, players: ['Bo', 'Åse'], totals: [20, 32], deals });
+  expect(faultOf(withDealPoints(draft, 1, 0, ''))).toBe('missing-points');
+  expect(resultOf(withDealPoints(draft, 1, 0, '40'))).toMatchObject({
+    winners: ['Åse'],
+    totals: [40, 32],
+    deals: [deals[0], { points: [40, 6] }],
+  });
 });

@@ -9,7 +9,7 @@ export const da: ClubText = {
     offline: 'Serveren kan ikke nås. Tjek forbindelsen, og prøv igen.',
     'bad-request': 'Serveren godtog det ikke. Genindlæs siden, og prøv igen.',
     'no-club': 'Der er ingen klub på dette link. Det kan være skiftet ud med et nyt.',
-    'wrong-key': 'Dit link til at rette gælder ikke længere. Bed en fra klubben om det nye.',
+    'wrong-key': 'Dit redigeringslink gælder ikke længere. Bed en fra klubben om det nye.',
     conflict: 'En anden har ændret dette i mellemtiden, så intet blev gemt. Se på det igen.',
     'played-together': 'De to var med i samme spil, så de kan ikke være samme person.',
     'too-large': 'Det er mere, end en klub kan rumme.',
@@ -40,10 +40,10 @@ export const da: ClubText = {
     seeExample: 'Se et eksempel',
     exampleNote: 'En rigtig dansk klubs resultater. De kan ses, men ikke ændres.',
   },
-  tabs: { overview: 'Resultater', files: 'Filer', history: 'Historik', manage: 'Klub' },
+  tabs: { overview: 'Resultater', files: 'Filer', history: 'Historik', manage: 'Opsætning' },
   overview: {
     empty: 'Ingen resultater endnu.',
-    saveYourLink: 'Gem dit link til at rette et sikkert sted: det er din eneste nøgle til klubben.',
+    saveYourLink: 'Gem dit redigeringslink et sikkert sted. Det er din eneste nøgle til klubben.',
     showLinks: 'Se linkene',
     from: 'Fra',
     to: 'Til',
@@ -65,12 +65,11 @@ export const da: ClubText = {
     year: 'År',
     asTable: 'Vis som tabel',
     topOnly: (players) => `De ${players} spillere med flest sejre er vist.`,
-    failed: 'Graferne kunne ikke hentes.',
   },
   streaks: {
-    title: 'Stimer og tørke',
+    title: 'Sejrsstimer og tørkeperioder',
     streak: 'Flest sejre i træk',
-    drought: 'Længst uden',
+    drought: 'Flest spil uden',
     lastWin: 'Seneste sejr',
     since: (matches) => `${matches} spil siden`,
     note: 'Talt i klubbens spil, uanset hvem der var med.',
@@ -81,6 +80,7 @@ export const da: ClubText = {
       `${name} har vundet ${wins} af ${matches}. ` +
       `Chancen for mindst så mange ved rent held er ${chance}.`,
     oneIn: (number) => `1 ud af ${number}`,
+    over: (share) => `over ${share}`,
     tiny: 'under 1 ud af en milliard',
     verdicts: {
       skill: 'Det er næppe held.',
@@ -89,8 +89,8 @@ export const da: ClubText = {
     },
     assumes: (seats) =>
       `Det forudsætter ${seats} lige gode spillere i hvert spil, og at spilleren var med, ` +
-      'medmindre resultatet siger andet. Delte sejre tæller ikke med. At det sker for en eller ' +
-      `anden ved bordet, er op til ${seats} gange så sandsynligt.`,
+      'medmindre resultatet siger andet. Delte sejre tæller ikke med. Dommen tager højde for, ' +
+      'at én af dem jo må være den heldigste.',
   },
   form: {
     winRate: 'Sejre pr. spil, man var med i',
@@ -110,7 +110,8 @@ export const da: ClubText = {
   result: {
     add: 'Hvem vandt?',
     edit: 'Ret resultat',
-    winners: 'Vinder (vælg flere ved delt sejr)',
+    winners: 'Vinder',
+    shared: 'Flere deler sejren',
     newName: 'En ny spiller',
     addName: 'Tilføj',
     date: 'Dato',
@@ -119,7 +120,7 @@ export const da: ClubText = {
     pointsOf: (name) => `Point: ${name}`,
     points: 'Point',
     note: 'Note',
-    dropDeals: 'Fjern runderne for at rette pointene',
+    dropDeals: 'Behold kun slutstillingen',
     delete: 'Slet',
     sameDay: (names) => `Allerede noteret den dag: ${names}.`,
     changedMeanwhile: (now) =>
@@ -128,6 +129,7 @@ export const da: ClubText = {
     faults: {
       'no-winner': 'Vælg en vinder.',
       'bad-date': 'Vælg en dato.',
+      'future-date': 'Datoen ligger i fremtiden.',
       'too-few-players': 'Sæt flueben ved alle, der var med, eller ved ingen.',
       'too-many-players': 'Der kan højst være 12 i ét resultat.',
       'missing-points': 'Giv alle, der var med, et helt antal point, eller lad alle stå tomme.',
@@ -145,23 +147,25 @@ export const da: ClubText = {
     import: (count) => `Indlæst: ${results(count)}`,
     rename: (from, to) => `Omdøbt: ${from} → ${to}`,
     merge: (from, to) => `Lagt sammen: ${from} → ${to}`,
+    restored: (result) => `Gendannet: ${result}`,
     reversal: (deed) => `Taget tilbage – ${deed}`,
-    blocked: 'En senere ændring bygger på denne. Fortryd den først.',
+    blocked: 'En senere ændring bygger på denne. Fortryd først ændringerne ovenover, oppefra.',
   },
   links: {
     title: 'Links',
-    view: 'Link til at se',
+    view: 'Link til tilskuere',
     viewHint: 'Alle med dette link kan se resultaterne.',
-    edit: 'Link til at rette',
+    edit: 'Redigeringslink',
     editHint: 'Alle med dette link kan ændre dem. Gem det et sikkert sted.',
     copy: 'Kopiér',
     copied: 'Kopieret',
     copyByHand: 'Kopiér den markerede tekst',
     replace: 'Udskift links',
     replaceWarning: 'Gamle links holder straks op med at virke for alle. Send de nye rundt.',
-    replaceEdit: 'Kun linket til at rette',
+    replaceEdit: 'Kun redigeringslinket',
     replaceBoth: 'Begge links',
-    invalidKey: 'Linket til at rette gælder ikke længere, så du kan kun se med.',
+    invalidKey:
+      'Redigeringslinket er klippet af eller skiftet ud, så du kan kun se med. Bed om at få det igen.',
     unsaved: 'Browseren vil ikke huske linkene. Kopiér dem, før du lukker siden.',
     forget: 'Glem klubben i denne browser',
     forgetWarning: 'Resultaterne bliver på serveren, men du skal bruge et link for at se dem igen.',

@@ -42,7 +42,7 @@ export const en = {
     seeExample: 'See an example',
     exampleNote: 'A real Danish club’s results. They can be looked at, but not changed.',
   },
-  tabs: { overview: 'Results', files: 'Files', history: 'History', manage: 'Club' },
+  tabs: { overview: 'Results', files: 'Files', history: 'History', manage: 'Manage' },
   overview: {
     empty: 'No results yet.',
     saveYourLink: 'Keep your editing link somewhere safe: it is your only key to the club.',
@@ -67,12 +67,11 @@ export const en = {
     year: 'Year',
     asTable: 'Show as a table',
     topOnly: (players: number) => `The ${players} players with most wins are shown.`,
-    failed: 'The charts could not be loaded.',
   },
   streaks: {
     title: 'Streaks and droughts',
     streak: 'Most wins in a row',
-    drought: 'Longest without',
+    drought: 'Most matches without',
     lastWin: 'Last win',
     since: (matches: number) => `${count(matches, 'match', 'matches')} ago`,
     note: 'Counted in the club’s matches, whoever played them.',
@@ -82,6 +81,7 @@ export const en = {
     sentence: (name: string, wins: number, matches: number, chance: string) =>
       `${name} has won ${wins} of ${matches}. The chance of at least that many by luck is ${chance}.`,
     oneIn: (number: string) => `1 in ${number}`,
+    over: (share: string) => `over ${share}`,
     tiny: 'less than 1 in a billion',
     verdicts: {
       skill: 'That is hardly luck.',
@@ -90,8 +90,8 @@ export const en = {
     },
     assumes: (seats: number) =>
       `This assumes ${seats} equally good players in each match, and that the player took part ` +
-      'unless the result says otherwise. Shared wins are left out. That it happens to someone ' +
-      `at the table is up to ${seats} times as likely.`,
+      'unless the result says otherwise. Shared wins are left out. The verdict allows for ' +
+      'the fact that one of them is bound to be the luckiest.',
   },
   form: {
     winRate: 'Wins per match played',
@@ -111,7 +111,8 @@ export const en = {
   result: {
     add: 'Who won?',
     edit: 'Edit result',
-    winners: 'Winner (choose several if they share the win)',
+    winners: 'Winner',
+    shared: 'Several share the win',
     newName: 'Someone new',
     addName: 'Add',
     date: 'Date',
@@ -120,15 +121,16 @@ export const en = {
     pointsOf: (name: string) => `Points: ${name}`,
     points: 'Points',
     note: 'Note',
-    dropDeals: 'Remove the deals, to change the points',
+    dropDeals: 'Keep only the totals',
     delete: 'Delete',
     sameDay: (names: string) => `Already noted on this day: ${names}.`,
     changedMeanwhile: (now: string) =>
-      `Someone has changed this result meanwhile, to: ${now}. Do it again to overrule them.`,
+      `Someone has changed this result meanwhile, to: ${now}. Press the button again to replace their version.`,
     deletedMeanwhile: 'Someone has deleted this result meanwhile. Save again to add it anew.',
     faults: {
       'no-winner': 'Choose a winner.',
       'bad-date': 'Choose a date.',
+      'future-date': 'That date is in the future.',
       'too-few-players': 'Tick everyone who played, or nobody.',
       'too-many-players': 'At most 12 can be in one result.',
       'missing-points': 'Give everyone who played a whole number of points, or leave all empty.',
@@ -146,8 +148,9 @@ export const en = {
     import: (results: number) => `Imported ${count(results, 'result')}`,
     rename: (from: string, to: string) => `Renamed: ${from} → ${to}`,
     merge: (from: string, to: string) => `Merged: ${from} → ${to}`,
+    restored: (result: string) => `Restored: ${result}`,
     reversal: (deed: string) => `Taken back – ${deed}`,
-    blocked: 'A later change builds on this one. Undo that first.',
+    blocked: 'A later change builds on this one. Undo the changes above it first, from the top.',
   },
   links: {
     title: 'Links',
@@ -162,7 +165,8 @@ export const en = {
     replaceWarning: 'Old links stop working at once, for everyone. Send the new ones round.',
     replaceEdit: 'Only the editing link',
     replaceBoth: 'Both links',
-    invalidKey: 'That editing link is no longer valid, so you can only view the club.',
+    invalidKey:
+      'That editing link is cut short or has been replaced, so you can only view. Ask an editor for it again.',
     unsaved: 'The browser will not remember the links. Copy them before you close the page.',
     forget: 'Forget the club in this browser',
     forgetWarning: 'The results stay on the server, but you need a link to open them again.',

@@ -40,7 +40,7 @@ export const nb: ClubText = {
     seeExample: 'Se et eksempel',
     exampleNote: 'Resultatene til en ekte dansk klubb. De kan ses, men ikke endres.',
   },
-  tabs: { overview: 'Resultater', files: 'Filer', history: 'Historikk', manage: 'Klubb' },
+  tabs: { overview: 'Resultater', files: 'Filer', history: 'Historikk', manage: 'Oppsett' },
   overview: {
     empty: 'Ingen resultater ennå.',
     saveYourLink: 'Ta godt vare på redigeringslenken: den er din eneste nøkkel til klubben.',
@@ -65,12 +65,11 @@ export const nb: ClubText = {
     year: 'År',
     asTable: 'Vis som tabell',
     topOnly: (players) => `De ${players} spillerne med flest seire vises.`,
-    failed: 'Grafene kunne ikke hentes.',
   },
   streaks: {
     title: 'Seiersrekker og tørke',
     streak: 'Flest seire på rad',
-    drought: 'Lengst uten',
+    drought: 'Flest partier uten',
     lastWin: 'Siste seier',
     since: (matches) => `${matches} ${matches === 1 ? 'parti' : 'partier'} siden`,
     note: 'Telt i klubbens partier, uansett hvem som var med.',
@@ -81,6 +80,7 @@ export const nb: ClubText = {
       `${name} har vunnet ${wins} av ${matches}. ` +
       `Sjansen for minst så mange på ren flaks er ${chance}.`,
     oneIn: (number) => `1 av ${number}`,
+    over: (share) => `over ${share}`,
     tiny: 'under 1 av en milliard',
     verdicts: {
       skill: 'Det er neppe flaks.',
@@ -89,11 +89,11 @@ export const nb: ClubText = {
     },
     assumes: (seats) =>
       `Dette forutsetter ${seats} like gode spillere i hvert parti, og at spilleren var med, ` +
-      'med mindre resultatet sier noe annet. Delte seire teller ikke. At det skjer med en eller ' +
-      `annen ved bordet, er opptil ${seats} ganger så sannsynlig.`,
+      'med mindre resultatet sier noe annet. Delte seire teller ikke. Dommen tar hensyn til ' +
+      'at én av dem jo må være den heldigste.',
   },
   form: {
-    winRate: 'Seire per spilte parti',
+    winRate: 'Seire per spilt parti',
     meanPoints: 'Poeng i snitt',
     moons: 'Måner',
     headToHead: 'Innbyrdes oppgjør',
@@ -110,7 +110,8 @@ export const nb: ClubText = {
   result: {
     add: 'Hvem vant?',
     edit: 'Rediger resultat',
-    winners: 'Vinner (velg flere ved delt seier)',
+    winners: 'Vinner',
+    shared: 'Flere deler seieren',
     newName: 'En ny spiller',
     addName: 'Legg til',
     date: 'Dato',
@@ -119,7 +120,7 @@ export const nb: ClubText = {
     pointsOf: (name) => `Poeng: ${name}`,
     points: 'Poeng',
     note: 'Notat',
-    dropDeals: 'Fjern spillene for å endre poengene',
+    dropDeals: 'Behold bare sluttstillingen',
     delete: 'Slett',
     sameDay: (names) => `Allerede notert den dagen: ${names}.`,
     changedMeanwhile: (now) =>
@@ -128,6 +129,7 @@ export const nb: ClubText = {
     faults: {
       'no-winner': 'Velg en vinner.',
       'bad-date': 'Velg en dato.',
+      'future-date': 'Datoen er fram i tid.',
       'too-few-players': 'Kryss av for alle som var med, eller for ingen.',
       'too-many-players': 'Det kan være høyst 12 i ett resultat.',
       'missing-points': 'Gi alle som var med et helt antall poeng, eller la alle stå tomme.',
@@ -145,8 +147,9 @@ export const nb: ClubText = {
     import: (count) => `Importert: ${results(count)}`,
     rename: (from, to) => `Nytt navn: ${from} → ${to}`,
     merge: (from, to) => `Slått sammen: ${from} → ${to}`,
+    restored: (result) => `Gjenopprettet: ${result}`,
     reversal: (deed) => `Tatt tilbake – ${deed}`,
-    blocked: 'En senere endring bygger på denne. Angre den først.',
+    blocked: 'En senere endring bygger på denne. Angre først endringene over, ovenfra.',
   },
   links: {
     title: 'Lenker',
@@ -161,7 +164,8 @@ export const nb: ClubText = {
     replaceWarning: 'Gamle lenker slutter straks å virke for alle. Send de nye rundt.',
     replaceEdit: 'Bare redigeringslenken',
     replaceBoth: 'Begge lenkene',
-    invalidKey: 'Redigeringslenken gjelder ikke lenger, så du kan bare se på.',
+    invalidKey:
+      'Redigeringslenken er kuttet eller byttet ut, så du kan bare se på. Be om å få den på nytt.',
     unsaved: 'Nettleseren vil ikke huske lenkene. Kopier dem før du lukker siden.',
     forget: 'Glem klubben i denne nettleseren',
     forgetWarning: 'Resultatene blir på serveren, men du trenger en lenke for å se dem igjen.',

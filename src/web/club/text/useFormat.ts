@@ -60,12 +60,18 @@ export function useFormat(): Format {
     }
   }
 
+  function describeReversal(deed: Deed): string {
+    return deed.type === 'delete'
+      ? text.restored(result(deed.result))
+      : text.reversal(describe(deed));
+  }
+
   return {
     day,
     number,
     percent: (value) => `${number(value)}\u00a0%`,
     details,
     result,
-    deed: (deed, reverses) => (reverses ? text.reversal(describe(deed)) : describe(deed)),
+    deed: (deed, reverses) => (reverses ? describeReversal(deed) : describe(deed)),
   };
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { Pad } from '../../../club/pad/pad.ts';
 import { clubPath } from '../../club/club.ts';
-import { type KnownClub, knownClubs } from '../../club/known-clubs.ts';
+import { isEditable, type KnownClub, knownClubs } from '../../club/known-clubs.ts';
 import { useObserved } from '../../ui/observable.ts';
 import { answersTo, currentClub, type Parcel, parcels, sendWaiting } from '../outbox.ts';
 import { sendPad } from '../pads.ts';
@@ -24,7 +24,7 @@ export function Sending({ id, pad }: { readonly id: string; readonly pad: Pad })
   const status = useRef<HTMLParagraphElement>(null);
   const parcel = useObserved(parcels.records).get(id)?.value;
   const isOwn = (club: KnownClub): boolean => answersTo(club, pad.club);
-  const editable = useObserved(knownClubs).filter(({ editKey }) => editKey);
+  const editable = useObserved(knownClubs).filter(isEditable);
   const clubs = editable.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const canSend = !parcel || parcel.state === 'refused';
   const news = parcel ? newsOf(parcel, text) : clubs.length === 0 && text.noClub;

@@ -7,7 +7,7 @@ import { unseated } from '../../../club/pad/seating.ts';
 import { defaultRules } from '../../../engine/options.ts';
 import { allSeats } from '../../../engine/seats.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
-import { knownClubs } from '../../club/known-clubs.ts';
+import { isEditable, knownClubs } from '../../club/known-clubs.ts';
 import type { HouseRules } from '../../settings/settings.ts';
 import { HouseRuleFields, isStandard } from '../../setup/HouseRuleFields.tsx';
 import { useText, useWords } from '../../text/useText.ts';
@@ -49,7 +49,7 @@ export function NewPad({ club }: { readonly club: string | null }): ReactNode {
   const change = (part: Partial<Form>): void =>
     setForms({ ...forms, [game]: { ...form, ...part } });
 
-  const editable = useObserved(knownClubs).filter(({ editKey }) => editKey);
+  const editable = useObserved(knownClubs).filter(isEditable);
   const sources = [club ? currentClub(club) : undefined, ...recent, ...editable];
   const known = sources.flatMap((source) => source?.players ?? []);
   const players = form.names.map(cleanName);

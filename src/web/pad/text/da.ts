@@ -39,7 +39,7 @@ export const da: PadText = {
     surplus: (deal) =>
       `Spillet var slut efter runde ${deal}. De senere runder er gemt, men tæller ikke.`,
     stop: 'Slut nu',
-    stopQuestion: 'Slut spillet, som det står?',
+    stopQuestion: 'Afslut spillet, som det står?',
     stopAdvice: 'Den, der fører nu, vinder. I kan spille videre igen, indtil resultatet er sendt.',
     stopped: 'Spillet blev afsluttet før tid.',
     resume: 'Spil videre',

@@ -2,7 +2,7 @@ import type { PadText } from './en.ts';
 
 export const nb: PadText = {
   title: 'Poengblokk',
-  about: 'Fører poengene når dere spiller med ekte kort.',
+  about: 'Holder styr på poengene når dere spiller med ekte kort.',
   start: {
     title: 'Nytt parti',
     game: 'Hva spiller dere?',

@@ -1,0 +1,27 @@
+import type { ClubLinks } from '../../club/protocol.ts';
+import { type ClubAccess, fetchClub, newRequestId, type Reply, replaceLinks } from './api.ts';
+import { amendClub, knownClub, moveClub } from './known-clubs.ts';
+
+/** The club's new links, if a replacement whose answer was lost turns out to have taken effect. */
+export async function settleReplacement(id: string): Promise<ClubLinks | null> {
+  const pending = knownClub(id)?.pending;
+  const reply = pending && (await fetchClub(pending));
+  if (!pending || !reply?.ok || !reply.value.canEdit) return null;
+  moveClub(id, pending);
+  return pending;
+}
+
+/** The browser makes and keeps the new secrets first, so a lost answer locks nobody out. */
+export async function renewLinks(club: ClubAccess, view: boolean): Promise<Reply<ClubLinks>> {
+  const settled = await settleReplacement(club.id);
+  if (settled) return { ok: true, value: settled };
+  const earlier = knownClub(club.id)?.pending;
+  const links = {
+    id: view ? (earlier?.id !== club.id && earlier?.id) || newRequestId() : club.id,
+    editKey: earlier?.editKey ?? newRequestId(),
+  };
+  amendClub(club.id, { pending: links });
+  const reply = await replaceLinks(club, links);
+  if (reply.ok) moveClub(club.id, reply.value);
+  return reply;
+}
