@@ -32,18 +32,38 @@ export function playersOf(results: readonly MatchResult[]): string[] {
 }
 
 /**
- * Gives each player one spelling: the one in `known`, else that of the player an alias leads to,
- * else the first that is met.
+ * Gives former names their players, in results up to and including the day of the renaming. Where
+ * a name has been given up several times, the first of its aliases that fits is taken.
  */
+export function followAliases(
+  results: readonly MatchResult[],
+  aliases: readonly Alias[],
+): readonly MatchResult[] {
+  if (aliases.length === 0) return results;
+  const byName = new Map<string, Alias[]>();
+  for (const alias of aliases) {
+    const key = nameKey(alias.from);
+    byName.set(key, [...(byName.get(key) ?? []), alias]);
+  }
+  const met = new Map<string, Alias[]>();
+
+  function aliasesOf(name: string): Alias[] {
+    const own = met.get(name) ?? byName.get(nameKey(name)) ?? [];
+    met.set(name, own);
+    return own;
+  }
+  return results.map((result) => {
+    const fits = ({ since }: Alias): boolean => since === undefined || result.date <= since;
+    return withNames(result, (name) => aliasesOf(name).find(fits)?.to ?? name);
+  });
+}
+
+/** Gives each player one spelling: the one in `known`, else the first that is met. */
 export function unifyNames(
   results: readonly MatchResult[],
   known: readonly string[] = [],
-  aliases: readonly Alias[] = [],
 ): MatchResult[] {
-  const spellings = new Map([
-    ...aliases.map(({ from, to }) => [nameKey(from), to] as const),
-    ...known.map((name) => [nameKey(name), name] as const),
-  ]);
+  const spellings = new Map(known.map((name) => [nameKey(name), name]));
   const met = new Map<string, string>();
 
   function spell(name: string): string {

@@ -1,27 +1,102 @@
-import { type Alias, playersOf, unifyNames } from './names.ts';
-import type { MatchResult } from './result.ts';
+import { type Alias, followAliases, nameKey, playersOf, unifyNames } from './names.ts';
+import { type MatchResult, namesIn } from './result.ts';
 
-function identityOf({ date, game, winners }: MatchResult): string {
-  return JSON.stringify([date, game, [...new Set(winners)].sort()]);
+/** A club, or a file. */
+interface Holding {
+  readonly results: readonly MatchResult[];
+  readonly aliases: readonly Alias[];
+}
+
+export interface ImportReading {
+  /** All of the file, in the club's own spellings. */
+  readonly results: readonly MatchResult[];
+  /** Those that the import adds. */
+  readonly fresh: readonly MatchResult[];
+  /** A fresh result with two names that are one player in the club. It stops the import. */
+  readonly clash: MatchResult | null;
+}
+
+/** One way to read the names: all the file's results, and all the club's. */
+interface View {
+  readonly incoming: readonly MatchResult[];
+  readonly stored: readonly MatchResult[];
+}
+
+export function identityOf({ date, game, winners }: MatchResult): string {
+  return JSON.stringify([date, game, winners.toSorted()]);
+}
+
+function seatsTwice(result: MatchResult): boolean {
+  return new Set(namesIn(result)).size < namesIn(result).length;
+}
+
+/** Pairs results off under each view in turn. Those left over are read as the first view does. */
+function readBy(views: readonly [View, ...View[]]): ImportReading {
+  const results = [...views[0].incoming];
+  const pairedIncoming = new Set<number>();
+  const pairedStored = new Set<number>();
+  for (const { incoming, stored } of views) {
+    if (pairedIncoming.size === results.length) break;
+    const waiting = new Map<string, number[]>();
+    for (const [place, identity] of stored.map(identityOf).entries()) {
+      if (pairedStored.has(place)) continue;
+      if (!waiting.has(identity)) waiting.set(identity, []);
+      waiting.get(identity)?.push(place);
+    }
+    for (const [place, result] of incoming.entries()) {
+      const twin = pairedIncoming.has(place) ? undefined : waiting.get(identityOf(result))?.pop();
+      if (twin === undefined) continue;
+      pairedIncoming.add(place);
+      pairedStored.add(twin);
+      results[place] = result;
+    }
+  }
+  const fresh = results.filter((_, place) => !pairedIncoming.has(place));
+  return { results, fresh, clash: fresh.find(seatsTwice) ?? null };
+}
+
+function sourcesOf(aliases: readonly Alias[]): Set<string> {
+  return new Set(aliases.map(({ from }) => nameKey(from)));
 }
 
 /**
- * What an import adds, in the club's own spellings: for each date, game and winners, only the
- * count beyond what is stored. So a file imported twice adds nothing the second time.
+ * What an import adds: for each date, game and winners, only the count beyond what is stored. A
+ * former name may be in use again, and a file does not say when it was written. So its names are
+ * read by each result's date, unless the club's present names explain more of it.
  */
-export function newResults(
-  incoming: readonly MatchResult[],
-  stored: readonly MatchResult[],
-  aliases: readonly Alias[],
-): MatchResult[] {
-  const unmatched = new Map<string, number>();
-  for (const identity of stored.map(identityOf)) {
-    unmatched.set(identity, (unmatched.get(identity) ?? 0) + 1);
+export function readImport(file: Holding, club: Holding): ImportReading {
+  const stored = club.results;
+  const known = playersOf(stored);
+  const spelled = unifyNames(file.results, known);
+  if (club.aliases.length + file.aliases.length === 0) {
+    return readBy([{ incoming: spelled, stored }]);
   }
-  return unifyNames(incoming, playersOf(stored), aliases).filter((result) => {
-    const identity = identityOf(result);
-    const left = unmatched.get(identity) ?? 0;
-    if (left > 0) unmatched.set(identity, left - 1);
-    return left === 0;
-  });
+
+  const inUse = new Set(known.map(nameKey));
+  const knownToFile = sourcesOf(file.aliases);
+  const through = (aliases: readonly Alias[]): MatchResult[] =>
+    unifyNames(followAliases(spelled, aliases), known);
+  const unused = club.aliases.filter(({ from }) => !inUse.has(nameKey(from)));
+  // A file that tells of a renaming was written after it.
+  const later = club.aliases.filter(
+    ({ from }) => !(inUse.has(nameKey(from)) && knownToFile.has(nameKey(from))),
+  );
+
+  const present = { incoming: through(unused), stored };
+  const byDate = through(later).map((result, place) =>
+    seatsTwice(result) ? (present.incoming[place] ?? result) : result,
+  );
+  const dated = { incoming: byDate, stored };
+  const whateverTheDate = club.aliases.map(({ from, to }) => ({ from, to })).reverse();
+  const inFileNames = unifyNames(followAliases(stored, file.aliases), playersOf(spelled));
+  const others = [
+    { incoming: through(whateverTheDate), stored },
+    { incoming: spelled, stored: inFileNames },
+  ];
+
+  const asOld = readBy([dated, present, ...others]);
+  const asRecent = readBy([present, dated, ...others]);
+  const left = (view: View): number => readBy([view]).fresh.length;
+  const gain = asOld.fresh.length - asRecent.fresh.length || left(dated) - left(present);
+  return gain > 0 ? asRecent : asOld;
 }

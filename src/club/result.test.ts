@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { isDay } from './day.ts';
 import { playersOf, unifyNames } from './names.ts';
-import { newResults } from './novelty.ts';
+import { readImport } from './novelty.ts';
 import { resultSchema } from './schema.ts';
 
+const newResults = (results, stored, aliases) =>
+  readImport({ results, aliases: [] }, { results: stored, aliases }).fresh;
 const win = (date, ...winners) => ({ date, game: 'hearts', winners });
 
 it('knows which days the calendar has', () => {

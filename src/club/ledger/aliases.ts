@@ -8,30 +8,39 @@ function bySource<Each extends Alias>(aliases: readonly Each[]): Map<string, Eac
   return new Map(aliases.map((alias) => [nameKey(alias.from), alias]));
 }
 
-/** An alias that a later change has given another meaning is left alone. */
-export function shifted(aliases: readonly DatedAlias[], shift: AliasShift): DatedAlias[] {
-  const kept = bySource(aliases);
-  for (const [key, { to }] of bySource(shift.removed)) {
-    if (kept.get(key)?.to === to) kept.delete(key);
-  }
-  for (const [key, alias] of bySource(shift.added)) {
-    if (!kept.has(key)) kept.set(key, alias);
-  }
-  return [...kept.values()].sort((a, b) => compareNames(a.from, b.from));
+/** A name may be given up again by its next bearer, so it has an alias for each such day. */
+function keyOf({ from, since }: DatedAlias): string {
+  return `${since} ${nameKey(from)}`;
 }
 
-/** Every earlier name of the player leads straight to the new one. */
+function inOrder(a: DatedAlias, b: DatedAlias): number {
+  const byName = compareNames(nameKey(a.from), nameKey(b.from));
+  return byName || Number(a.since > b.since) - Number(a.since < b.since);
+}
+
+/** An alias that a later change has given another meaning is left alone. */
+export function shifted(aliases: readonly DatedAlias[], shift: AliasShift): DatedAlias[] {
+  const kept = new Map(aliases.map((alias) => [keyOf(alias), alias]));
+  for (const alias of shift.removed) {
+    if (kept.get(keyOf(alias))?.to === alias.to) kept.delete(keyOf(alias));
+  }
+  for (const alias of shift.added) {
+    if (!kept.has(keyOf(alias))) kept.set(keyOf(alias), alias);
+  }
+  return [...kept.values()].sort(inOrder);
+}
+
+/** Every earlier name of the player leads straight to the new one. Other players keep theirs. */
 export function shiftForRename(
   aliases: readonly DatedAlias[],
   { from, to }: Alias,
   today: Day,
 ): AliasShift {
-  const [oldKey, newKey] = [nameKey(from), nameKey(to)];
-  const isReplaced = (alias: Alias): boolean => [oldKey, newKey].includes(nameKey(alias.from));
-  const removed = aliases.filter((alias) => isReplaced(alias) || nameKey(alias.to) === oldKey);
-  const added = removed.filter((alias) => !isReplaced(alias)).map((alias) => ({ ...alias, to }));
-  if (oldKey !== newKey) added.push({ from, to, since: today });
-  return { removed, added };
+  const removed = aliases.filter((alias) => nameKey(alias.to) === nameKey(from));
+  const latest = { from, to, since: today };
+  const isTaken = aliases.some((alias) => keyOf(alias) === keyOf(latest));
+  const added = [...removed.map((alias) => ({ ...alias, to })), ...(isTaken ? [] : [latest])];
+  return { removed, added: added.filter((alias) => nameKey(alias.from) !== nameKey(to)) };
 }
 
 /** Takes the aliases that the club lacks, each led to the end of its chain. A circle has none. */
@@ -52,9 +61,12 @@ export function shiftForImport(
     return spellings.get(key) ?? (next ? endOf(next.to, passed.add(key)) : name);
   }
 
-  const added = [...bySource(incoming)].flatMap(([key, alias]) => {
-    const to = own.has(key) ? null : endOf(alias.to, new Set([key]));
-    return to === null ? [] : [{ from: alias.from, to, since: alias.since ?? today }];
+  const added = incoming.flatMap(({ from, to: next, since = today }) => {
+    const key = nameKey(from);
+    const to = own.has(key) ? null : endOf(next, new Set([key]));
+    // The club may still know the player by the old name, and by no other.
+    if (to === null || (spellings.has(key) && !spellings.has(nameKey(to)))) return [];
+    return [{ from, to, since: since < today ? since : today }];
   });
   return { removed: [], added };
 }

@@ -1,6 +1,6 @@
 import type { Day } from '../day.ts';
-import { nameKey, playersOf, unifyNames } from '../names.ts';
-import { newResults } from '../novelty.ts';
+import { followAliases, nameKey, playersOf, unifyNames } from '../names.ts';
+import { readImport } from '../novelty.ts';
 import type { Command } from '../protocol.ts';
 import { type MatchResult, namesIn, withNames } from '../result.ts';
 import { contradictionIn } from '../schema.ts';
@@ -10,13 +10,14 @@ import { ClubError, type Effect, type Ledger, resultsIn, type Touch } from './le
 type CommandOf<Type> = Extract<Command, { type: Type }>;
 
 /**
- * A former name is taken for its player only in a match from before the day of the renaming, such
- * as one that waited on a score pad. From that day on the name is free for a new member.
+ * A former name that nobody has now is taken for its player in a match up to the day of the
+ * renaming, such as one that waited on a score pad. After that it is free for a new member.
  */
 function inClubSpelling(result: MatchResult, { slots, aliases }: Ledger): MatchResult {
   const known = playersOf(resultsIn(slots));
-  const inForce = aliases.filter(({ since }) => result.date < since);
-  const readings = [inForce, []].flatMap((each) => unifyNames([result], known, each));
+  const inUse = new Set(known.map(nameKey));
+  const unused = aliases.filter(({ from }) => !inUse.has(nameKey(from)));
+  const readings = [unused, []].flatMap((each) => unifyNames(followAliases([result], each), known));
   return readings.find((reading) => contradictionIn(reading) === null) ?? result;
 }
 
@@ -51,7 +52,10 @@ function planEdit(ledger: Ledger, command: CommandOf<'edit'>): Effect | null {
   const after = inClubSpelling(command.result, {
     ...ledger,
     slots: ledger.slots.filter(({ id }) => id !== seen.id),
-    aliases: ledger.aliases.filter(({ from }) => !own.includes(nameKey(from))),
+    // An edit is also the way to name a new member on the very day of the renaming.
+    aliases: ledger.aliases.filter(
+      ({ from, since }) => !own.includes(nameKey(from)) && since !== command.result.date,
+    ),
   });
   if (JSON.stringify(after) === JSON.stringify(before)) return null;
   return { deed: { type: 'edit', before, after }, touches: [{ ...seen, after }], shift: NO_SHIFT };
@@ -65,15 +69,14 @@ function planDelete(ledger: Ledger, command: CommandOf<'delete'>): Effect {
 
 function planImport(ledger: Ledger, command: CommandOf<'import'>, today: Day): Effect | null {
   const stored = resultsIn(ledger.slots);
-  const incoming = unifyNames(command.results, playersOf(stored), ledger.aliases);
-  const clash = incoming.find((result) => new Set(namesIn(result)).size < namesIn(result).length);
+  const file = { results: command.results, aliases: command.aliases ?? [] };
+  const { fresh, clash } = readImport(file, { results: stored, aliases: ledger.aliases });
   if (clash) {
     const message = `The match of ${clash.date} has two names that are one player in this club`;
     throw new ClubError('played-together', message);
   }
-  const fresh = newResults(incoming, stored, ledger.aliases);
   const players = playersOf([...stored, ...fresh]);
-  const shift = shiftForImport(ledger.aliases, command.aliases ?? [], players, today);
+  const shift = shiftForImport(ledger.aliases, file.aliases, players, today);
   if (fresh.length === 0 && shift.added.length === 0) return null;
   return { deed: { type: 'import', count: fresh.length }, touches: appended(ledger, fresh), shift };
 }

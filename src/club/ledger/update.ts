@@ -1,4 +1,5 @@
-import { type Alias, playersOf, unifyNames } from '../names.ts';
+import { type Alias, nameKey, playersOf, unifyNames } from '../names.ts';
+import { identityOf } from '../novelty.ts';
 import { type MatchResult, withNames } from '../result.ts';
 import { contradictionIn } from '../schema.ts';
 import { shifted } from './aliases.ts';
@@ -35,10 +36,14 @@ function renamed(result: MatchResult, { from, to }: Alias): MatchResult {
   return contradictionIn(next) === null ? next : result;
 }
 
+function playersOutside(ledger: Ledger, update: Update): string[] {
+  const touched = new Set(update.slots.map(({ id }) => id));
+  return playersOf(resultsIn(ledger.slots.filter(({ id }) => !touched.has(id))));
+}
+
 /** Results that come back take the names that their players have been given meanwhile. */
 function withPresentNames(ledger: Ledger, update: Update, renames: readonly Alias[]): Update {
-  const touched = new Set(update.slots.map(({ id }) => id));
-  const known = playersOf(resultsIn(ledger.slots.filter(({ id }) => !touched.has(id))));
+  const known = playersOutside(ledger, update);
   const returning = update.slots.flatMap(({ result }) =>
     result ? [renames.reduce(renamed, result)] : [],
   );
@@ -50,19 +55,47 @@ function withPresentNames(ledger: Ledger, update: Update, renames: readonly Alia
   return { ...update, slots };
 }
 
-/**
- * Takes back a change that stands, or does again one that was taken back. `renames` are those of
- * players that were made after it and still stand, oldest first.
- */
+/** With either name in other results, a renaming would split one player or merge two. */
+function assertNamesFree(ledger: Ledger, update: Update, { deed }: Effect): void {
+  if (deed.type !== 'rename-player' && deed.type !== 'merge-players') return;
+  const keys = (deed.type === 'merge-players' ? [deed.from] : [deed.from, deed.to]).map(nameKey);
+  const used = playersOutside(ledger, update).find((name) => keys.includes(nameKey(name)));
+  if (used === undefined) return;
+  throw new ClubError('conflict', `A later change has used the name ${used}; undo that one first`);
+}
+
+function assertNoDoubles({ slots }: Ledger, update: Update, arrivals: ReadonlySet<number>): void {
+  const arrived = new Set(resultsIn(slots.filter(({ id }) => arrivals.has(id))).map(identityOf));
+  const isDouble = update.slots.some(
+    ({ id, result }) => result && !slots[id - 1]?.result && arrived.has(identityOf(result)),
+  );
+  if (!isDouble) return;
+  throw new ClubError('conflict', 'A later change has added the same again; undo that one first');
+}
+
+export interface Meanwhile {
+  /** The renamings of players that were made after the deed and still stand, oldest first. */
+  readonly renames: readonly Alias[];
+  /** The slots that were added, or added again, after the change that is being undone. */
+  readonly arrivals: ReadonlySet<number>;
+}
+
+/** Takes back a change that stands, or does again one that was taken back. */
 export function reverse(
   ledger: Ledger,
   effect: Effect,
   { change, stands }: { change: number; stands: boolean },
-  renames: readonly Alias[],
+  { renames, arrivals }: Meanwhile,
 ): Update {
   if (!isUntouched(ledger, effect, change, stands)) {
     throw new ClubError('conflict', 'A later change has touched the same; undo that one first');
   }
-  const update = stands ? takeBack(ledger, effect) : carryOut(ledger, effect, change);
-  return withPresentNames(ledger, update, renames);
+  const plain = stands ? takeBack(ledger, effect) : carryOut(ledger, effect, change);
+  assertNamesFree(ledger, plain, effect);
+  // Such a name was free, so any later renaming of it was of another player.
+  const { type } = effect.deed;
+  const givesFreeName = type === 'rename-player' || (type === 'merge-players' && stands);
+  const update = withPresentNames(ledger, plain, givesFreeName ? [] : renames);
+  assertNoDoubles(ledger, update, arrivals);
+  return update;
 }

@@ -45,6 +45,25 @@ async function renamesAfter(db: Queries, club: string, origin: number): Promise<
   return rows.map(({ deed }) => JSON.parse(deed));
 }
 
+async function arrivalsAfter(db: Queries, club: string, change: number): Promise<Set<number>> {
+  const rows = await db
+    .selectFrom('changes')
+    .innerJoin('touches', (join) =>
+      join
+        .onRef('touches.club', '=', 'changes.club')
+        .onRef('touches.origin', '=', 'changes.origin'),
+    )
+    .select(['entry', 'reverses'])
+    .where('changes.club', '=', club)
+    .where('number', '>', change)
+    .where('old_result', 'is', null)
+    .orderBy('number', 'desc')
+    .execute();
+  // The earliest row of each stays. If that took the result away, it was there before.
+  const earliest = new Map(rows.map(({ entry, reverses }) => [entry, reverses]));
+  return new Set([...earliest.keys()].filter((entry) => earliest.get(entry) === 0));
+}
+
 async function undo(db: Queries, club: ClubRow, ledger: Ledger, change: number): Promise<Step> {
   const row = await db
     .selectFrom('changes')
@@ -62,7 +81,8 @@ async function undo(db: Queries, club: ClubRow, ledger: Ledger, change: number):
 
   const state = { change: origin, stands: stands === 1 };
   const renames = await renamesAfter(db, club.id, origin);
-  const update = reverse(ledger, await loadEffect(db, row), state, renames);
+  const arrivals = await arrivalsAfter(db, club.id, change);
+  const update = reverse(ledger, await loadEffect(db, row), state, { renames, arrivals });
   assertRoom(ledger, update);
   await db
     .updateTable('deeds')

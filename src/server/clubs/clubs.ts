@@ -81,9 +81,27 @@ export function readClub(database: Database, { id, key }: Access): Promise<ClubD
   });
 }
 
-/** A new editing key for a locked club, and with `view` a new id too. */
-export async function renewLinks(db: Queries, club: ClubRow, view: boolean): Promise<ClubLinks> {
-  const links = { id: view ? newSecret() : club.link, editKey: newSecret() };
+/**
+ * A new editing key for a locked club, and with `view` a new id too. A client that chooses them
+ * itself still has them if the reply is lost.
+ */
+export async function renewLinks(
+  db: Queries,
+  club: ClubRow,
+  view: boolean,
+  {
+    id = newSecret(),
+    editKey = newSecret(),
+  }: { id?: string | undefined; editKey?: string | undefined } = {},
+): Promise<ClubLinks> {
+  const links = { id: view ? id : club.link, editKey };
+  if (editKey === links.id) throw new ClubError('bad-request', 'editKey: must differ from the id');
+  if (
+    view &&
+    (await db.selectFrom('clubs').select('id').where('link', '=', id).executeTakeFirst())
+  ) {
+    throw new ClubError('conflict', 'The id is in use');
+  }
   await db
     .updateTable('clubs')
     .set({ link: links.id, key_hash: hashOf(links.editKey) })

@@ -32,7 +32,10 @@ const aliasSchema = z.object({
   since: z.string().refine(isDay, 'must be a day, YYYY-MM-DD').optional(),
 });
 export const newClubSchema = z.object({ name: nameSchema });
-export const linksSchema = z.object({ view: z.boolean().default(false) });
+const secret = z.string().regex(/^[\w-]{32,64}$/, 'must be 32 to 64 letters, digits, _ or -');
+export const linksSchema = z
+  .object({ view: z.boolean().default(false), editKey: secret.optional(), id: secret.optional() })
+  .refine(({ view, id }) => view || id === undefined, { path: ['id'], error: 'needs view' });
 export const historySchema = z.object({
   before: z.string().regex(/^\d+$/, 'must be a number').transform(Number).pipe(serial).optional(),
 });

@@ -41,6 +41,20 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(await third.winners()).toEqual(['A']);
   });
 
+  it('takes new links that the client has made, unless the id is in use', async () => {
+    const [club, other] = [await newClub(server.url), await newClub(server.url)];
+    const links = { id: 'i'.repeat(32), editKey: 'k'.repeat(64) };
+    const faulty = [links, { editKey: 'short' }, { view: true, id: links.id, editKey: links.id }];
+    for (const body of faulty) {
+      expect((await club.ask('/links', body)).outcome).toBe('400 bad-request');
+    }
+    expect((await club.ask('/links', { view: true, ...links })).reply).toEqual(links);
+    expect((await clubAt(server.url, links).read()).canEdit).toBe(true);
+    expect((await other.ask('/links', { view: true, ...links })).outcome).toBe('409 conflict');
+    const { editKey } = links;
+    expect((await other.ask('/links', { editKey })).reply).toEqual({ ...other.links, editKey });
+  });
+
   it('stores no key, and lets no cache keep a reply', async () => {
     const club = await newClub(server.url);
     const rows = await server.database.read((db) => db.selectFrom('clubs').selectAll().execute());

@@ -44,9 +44,9 @@ export function addClubRoutes(api: FastifyInstance, database: Database): void {
 
   api.post('/clubs/:id/links', async (request) => {
     const { id, key } = accessOf(request);
-    const { view } = checked(linksSchema, request.body);
+    const { view, ...chosen } = checked(linksSchema, request.body);
     return database.write(async (db) => {
-      return renewLinks(db, asEditor(await lockClub(db, id), key), view);
+      return renewLinks(db, asEditor(await lockClub(db, id), key), view, chosen);
     });
   });
 }

@@ -2,9 +2,9 @@ import { type ReactNode, useMemo } from 'react';
 import { useLocation } from 'wouter';
 import type { Accepted } from '../../../club/files/read.ts';
 import { describeAssumption } from '../../../club/files/text/all.ts';
-import { playersOf, unifyNames } from '../../../club/names.ts';
-import { newResults } from '../../../club/novelty.ts';
-import type { MatchResult } from '../../../club/result.ts';
+import { playersOf } from '../../../club/names.ts';
+import { readImport } from '../../../club/novelty.ts';
+import { type MatchResult, namesIn } from '../../../club/result.ts';
 import { winStats } from '../../../club/stats/wins.ts';
 import { GAME_IDS } from '../../../games/list.ts';
 import { useLanguage, useWords } from '../../text/useText.ts';
@@ -93,6 +93,10 @@ function Ends({ results }: ResultsProps): ReactNode {
   );
 }
 
+function repeatedIn(result: MatchResult): string[] {
+  return [...new Set(namesIn(result).filter((name, place, all) => all.indexOf(name) < place))];
+}
+
 interface Props {
   readonly club: Club;
   readonly file: Accepted;
@@ -104,15 +108,15 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
   const text = useFilesText().preview;
   const { span } = useClubText().overview;
   const language = useLanguage();
+  const words = useWords();
   const format = useFormat();
   const [, navigate] = useLocation();
   const { busy, failure, send } = useSending();
-  const { results, fresh } = useMemo(() => {
-    const aliases = [...file.aliases, ...club.data.aliases];
-    return {
-      results: unifyNames(file.results, playersOf(club.results), aliases),
-      fresh: newResults(file.results, club.results, aliases).length,
-    };
+  const { results, fresh, clash, newNames } = useMemo(() => {
+    const reading = readImport(file, { results: club.results, aliases: club.data.aliases });
+    const members = new Set(playersOf(club.results));
+    const newNames = playersOf(reading.fresh).filter((name) => !members.has(name));
+    return { ...reading, fresh: reading.fresh.length, newNames };
   }, [file, club]);
   const known = results.length - fresh;
   const notes = file.assumptions.map((assumption) => describeAssumption(assumption, language));
@@ -142,6 +146,16 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
         </div>
         <Ends results={results} />
       </div>
+      {newNames.length > 0 && (
+        <div className="stack tight">
+          <h3>{text.newNames}</h3>
+          <ul className="new-names">
+            {newNames.map((name) => (
+              <li key={name}>{name}</li>
+            ))}
+          </ul>
+        </div>
+      )}
       {notes.length > 0 && (
         <div className="stack tight">
           <h3>{text.assumptions}</h3>
@@ -152,8 +166,21 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
           </ul>
         </div>
       )}
-      <FailureMessage failure={failure} />
-      {(fresh > 0 || busy) && (
+      {clash && (
+        <p className="error" role="alert">
+          {text.clash(format.day(clash.date), words.list(repeatedIn(clash)))}
+        </p>
+      )}
+      {failure === 'played-together' ? (
+        !clash && (
+          <p className="error" role="alert">
+            {text.lateClash}
+          </p>
+        )
+      ) : (
+        <FailureMessage failure={failure} />
+      )}
+      {((fresh > 0 && !clash) || busy) && (
         <button
           type="button"
           className="button primary large"

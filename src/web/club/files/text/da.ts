@@ -27,6 +27,11 @@ export const da: FilesText = {
     someKnown: (fresh, known) => `Nye: ${fresh}. Allerede i klubben: ${known}.`,
     ends: 'De første og de sidste',
     between: (count) => `… og ${count} derimellem`,
+    newNames: 'Navne, der er nye i klubben',
+    clash: (day, name) =>
+      `Kampen ${day} har to navne, der begge er ${name} i denne klub. Ret det ene i jeres liste.`,
+    lateClash:
+      'En spiller har lige skiftet navn, så en kamp nu har to navne på samme spiller. Genindlæs siden for at se hvilken.',
     assumptions: 'Sådan er det læst',
     save: (count) => `Tilføj ${results(count)}`,
     saving: 'Gemmer…',

@@ -26,6 +26,11 @@ export const en = {
       `New: ${fresh}. Already in the club: ${known}.`,
     ends: 'First and last',
     between: (count: string): string => `… and ${count} in between`,
+    newNames: 'Names that are new to the club',
+    clash: (day: string, name: string): string =>
+      `The match of ${day} has two names that are both ${name} in this club. Change one of them in your list.`,
+    lateClash:
+      'A player has just been renamed, so one match now has two names for the same player. Reload the page to see which.',
     assumptions: 'How it was read',
     save: (count: number): string => `Add ${results(count)}`,
     saving: 'Saving…',

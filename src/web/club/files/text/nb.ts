@@ -27,6 +27,11 @@ export const nb: FilesText = {
     someKnown: (fresh, known) => `Nye: ${fresh}. Allerede i klubben: ${known}.`,
     ends: 'De første og de siste',
     between: (count) => `… og ${count} imellom`,
+    newNames: 'Navn som er nye i klubben',
+    clash: (day, name) =>
+      `Kampen ${day} har to navn som begge er ${name} i denne klubben. Endre det ene i listen.`,
+    lateClash:
+      'En spiller har nettopp byttet navn, så en kamp har nå to navn på samme spiller. Last siden på nytt for å se hvilken.',
     assumptions: 'Slik er det lest',
     save: (count) => `Legg til ${results(count)}`,
     saving: 'Lagrer…',
