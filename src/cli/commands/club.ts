@@ -3,6 +3,7 @@ import { FILE_TEXTS } from '../../club/files/text/all.ts';
 import { FORMATS, writeClubFile } from '../../club/files/write.ts';
 import { type WinStats, winStats } from '../../club/stats/wins.ts';
 import type { GameId } from '../../games/list.ts';
+import { WORDS } from '../../words/all.ts';
 import type { Language } from '../../words/language.ts';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { print, printable, printJson, tell } from '../output.ts';
@@ -44,7 +45,9 @@ function tableOf({ matches, first, last, players }: WinStats): string {
 export async function stats(file: string, { game, json }: StatsOptions): Promise<void> {
   const { results: all } = await loadClubFile(file, game);
   const results = all.filter((result) => !game || result.game === game);
-  if (results.length === 0) throw new Failure(`The file has no results of ${game}.`);
+  if (game && results.length === 0) {
+    throw new Failure(`The file has no results of ${WORDS.en.games[game]}.`);
+  }
   if (results.length < all.length) {
     tell(`note: Results of the other game (${all.length - results.length}) are left out.`);
   } else if (results.some((result) => result.game !== results[0]?.game)) {

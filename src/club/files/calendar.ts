@@ -1,5 +1,5 @@
 // Settles what the written dates of a file mean.
-import { type Day, makeDay, yearOf } from '../day.ts';
+import { type Day, FIRST_YEAR, LAST_YEAR, makeDay, yearOf } from '../day.ts';
 import type { Draft } from './draft.ts';
 import type { Findings } from './findings.ts';
 import type { WrittenDate } from './written-dates.ts';
@@ -40,13 +40,11 @@ export function calendarFor(
     }
     const isSwapped = isMonthFirst && written.mayBeSwapped;
     const date = isSwapped ? { ...written, month: written.day, day: written.month } : written;
-    const day = makeDay(
-      date.hasShortYear ? latestYear(date, today) : date.year,
-      date.month,
-      date.day,
-    );
+    const year = date.hasShortYear ? latestYear(date, today) : date.year;
+    const day = makeDay(year, date.month, date.day);
     if (!day) {
-      findings.object('impossible-date', row, date.text);
+      const isYearAtFault = year < FIRST_YEAR || year > LAST_YEAR;
+      findings.object(isYearAtFault ? 'impossible-year' : 'impossible-date', row, date.text);
       return null;
     }
     if (!proof && date.mayBeSwapped && date.day !== date.month) {

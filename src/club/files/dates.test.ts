@@ -85,7 +85,7 @@ describe('a date', () => {
     expect(assumed('28-03-2052 Bo')).toContain('future-dates');
   });
 
-  it.each(['30-02-2020', '29.02.2021', '2020-13-01', '32. marts 2004', '13-13-2020', '1-1-0204'])(
+  it.each(['30-02-2020', '29.02.2021', '2020-13-01', '32. marts 2004', '13-13-2020'])(
     'is refused if it is %s',
     (date) => {
       expect(problems(`Dato;Vinder\n13-01-2020;Bo\n${date};Åse`)).toEqual(['3 impossible-date']);

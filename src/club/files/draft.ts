@@ -18,6 +18,8 @@ export interface Draft {
   readonly row: Row;
   /** Which of the lists that stand side by side it belongs to. */
   readonly list: number;
+  /** The cell that holds its date. */
+  readonly column: number;
   readonly date: WrittenDate;
   /** Empty if the totals are to decide. */
   readonly winners: readonly string[];

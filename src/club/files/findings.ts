@@ -20,6 +20,7 @@ export type ProblemCode =
   | 'damaged-workbook'
   | 'damaged-json'
   | 'foreign-json'
+  | 'backup'
   | 'later-version'
   | 'no-results'
   | 'bad-json-result'
@@ -28,9 +29,16 @@ export type ProblemCode =
   | 'missing-date'
   | 'unreadable-date'
   | 'impossible-date'
+  | 'impossible-year'
   | 'mixed-date-orders'
   | 'missing-winner'
+  | 'unclear-winner'
+  | 'title-or-result'
   | 'no-winner-column'
+  | 'row-per-player'
+  | 'unclear-column'
+  | 'unclear-tally'
+  | 'unclear-game'
   | 'no-player-names'
   | 'bad-total'
   | 'too-few-totals'
@@ -61,6 +69,12 @@ export type AssumptionCode =
   | 'winner-against-totals'
   | 'comma-in-name'
   | 'similar-names'
+  | 'longer-names'
+  | 'remarks'
+  | 'players'
+  | 'tally'
+  | 'cancelled-skipped'
+  | 'summaries-skipped'
   | 'reversed'
   | 'down-the-columns'
   | 'columns-ignored'
@@ -116,11 +130,12 @@ export class Findings {
   }
 
   assume(code: AssumptionCode, example?: string, game?: GameId): void {
-    const key = code + game;
+    const key = `${code} ${game} ${example === undefined}`;
     const entry = this.#assumptions.get(key) ?? { code, count: 0, examples: [], game };
     this.#assumptions.set(key, entry);
     entry.count++;
-    if (example === undefined || entry.examples.length >= MOST_EXAMPLES) return;
+    const most = code === 'players' ? FILE_LIMITS.columns : MOST_EXAMPLES;
+    if (example === undefined || entry.examples.length >= most) return;
     if (!entry.examples.includes(shorten(example))) entry.examples.push(shorten(example));
   }
 

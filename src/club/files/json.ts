@@ -1,10 +1,10 @@
 // The club's own format, which alone carries its name and its players' earlier names.
 import * as z from 'zod';
+import { isDay } from '../day.ts';
 import type { Alias } from '../names.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
 import { nameSchema, resultSchema } from '../schema.ts';
 import { type Findings, refuseFile } from './findings.ts';
-import { FILE_LIMITS } from './limits.ts';
 
 const FORMAT = 'stikk-club';
 const VERSION = 1;
@@ -20,8 +20,14 @@ const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int().mi
 const clubSchema = z.object({
   name: nameSchema.nullish(),
   aliases: z
-    .array(z.object({ from: nameSchema, to: nameSchema }))
-    .max(FILE_LIMITS.aliases)
+    .array(
+      z.object({
+        from: nameSchema,
+        to: nameSchema,
+        since: z.string().refine(isDay, 'must be a day').optional(),
+      }),
+    )
+    .max(LIMITS.aliases)
     .default([]),
   results: z.array(z.unknown()),
 });
@@ -45,6 +51,11 @@ function outlineOf(value: unknown): string {
     .flat()
     .filter((part) => typeof part === 'string')
     .join(' ');
+}
+
+/** A server's backup, which is JSON Lines and may be far larger than a club's file. */
+export function isBackup(start: string): boolean {
+  return /^\s*\{\s*"format"\s*:\s*"stikk-backup"/.test(start);
 }
 
 export function looksLikeJson(text: string): boolean {

@@ -10,8 +10,6 @@ export const FILE_LIMITS = {
   cells: 4_000_000,
   /** In a heading row. */
   columns: 250,
-  /** As many earlier names as the server keeps for a club. */
-  aliases: 1000,
   /** Reading stops when so many are found. */
   problems: 50,
 } as const;

@@ -1,11 +1,12 @@
 // Several names in one cell. A name that would be taken apart is written in quotation marks.
 import { cleanName } from '../names.ts';
 import { LIMITS } from '../result.ts';
+import { looksLikeRemark } from './remarks.ts';
 import { hasDate } from './written-dates.ts';
 
-const JOINER = / ?[&/] ?|,? (?:og|and) /iu;
+const JOINER = / ?[&/] ?|,? (?:og|and|\+) |(?<=\p{L}) ?\+ ?(?=\p{L})/iu;
 const JOINER_OR_COMMA = new RegExp(`${JOINER.source}|, ?`, 'iu');
-const QUOTED = /"((?:[^"]|"")+)"(?= ?[&/,]| (?:og|and) |$)/iuy;
+const QUOTED = /"((?:[^"]|"")+)"(?= ?[&/,+]| (?:og|and) |$)/iuy;
 /** Longer than any list of names that a result can hold, with every character doubled. */
 const LONGEST_LIST = LIMITS.players * (2 * LIMITS.nameLength + 5);
 
@@ -32,7 +33,9 @@ export function isBlank(cell: string): boolean {
 }
 
 function needsQuotes(name: string): boolean {
-  return /[&/,"]|(?:^| )(?:og|and)(?: |$)|^#/i.test(name) || isBlank(name) || hasDate(name);
+  const hasPlus = name.includes('+') && /[\p{L} ]/u.test(name);
+  if (hasPlus || /[&/,"]|(?:^| )(?:og|and)(?: |$)|^#/i.test(name)) return true;
+  return isBlank(name) || hasDate(name) || looksLikeRemark(name);
 }
 
 export function joinNames(names: readonly string[]): string {

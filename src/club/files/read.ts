@@ -4,7 +4,7 @@ import { refusePiledAccents } from './budget.ts';
 import { decodeText } from './decode.ts';
 import type { Sheet } from './draft.ts';
 import { type Assumption, Findings, type Problem, Refusal, refuseFile } from './findings.ts';
-import { type ClubFile, looksLikeJson, readJson } from './json.ts';
+import { type ClubFile, isBackup, looksLikeJson, readJson } from './json.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { rowsOfText } from './rows.ts';
 import { type ReadOptions, resultsOfSheets } from './settle.ts';
@@ -18,6 +18,7 @@ export interface Accepted extends ClubFile {
 
 export type Reading = Accepted | { readonly ok: false; readonly problems: readonly Problem[] };
 
+const HEAD_LENGTH = 100;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** An .xls file, or a newer workbook with a password. */
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -32,6 +33,9 @@ function readAny(source: Uint8Array | string, options: ReadOptions, findings: Fi
     aliases: [],
     results: resultsOfSheets(sheets, options, findings),
   });
+  const start = source.slice(0, HEAD_LENGTH);
+  if (isBackup(typeof start === 'string' ? start : new TextDecoder().decode(start)))
+    refuseFile('backup');
   if (source.length > FILE_LIMITS.bytes) refuseFile('too-large');
   if (typeof source !== 'string') {
     if (beginsWith(source, OLD_OFFICE)) refuseFile('old-excel');
@@ -54,6 +58,18 @@ function pointOutSimilar(names: readonly string[], findings: Findings): void {
   }
 }
 
+/** "Bo 45" and "Bo m.fl." may be Bo and a remark. */
+function pointOutLonger(names: readonly string[], findings: Findings): void {
+  const byKey = new Map(names.map((name) => [name.toLowerCase(), name]));
+  for (const [key, name] of byKey) {
+    const starts = [...key.matchAll(/(?<=\p{L})\P{L}/gu)].map(({ index }) => key.slice(0, index));
+    const start = starts.find((text) => byKey.has(text));
+    if (start && /[^\p{P} ]/u.test(key.slice(start.length))) {
+      findings.assume('longer-names', `${byKey.get(start)} ≠ ${name}`);
+    }
+  }
+}
+
 /**
  * Reads a file's bytes or a pasted text. It gives every result, oldest first and with one
  * spelling for each player, or else none and the reasons.
@@ -65,7 +81,9 @@ export function readClubFile(source: Uint8Array | string, options: ReadOptions):
     findings.refuseIfFaulty();
     if (file.results.length === 0) refuseFile('no-results');
     const results = unifyNames(byDate(file.results));
-    pointOutSimilar(playersOf(results), findings);
+    const players = playersOf(results);
+    pointOutSimilar(players, findings);
+    pointOutLonger(players, findings);
     return { ok: true, ...file, results, assumptions: findings.assumptions };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, problems: error.problems };

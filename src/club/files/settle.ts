@@ -6,33 +6,16 @@ import { nameKey } from '../names.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
 import { resultSchema } from '../schema.ts';
 import { calendarFor } from './calendar.ts';
-import type { Draft, Row, Sheet } from './draft.ts';
+import type { Draft, Sheet } from './draft.ts';
 import { type Findings, type ProblemCode, refuseFile } from './findings.ts';
 import { readSheet } from './lists/sheet.ts';
 import { inPlayingOrder, type Listed } from './order.ts';
+import { titlesOf } from './titles.ts';
 
 export interface ReadOptions {
   readonly today: Day;
   /** For results that name no game. */
   readonly game?: GameId;
-}
-
-function titleGameOf({ cells }: Row): GameId | null {
-  const filled = cells.filter((cell) => cell.trim());
-  return filled.length === 1 ? parseGameId(filled[0] ?? '') : null;
-}
-
-/** The game that the sheet's name, or the nearest title above, gives each row. */
-function gamesByTitle(sheets: readonly Sheet[]): Map<Row, GameId> {
-  const games = new Map<Row, GameId>();
-  for (const { name, rows } of sheets) {
-    let game = parseGameId(name);
-    for (const row of rows) {
-      game = titleGameOf(row) ?? game;
-      if (game) games.set(row, game);
-    }
-  }
-  return games;
 }
 
 function faultIn({ winners, players = [], note = '' }: MatchResult): [ProblemCode, string?] {
@@ -113,17 +96,22 @@ export function resultsOfSheets(
   if (all.length > LIMITS.results) refuseFile('too-many-results');
   const dayOf = calendarFor(all, options.today, findings);
   const check = checkerOfResults();
-  const titled = gamesByTitle(sheets);
-  const titlesDecide = !options.game || new Set(titled.values()).size > 1;
+  const titled = new Map(
+    sheets.flatMap((sheet, place) => titlesOf(sheet, drafts[place] ?? [], findings)),
+  );
+  const titledGames = new Set([...titled.values()].map(({ game }) => game));
+  const titlesDecide = !options.game || titledGames.size > 1 || titledGames.has(options.game);
 
-  function gameOf({ game: written, row }: Draft): GameId | null {
+  function gameOf(draft: Draft): GameId | null {
+    const { game: written, row } = draft;
     if (written) {
       const game = parseGameId(written);
       if (!game) findings.object('unknown-game', row, written);
       return game;
     }
-    const game = (titlesDecide ? titled.get(row) : null) ?? options.game ?? 'hearts';
-    findings.assume('game', undefined, game);
+    const title = titlesDecide ? titled.get(draft) : undefined;
+    const game = title?.game ?? options.game ?? 'hearts';
+    findings.assume('game', title?.text, game);
     return game;
   }
 

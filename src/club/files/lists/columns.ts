@@ -4,6 +4,7 @@ import { LIMITS } from '../../result.ts';
 import type { Draft, Row } from '../draft.ts';
 import { type Findings, refuseFile } from '../findings.ts';
 import { isBlank, splitNames } from '../name-lists.ts';
+import { isSentence, saysCancelled, withoutBrackets } from '../remarks.ts';
 import {
   DATE_FRAGMENT,
   hasDate,
@@ -11,9 +12,11 @@ import {
   type WrittenDate,
   wholeDate,
 } from '../written-dates.ts';
-import { type Heading, headingOf, totalOf } from './headings.ts';
+import { type Heading, headingOf, mayBeName, totalOf } from './headings.ts';
 import { type Layout, layoutsOf } from './layout.ts';
-import { isCaption, isDivider, isSumRow } from './prose.ts';
+import { isMark } from './numbers.ts';
+import { BROKEN_DATE, DITTO, isCaption, isDivider, isSumRow } from './prose.ts';
+import { isResult, noteOf, type Winners, winnersOf } from './winners.ts';
 
 type Table = Pick<Draft, 'players' | 'totals'>;
 
@@ -22,8 +25,27 @@ function cellAt({ cells }: Row, place: number | undefined): string {
   return cell === '' || isBlank(cell) ? '' : cell;
 }
 
+function markedIn(row: Row, { seats, isTally }: Layout): string[] {
+  if (!isTally) return [];
+  return seats.filter(({ points }) => isMark(cellAt(row, points))).map(({ name }) => String(name));
+}
+
 function winnersIn(row: Row, layout: Layout): string[] {
-  return layout.winners.flatMap((place) => splitNames(cellAt(row, place)));
+  const named = layout.winners.flatMap((place) => splitNames(cellAt(row, place)));
+  return [...named, ...markedIn(row, layout)];
+}
+
+/** A player's name is taken as it stands, even if it looks like a name and a remark. */
+function readWinners(cell: string, { players = [] }: Table): Winners {
+  const name = cleanName(cell);
+  if (!players.includes(name)) return winnersOf(cell);
+  return { names: [name], remarks: [], isProse: false, isCancelled: false };
+}
+
+function isCancelled(row: Row, { seats, winners }: Layout): boolean {
+  const cells = seats.map(({ points }) => cellAt(row, points)).filter(Boolean);
+  if (winners.some((place) => cellAt(row, place))) return false;
+  return cells.length > 0 && cells.every(saysCancelled);
 }
 
 function tableIn(row: Row, layout: Layout, findings: Findings): Table | null {
@@ -58,14 +80,21 @@ function draftOf(
   date: WrittenDate,
   findings: Findings,
 ): Draft | null {
-  const table = tableIn(row, layout, findings);
+  if (isCancelled(row, layout)) {
+    findings.assume('cancelled-skipped', row.text);
+    return null;
+  }
+  const table: Table | null = layout.isTally ? {} : tableIn(row, layout, findings);
   if (!table) return null;
-  const winners = winnersIn(row, layout);
   const hidesResult = (cell: string): boolean => !/^\s*"|& "/.test(cell) && hasDate(cell);
   if (layout.winners.some((place) => hidesResult(cellAt(row, place)))) {
     findings.object('unclear-line', row);
     return null;
   }
+  const cells = layout.winners.map((place) => cellAt(row, place)).filter(Boolean);
+  const written = cells.map((cell) => readWinners(cell, table));
+  if (!isResult(written, row, findings)) return null;
+  const winners = [...written.flatMap(({ names }) => names), ...markedIn(row, layout)];
   const isError = layout.winners.some((place) => /^#[A-ZÆØÅ/0]+[!?]$/.test(cellAt(row, place)));
   if (isError || (winners.length === 0 && !table.totals)) {
     findings.object('missing-winner', row, date.text);
@@ -76,11 +105,12 @@ function draftOf(
   return {
     row,
     list,
+    column: layout.date,
     date,
     winners,
     ...table,
     game: cellAt(row, layout.game),
-    note: row.cells[layout.note ?? -1],
+    note: noteOf(written, row.cells[layout.note ?? -1]),
     deals: cellAt(row, layout.deals),
     rules: rules.startsWith('{') ? rules : '',
   };
@@ -96,6 +126,14 @@ function addsUp(row: Row, layout: Layout, drafts: readonly Draft[]): boolean {
   );
 }
 
+/** True of "Opdateret 12-01-2025", but not of "28-03-2004 Bo rettet". */
+function isNotice(row: Row, known: ReadonlySet<string>): boolean {
+  const text = withoutBrackets(row.text);
+  const words = text.split(/[^\p{L}]+/u, 50);
+  const isAfterDate = /^\s*\d/.test(text);
+  return isCaption(text) && !(isAfterDate && words.some((word) => known.has(nameKey(word))));
+}
+
 interface Stray {
   readonly row: Row;
   readonly layout: Layout;
@@ -109,18 +147,29 @@ function judgeStrays(strays: readonly Stray[], drafts: readonly Draft[], finding
   let skipped: Row | null = null;
   for (const { row, layout } of strays) {
     const written = cellAt(row, layout.date);
-    const winners = winnersIn(row, layout).filter((name) => !headingOf(name).role);
+    const winners = winnersIn(row, layout).filter(
+      (name) => mayBeName(name) || !headingOf(name).role,
+    );
     const hasTotals = layout.seats.some(({ points }) => totalOf(cellAt(row, points)) !== null);
     const isBelow = row.line > lastLine;
-    const isFootnote = isBelow && written !== '' && !/\d/.test(written);
-    const hasWinner = winners.some((name) => !isFootnote || known.has(nameKey(name)));
+    const isFootnote = isBelow && written !== '' && !/\d/.test(written) && !DITTO.test(written);
+    const continuesList = (name: string): boolean =>
+      row.line === lastLine + 1 &&
+      /^\p{L}/u.test(name) &&
+      !isSentence(name) &&
+      !isCaption(row.text);
+    const hasWinner = winners.some(
+      (name) => !isFootnote || known.has(nameKey(name)) || continuesList(name),
+    );
+    const beginsLikeDate =
+      DATE_FRAGMENT.test(written) || BROKEN_DATE.test(written) || DITTO.test(written);
     const isDated = hasDate(row.text);
     const isRemark =
       isSumRow(row) ||
-      (isDated && isCaption(row.text) && !winners.some((name) => known.has(nameKey(name)))) ||
+      (isDated && isNotice(row, known) && !winners.some((name) => known.has(nameKey(name)))) ||
       (!isDated && !hasTotals && isDivider(row)) ||
       (row === firstBelow && addsUp(row, layout, drafts));
-    if (!isRemark && (hasWinner || hasTotals || isDated || DATE_FRAGMENT.test(written))) {
+    if (!isRemark && (hasWinner || hasTotals || isDated || beginsLikeDate)) {
       findings.object(written ? 'unreadable-date' : 'missing-date', row, written);
     } else if (row !== skipped) {
       findings.assume(isDated ? 'dated-lines-skipped' : 'lines-skipped', row.cells.join(' '));
@@ -134,7 +183,8 @@ function splitByHand(row: Row): Row {
   const [first = '', ...rest] = row.cells;
   if (rest.some(Boolean) || !hasDate(first)) return row;
   const pieces = [...splitAtDates(first)];
-  if (pieces.length !== 2 || typeof pieces[0] === 'string' || isCaption(row.text)) return row;
+  if (pieces.length !== 2 || typeof pieces[0] === 'string' || isCaption(withoutBrackets(row.text)))
+    return row;
   return { ...row, cells: pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)) };
 }
 

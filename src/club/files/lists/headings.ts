@@ -15,7 +15,7 @@ const WORDS = {
   rules: 'rules, regler',
   /** Never a player, though numbers may stand below. */
   other:
-    '#, nr, no, id, index, number, nummer, match, kamp, parti, round, rounds, runde, omgang, year, år, month, måned, week, uge, uke, day, dag, season, sæson, sesong, time, tid, kl, place, sted, table, bord, sum, total, totalt, i alt, ialt, kontrol, kontroll, check, min, average, gennemsnit, gjennomsnitt, count, antal, antall, pct, %, procent, prosent, percent, wins, sejre, seire',
+    '#, nr, no, id, index, number, nummer, match, kamp, parti, round, rounds, runde, omgang, year, år, month, måned, week, uge, uke, day, dag, season, sæson, sesong, time, tid, kl, place, sted, table, bord, sum, total, totalt, i alt, ialt, kontrol, kontroll, check, min, average, gennemsnit, gjennomsnitt, count, antal, antall, pct, %, procent, prosent, percent, wins, sejre, seire, årstal, årstall, hand, hands, hænder, hender, giv, omgange, omganger, kampe, kamper, matches, games, partier, minutter, minutes, varighed, varighet, duration, klokken, klokka, ugedag, ukedag, weekday, placering, plassering, plads, plass, position, rank, difference, forskel, differanse, snit, snitt, samlet, sammenlagt, totals, indsats, innsats, pulje, kr',
 } as const;
 
 export type Role = keyof typeof WORDS;
@@ -28,12 +28,39 @@ export interface Heading {
   readonly number: number | null;
 }
 
+export interface Column extends Heading {
+  readonly place: number;
+}
+
 const ROLES = new Map(
   Object.entries(WORDS).flatMap(([role, words]) =>
     words.split(', ').map((word) => [word, role as Role] as const),
   ),
 );
 const LONGEST_HEADING = 60;
+const FILLERS = new Set(
+  'of af av i in per pr alt all alle played spillet spillede spilt spilte'.split(' '),
+);
+/** "Antal øl", "Number of hands", "Løbenr" and "Pointsum". */
+const COUNTS =
+  /^(?:antall?|number|no of|sum af|sum av|sum of) |.(?:nr|nummer|antall?)$| (?:no|id|number|count)$|(?:point|poeng|total)sum$/u;
+
+function roleByWords(key: string): Role | null {
+  const words = key.split(/[ /]+/);
+  const isKnown = (word: string): boolean => ROLES.has(word) || FILLERS.has(word);
+  return COUNTS.test(key) || (words.length > 1 && words.every(isKnown)) ? 'other' : null;
+}
+
+/** True of heading words that are also names or initials. */
+export function mayBeName(title: string): boolean {
+  return /^(?:dag|day|no|kl|min)$/i.test(title) || /^(?:NR|ID|KR)$/.test(title);
+}
+
+export function countsWins(cell: string): boolean {
+  return /^\s*(?:antall? |number of |total )?(?:sejre|seire|wins|pct|%|pro[cs]ent|percent)\.?\s*$/i.test(
+    cell,
+  );
+}
 
 export function headingOf(cell: string): Heading {
   const title = cell.trim();
@@ -43,7 +70,11 @@ export function headingOf(cell: string): Heading {
     .replace(/[_-]/g, ' ')
     .trim();
   const [, word = '', number] = /^(.*?) ?(\d{1,2})?$/.exec(key) ?? [];
-  return { title, role: ROLES.get(word) ?? null, number: number ? Number(number) : null };
+  return {
+    title,
+    role: ROLES.get(word) ?? roleByWords(word),
+    number: number ? Number(number) : null,
+  };
 }
 
 /** True of "Dato Spiller Dato Spiller", with nothing but spaces between the columns. */

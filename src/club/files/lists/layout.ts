@@ -1,75 +1,19 @@
 // Works out from a row of headings, and the rows below it, what each column holds.
-import { cleanName, nameKey } from '../../names.ts';
 import type { Row } from '../draft.ts';
 import type { Findings } from '../findings.ts';
-import { isBlank, splitNames } from '../name-lists.ts';
-import { type Heading, type Role, totalOf } from './headings.ts';
-
-interface Column extends Heading {
-  readonly place: number;
-}
-
-/** A player's name stands either above the column of points, or in a column of its own. */
-interface Seat {
-  readonly name: string | number;
-  readonly points: number | undefined;
-}
+import { type Column, countsWins, type Heading, type Role } from './headings.ts';
+import { countsRows, filledCells, holdsNumbers, holdsYears } from './numbers.ts';
+import { type Seating, seatsNamedAbove } from './seats.ts';
 
 /** The places of one list's columns. A sheet may hold several lists side by side. */
-export interface Layout {
+export interface Layout extends Seating {
   readonly date: number;
   readonly winners: readonly number[];
-  readonly seats: readonly Seat[];
   readonly players?: number;
   readonly game?: number;
   readonly note?: number;
   readonly deals?: number;
   readonly rules?: number;
-}
-
-function filledCells(rows: readonly Row[], place: number): string[] {
-  const cells: string[] = [];
-  for (const { cells: all } of rows) {
-    const cell = all[place];
-    if (cell && !isBlank(cell)) cells.push(cell);
-  }
-  return cells;
-}
-
-/** A mistyped number such as 1O counts, so that it is reported and not left out. */
-const NUMBER = /^\s*'?[-+−–÷]? ?\d[\d.,]{0,12}(?:\S|e[-+]?\d+| ?p\p{L}*\.?)?\s*$/iu;
-
-function holdsNumbers(cells: readonly string[]): boolean {
-  const numbers = cells.filter((cell) => NUMBER.test(cell));
-  return numbers.length > 0 && numbers.length >= cells.length / 2;
-}
-
-function countsRows(cells: readonly string[]): boolean {
-  const start = totalOf(cells[0] ?? '') ?? 0;
-  return cells.length > 4 && cells.every((cell, step) => totalOf(cell) === start + step);
-}
-
-function seatsNamedAbove(
-  columns: readonly Column[],
-  winners: readonly number[],
-  rows: readonly Row[],
-): Seat[] {
-  const seats = columns
-    .filter(({ role, title }) => role === null && title !== '')
-    .filter(({ place }) => {
-      const cells = filledCells(rows, place);
-      return cells.some((cell) => NUMBER.test(cell)) && !countsRows(cells);
-    })
-    .map(({ title, place }) => ({ name: cleanName(title), points: place }));
-  if (seats.length < 2) return [];
-  if (winners.length === 0) return seats;
-  // Beside a column of winners, numbers are totals only if a winner heads some of them.
-  const names = new Set(seats.map(({ name }) => nameKey(name)));
-  const written = new Set(winners.flatMap((place) => filledCells(rows, place)));
-  const fits = [...written].some((cell) =>
-    splitNames(cell).some((name) => names.has(nameKey(name))),
-  );
-  return fits || written.size === 0 ? seats : [];
 }
 
 function layoutOf(columns: readonly Column[], rows: readonly Row[]): Layout {
@@ -87,10 +31,13 @@ function layoutOf(columns: readonly Column[], rows: readonly Row[]): Layout {
     name: place,
     points: points[seat]?.place,
   }));
+  const date = withRole('date')[0]?.place ?? 0;
   return {
-    date: withRole('date')[0]?.place ?? 0,
+    date,
     winners,
-    seats: players.length > 1 ? seatsBeside : seatsNamedAbove(columns, winners, rows),
+    ...(players.length > 1
+      ? { seats: seatsBeside }
+      : seatsNamedAbove(columns, date, winners, rows)),
     players: textColumn('players'),
     game: textColumn('game'),
     note: withRole('note')[0]?.place,
@@ -99,13 +46,19 @@ function layoutOf(columns: readonly Column[], rows: readonly Row[]): Layout {
   };
 }
 
-/** Under "Date, Player, Points", many rows to a day list those who played, not those who won. */
+/** Under "Date, Player, Points", several rows to a day may list those who played, not those who won. */
 function listsEveryPlayer(columns: readonly Column[], rows: readonly Row[]): boolean {
   const withRole = (wanted: Role): Column[] => columns.filter(({ role }) => role === wanted);
-  const hasOnePair = withRole('player').length === 1 && withRole('points').length === 1;
-  if (!hasOnePair || withRole('winner').length > 0) return false;
+  if (withRole('player').length !== 1 || withRole('winner').length > 0) return false;
+  if (columns.some(({ title }) => countsWins(title))) return true;
   const dates = filledCells(rows, withRole('date')[0]?.place ?? 0);
-  return dates.length >= 3 * new Set(dates).size;
+  const days = new Set(dates).size;
+  if (days === dates.length) return false;
+  return columns.some(({ role, place }) => {
+    if (role === 'date' || role === 'player') return false;
+    const cells = filledCells(rows, place);
+    return holdsNumbers(cells) && !holdsYears(cells) && !(days > 1 && countsRows(cells));
+  });
 }
 
 /** Each list begins where the first of its date and winner columns comes again. */
@@ -148,10 +101,18 @@ export function layoutsOf(
     const hasWinner = headings.some(({ role }) => role === 'winner');
     return { ...heading, place, role: isName && !hasPoints && !hasWinner ? null : heading.role };
   });
-  const layouts = listsOf(columns)
-    .filter((list) => !listsEveryPlayer(list, rows))
-    .map((list) => layoutOf(list, rows))
-    .filter(({ winners, seats }) => winners.length > 0 || seats.length > 0);
+  const lists = listsOf(columns);
+  if (lists.some((list) => listsEveryPlayer(list, rows))) {
+    findings.object('row-per-player', head);
+    return null;
+  }
+  const all = lists.map((list) => layoutOf(list, rows));
+  const fault = all.find((layout) => layout.fault)?.fault;
+  if (fault) {
+    findings.object(fault[0], head, fault[1]);
+    return null;
+  }
+  const layouts = all.filter(({ winners, seats }) => winners.length > 0 || seats.length > 0);
   if (layouts.length === 0) {
     findings.object('no-winner-column', head);
     return null;
@@ -163,6 +124,10 @@ export function layoutsOf(
     const isNameless = title === '' && holdsNumbers(cells) && place > (layouts[0]?.date ?? 0);
     if (hasOnlyTotals && isNameless) findings.object('no-player-names', head);
     else if (cells.length > 0) findings.assume('columns-ignored', title || `${cells[0]}…`);
+  }
+  for (const { seats, isTally } of layouts) {
+    if (isTally) findings.assume('tally');
+    for (const { name } of seats) if (typeof name === 'string') findings.assume('players', name);
   }
   return layouts;
 }

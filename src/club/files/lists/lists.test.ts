@@ -90,7 +90,7 @@ describe('a list of winners', () => {
     [`Dato;Vinder\n28-03-2004;${'B'.repeat(61)}`, '2 long-name'],
     [`Dato;Vinder;Note\n28-03-2004;Bo;${'n'.repeat(1001)}`, '2 long-note'],
     ['Dato;Vinder;Spil\n28-03-2004;Bo;Whist', '2 unknown-game'],
-    ['Dato;Spiller;Point\n1-1-20;Bo;5\n1-1-20;Åse;9\n1-1-20;Ib;100', '1 no-winner-column'],
+    ['Dato;Spiller;Point\n1-1-20;Bo;5\n1-1-20;Åse;9\n1-1-20;Ib;100', '1 row-per-player'],
     [`28-03-2004 a${'\u0301\u0316'.repeat(50)}`, 'other-format'],
     ['Velkommen til klubben', 'no-results'],
   ])('is refused for %j', (text, problem) => {

@@ -4,13 +4,20 @@ import { nameKey } from '../../names.ts';
 import { LIMITS } from '../../result.ts';
 import type { Draft, Row } from '../draft.ts';
 import { type Findings, refuseFile } from '../findings.ts';
-import { splitNames } from '../name-lists.ts';
+import { withoutBrackets } from '../remarks.ts';
 import { DATE_FRAGMENT } from '../written-dates.ts';
 import { totalOf } from './headings.ts';
 import { type Line, lineOf, type Pair, pairsOf } from './pairs.ts';
-import { firstCellOf, isCaption, isDivider, isSentence, isSumRow } from './prose.ts';
-
-const BROKEN_DATE = /^(?:\d{1,4}[-./]\d{1,2}(?!\d)|[0-3]?\d\.? ?\p{L}{3,9}\.? \d{4})/u;
+import {
+  BROKEN_DATE,
+  DITTO,
+  firstCellOf,
+  gamesIn,
+  isCaption,
+  isDivider,
+  isSumRow,
+} from './prose.ts';
+import { isResult, noteOf, winnersOf } from './winners.ts';
 
 function isDated({ dates }: Line): boolean {
   return dates.length > 0;
@@ -42,14 +49,16 @@ function leadsWithName(line: Line): boolean {
 /** True of "Updated 12-01-2025", "12-01-2025: list updated" and "Hjerterfri 12-01-2025". */
 function isTitle({ row, gaps }: Line): boolean {
   const [before = [], after = []] = gaps;
-  if (before.some(isCaption)) return true;
+  if (before.map(withoutBrackets).some(isCaption)) return true;
   if (row.cells.filter((cell) => cell.trim()).length > 1) return false;
   const texts = gaps.flat();
-  const namesOnlyGame = texts.length > 0 && texts.every(parseGameId) && before.length > 0;
-  return (
-    namesOnlyGame ||
-    (gaps.length === 2 && after.some((text) => text.includes(' ') && isCaption(text)))
-  );
+  const namesOnlyGame =
+    texts.length > 0 && texts.every((text) => gamesIn(text).length > 0) && before.length > 0;
+  const isNotice = (text: string): boolean => {
+    const bare = withoutBrackets(text);
+    return bare === '' ? isCaption(text) : bare.includes(' ') && isCaption(bare);
+  };
+  return namesOnlyGame || (gaps.length === 2 && after.some(isNotice));
 }
 
 /** True of a line that may begin or end the list. */
@@ -57,10 +66,15 @@ function isEntry(line: Line, nameFirst: boolean): boolean {
   if (!isDated(line) || isTitle(line)) return false;
   if (!nameFirst && leadsWithName(line)) return false;
   const name = pairsOf(line, nameFirst)[0]?.texts[0];
-  return name ? !splitNames(name).some(isSentence) : hasText(line);
+  return name ? !winnersOf(name).isProse : hasText(line);
 }
 
-function draftOf({ date, texts }: Pair, row: Row, list: number, findings: Findings): Draft | null {
+function draftOf(
+  { date, column, texts }: Pair,
+  row: Row,
+  list: number,
+  findings: Findings,
+): Draft | null {
   const game = texts.find(parseGameId);
   const others = texts.filter((text) => text !== game);
   const name = others.find((text) => !/^[-+−\d.,: ]*$/.test(text));
@@ -70,23 +84,40 @@ function draftOf({ date, texts }: Pair, row: Row, list: number, findings: Findin
     findings.object(hasTotals ? 'no-player-names' : 'missing-winner', row, date.text);
     return null;
   }
-  if (DATE_FRAGMENT.test(name)) {
+  if (DATE_FRAGMENT.test(withoutBrackets(name))) {
     findings.object('unreadable-date', row, name);
     return null;
   }
+  const winners = winnersOf(name);
+  if (!isResult([winners], row, findings)) return null;
+  if (winners.names.length === 0) {
+    findings.object('missing-winner', row, date.text);
+    return null;
+  }
   for (const text of others) if (text !== name) findings.assume('cells-ignored', text);
-  return { row, list, date, winners: splitNames(name), game };
+  return { row, list, column, date, winners: winners.names, game, note: noteOf([winners]) };
 }
 
-function judgeUndated(row: Row, isInside: boolean, winners: Set<string>, findings: Findings): void {
+type Position = 'inside' | 'just-below' | 'outside';
+
+function judgeUndated(
+  row: Row,
+  position: Position,
+  winners: Set<string>,
+  findings: Findings,
+): void {
   const text = row.cells.join(' ').trim();
   const words = text.split(/[^\p{L}\p{N}]+/u, 50).map(nameKey);
   const namesWinner = winners.has(nameKey(text)) || words.some((word) => winners.has(word));
   const isRemark = isDivider(row) || isSumRow(row) || text.includes('%');
   const beginsLikeDate = BROKEN_DATE.test(text);
+  const endsWithWinner = winners.has(words.at(-1) ?? '') && words.length < 4;
+  const continuesList = position === 'just-below' && (DITTO.test(text) || endsWithWinner);
   if (!isRemark && beginsLikeDate) {
     findings.object('unreadable-date', row, firstCellOf(row));
-  } else if (!isRemark && isInside && (namesWinner || words.length < 4)) {
+  } else if (!isRemark && position === 'inside' && (namesWinner || words.length < 4)) {
+    findings.object('missing-date', row);
+  } else if (!isRemark && continuesList) {
     findings.object('missing-date', row);
   } else if (winners.has(nameKey(text)) && row.cells.length > 1) {
     findings.object('missing-date', row);
@@ -95,11 +126,15 @@ function judgeUndated(row: Row, isInside: boolean, winners: Set<string>, finding
   }
 }
 
-/** `isPreamble` says that headings follow, so that one dated line by itself is a title. */
+/**
+ * `isPreamble` says that headings follow, so that one dated line by itself is no list.
+ * Dated lines that are not read go to `outliers`, to be judged when the whole sheet is known.
+ */
 export function readLoose(
   rows: readonly Row[],
   epoch: number,
   isPreamble: boolean,
+  outliers: Line[],
   findings: Findings,
 ): Draft[] {
   const parsed = rows.map((row) => lineOf(row, epoch));
@@ -118,9 +153,9 @@ export function readLoose(
     const isInside = hasList && place >= first && place <= last;
     const standsApart = first > place && (lines[first]?.row.line ?? 0) > row.line + first - place;
     const lacksWinner = !isPreamble && !hasText(line) && !standsApart;
-    if (!isInside && !lacksWinner) findings.assume('dated-lines-skipped', row.text);
+    if (!isInside && !lacksWinner) outliers.push(line);
     else if (!nameFirst && leadsWithName(line)) findings.object('unclear-line', row);
-    else if (!entries[place] && isTitle(line)) findings.assume('dated-lines-skipped', row.text);
+    else if (!entries[place] && isTitle(line)) outliers.push(line);
     else {
       for (const [list, pair] of pairsOf(line, nameFirst).entries()) {
         const draft = draftOf(pair, row, list, findings);
@@ -133,8 +168,11 @@ export function readLoose(
   const winners = new Set([...new Set(drafts.flatMap((draft) => draft.winners))].map(nameKey));
   for (const [place, line] of lines.entries()) {
     if (isDated(line)) continue;
+    const isJustBelow = line.row.line - 1 === lines[last]?.row.line;
+    const outer = isJustBelow ? 'just-below' : 'outside';
     if (isPreamble && !hasList) findings.assume('lines-skipped', line.row.cells.join(' '));
-    else judgeUndated(line.row, place > first && place < last, winners, findings);
+    else
+      judgeUndated(line.row, place > first && place < last ? 'inside' : outer, winners, findings);
   }
   return drafts;
 }

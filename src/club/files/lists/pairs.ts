@@ -15,6 +15,8 @@ import {
 export interface Line {
   readonly row: Row;
   readonly dates: readonly WrittenDate[];
+  /** The cell of each date. */
+  readonly columns: readonly number[];
   /** The texts before each date, and after the last. */
   readonly gaps: readonly (readonly string[])[];
   /** True if words stand before the first date, and not just a number or a bullet. */
@@ -22,6 +24,7 @@ export interface Line {
 }
 
 export interface Pair {
+  readonly column: number;
   readonly date: WrittenDate;
   readonly texts: readonly string[];
 }
@@ -74,6 +77,15 @@ function withoutShortWeekdays(gaps: string[][]): string[][] {
   });
 }
 
+function columnsOf({ cells }: Row, epoch: number): number[] {
+  if (cells.length === 1) return [];
+  const written = cells.flatMap((cell, place) =>
+    [...splitAtDates(cell)].flatMap((piece) => (typeof piece === 'string' ? [] : place)),
+  );
+  if (written.length > 0) return written;
+  return cells.flatMap((cell, place) => (wholeDate(cell, epoch) ? place : []));
+}
+
 export function lineOf(row: Row, epoch: number): Line {
   const dates: WrittenDate[] = [];
   const written: string[][] = [[]];
@@ -88,14 +100,16 @@ export function lineOf(row: Row, epoch: number): Line {
   }
   const gaps = withoutShortWeekdays(written);
   const hasLeadingName = gaps[0]?.some((text) => /\p{L}/u.test(text) && !parseGameId(text));
-  return { row, dates, gaps, hasLeadingName: Boolean(hasLeadingName) };
+  const columns = columnsOf(row, epoch);
+  return { row, dates, columns, gaps, hasLeadingName: Boolean(hasLeadingName) };
 }
 
-export function pairsOf({ dates, gaps }: Line, nameFirst: boolean): Pair[] {
+export function pairsOf({ dates, columns, gaps }: Line, nameFirst: boolean): Pair[] {
   return dates.map((date, place) => {
     const texts = gaps[nameFirst ? place : place + 1] ?? [];
     const isOutermost = place === (nameFirst ? dates.length - 1 : 0);
     const beyond = isOutermost ? (gaps[nameFirst ? dates.length : 0] ?? []) : [];
-    return { date, texts: beyond.length > 0 ? [...texts, ...beyond] : texts };
+    const column = columns[place] ?? 0;
+    return { date, column, texts: beyond.length > 0 ? [...texts, ...beyond] : texts };
   });
 }

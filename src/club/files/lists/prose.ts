@@ -1,5 +1,5 @@
 // Tells titles, sums and remarks from results that are badly written.
-import { parseGameId } from '../../../games/list.ts';
+import { type GameId, parseGameId } from '../../../games/list.ts';
 import type { Row } from '../draft.ts';
 import { MONTH } from '../written-dates.ts';
 
@@ -12,7 +12,8 @@ const CAPTION = new RegExp(
     'updated?, opdateret, oppdatert, ajourført, ændret, endret, modified, revised, rettet, ' +
       'printed, udskrevet, utskrevet, exported, eksporteret, eksportert, generated, created, ' +
       'oprettet, opprettet, stiftet, founded, as of, pr(?=\\.), since, siden, status, results, ' +
-      'resultater, report, rapport, statistik, statistikk, copyright, næste, neste, next',
+      'resultater, report, rapport, statistik, statistikk, copyright, næste, neste, next, ' +
+      'velkommen, welcome',
   ),
   'iu',
 );
@@ -27,7 +28,27 @@ const PERIOD_WORD = new RegExp(
   anyWordOf(`${MONTH}, år, year, sæson, sesong, season, side, page, af, av, of`),
   'giu',
 );
-const LONGEST_NAME_IN_WORDS = 5;
+const TITLE_WORD = new RegExp(
+  anyWordOf('results, resultater, winners, vindere, vinnere, kampe, kamper, matches, i, in, fra'),
+  'giu',
+);
+const COMPOUND_END = /(?:resultater|klubben|klubb?|turnering(?:en)?|liste[nr]?|kampe|kamper)$/iu;
+
+/** "28-03 Bo", "28. marst 2004 Bo" and "28032004 Bo". */
+export const BROKEN_DATE =
+  /^(?:\d{1,4}[-./]\d{1,2}(?!\d)|[0-3]?\d\.? ?\p{L}{3,9}\.? \d{4}|\d{6,8} ?\p{L})/u;
+/** Stands for the date above. */
+export const DITTO =
+  /^(?:do\.?|ditto|samme(?: dag| dato)?|same(?: day| date)?|-?["”»〃]-?|-(?:ii|\|\|)-)(?: |$)/iu;
+
+function gameOf(word: string): GameId | null {
+  return parseGameId(word.replace(COMPOUND_END, ''));
+}
+
+/** The games that a text mentions, as "Sprøyte-resultater 2004" does. */
+export function gamesIn(text: string): GameId[] {
+  return [...new Set(text.split(/[^\p{L}\p{M}]+/u, 50).flatMap((word) => gameOf(word) ?? []))];
+}
 
 export function firstCellOf({ cells }: Row): string {
   return cells.find((cell) => cell.trim())?.trim() ?? '';
@@ -42,14 +63,11 @@ export function isSumRow(row: Row): boolean {
   return SUM.test(firstCellOf(row));
 }
 
-export function isSentence(text: string): boolean {
-  return text.split(' ', LONGEST_NAME_IN_WORDS + 1).length > LONGEST_NAME_IN_WORDS;
-}
-
-/** True of "2005", "Sæson 2004/05", "Sprøyte" and a ruled line. */
+/** True of "2005", "Sæson 2004/05", "Sprøyte 2005" and a ruled line. */
 export function isDivider(row: Row): boolean {
-  const text = row.cells.join(' ').trim();
-  if (parseGameId(text)) return true;
+  const written = row.cells.join(' ').trim();
+  const gameless = written.replace(/[\p{L}\p{M}]+/gu, (word) => (gameOf(word) ? '' : word));
+  const text = gameless === written ? written : gameless.replace(TITLE_WORD, '');
   const rest = text.replace(/\d{4}(?:[-/–]\d{2,4})?/, '');
   if (/\d[-./]\d/.test(rest)) return false;
   // Without a number, Maj and Jan are more likely people than months.

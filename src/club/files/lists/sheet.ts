@@ -7,6 +7,9 @@ import { hasDate, wholeDate } from '../written-dates.ts';
 import { readColumns } from './columns.ts';
 import { type Heading, headingOf, isRunOfHeadings, totalOf } from './headings.ts';
 import { readLoose } from './loose.ts';
+import { judgeOutliers } from './outliers.ts';
+import type { Line } from './pairs.ts';
+import { withoutSummaries } from './summaries.ts';
 
 interface Part {
   readonly head: Row | null;
@@ -58,15 +61,18 @@ function partsOf(rows: readonly Row[]): Part[] {
 }
 
 export function readSheet({ rows, epoch }: Sheet, findings: Findings): Draft[] {
-  const parts = partsOf(rows);
+  const parts = partsOf(withoutSummaries(rows, findings));
+  const outliers: Line[] = [];
   let count = 0;
-  return parts.flatMap((part) => {
+  const all = parts.flatMap((part) => {
     const { head, headings } = part;
     const drafts =
       head && headings
         ? readColumns(head, headings, part.rows, epoch, findings)
-        : readLoose(part.rows, epoch, !head && parts.length > 1, findings);
+        : readLoose(part.rows, epoch, !head && parts.length > 1, outliers, findings);
     count += drafts.length;
     return count > LIMITS.results ? refuseFile('too-many-results') : drafts;
   });
+  judgeOutliers(outliers, all, findings);
+  return all;
 }

@@ -25,8 +25,8 @@ export function describeProblem({ code, value = '' }: Problem, language: Languag
 export function describeAssumption(assumption: Assumption, language: Language): string {
   const { code, count, examples, game = 'hearts' } = assumption;
   const text = FILE_TEXTS[language];
-  const shown =
-    code.endsWith('-skipped') || code.endsWith('-ignored') ? examples : examples.slice(0, 1);
+  const listsAll = /-skipped$|-ignored$|^players$|-names$/.test(code);
+  const shown = listsAll ? examples : examples.slice(0, 1);
   const isCutShort = code.endsWith('lines-skipped') && count > shown.length;
   return text.assumptions[code]({
     count,

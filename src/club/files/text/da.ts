@@ -38,12 +38,27 @@ export const da: FileText = {
     'unclear-line': () => 'Linjen har en dato, men er ikke stillet op som de andre resultater.',
     'missing-date': () => 'Datoen mangler.',
     'unreadable-date': (date) => `»${date}« er ikke en dato med dag, måned og år.`,
-    'impossible-date': (date) => `Datoen ${date} findes ikke i årene ${YEARS}.`,
+    'impossible-date': (date) => `Datoen ${date} findes ikke.`,
+    'impossible-year': (date) => `Datoen ${date} ligger uden for årene ${YEARS}.`,
     'mixed-date-orders': (other) =>
       `Dag og måned står omvendt af ${other}. Brug samme rækkefølge overalt.`,
     'missing-winner': (date) => `Vinderen mangler for ${date}.`,
     'no-winner-column': () =>
       'Ingen kolonne hedder Vinder, og der er ikke to kolonner med spilleres point.',
+    backup: () =>
+      'Det er en sikkerhedskopi af en hel Stikk-server, ikke en klubs resultater. Indlæs den med stikk restore.',
+    'unclear-winner': () =>
+      'Der står mere end et navn som vinder. Sæt en bemærkning i parentes eller et langt navn i anførselstegn.',
+    'title-or-result': () =>
+      'Linjen kan være et resultat eller en overskrift. Skriv den som de andre resultater, eller fjern den.',
+    'row-per-player': () =>
+      'Rækkerne kan være alle, der var med. Kald kolonnen Vinder, hvis de vandt, eller giv hver spiller en kolonne.',
+    'unclear-column': (title) =>
+      `Det er uklart, om kolonnen »${title}« er en spillers point. Fjern den, eller tilføj kolonnen Vinder.`,
+    'unclear-tally': () =>
+      'Kolonnerne er hverken slutpoint eller ét mærke for hver sejr. Tilføj kolonnen Vinder.',
+    'unclear-game': () =>
+      'Det er uklart, hvilken liste der hører til hvilket spil. Giv hver liste kolonnen Kortspil.',
     'no-player-names': () => 'Der er point uden navn. Skriv hver spillers navn over kolonnen.',
     'bad-total': (total) => `»${total}« er ikke et helt antal point eller er alt for stort.`,
     'too-few-totals': () => 'Der mangler point. Alle, der var med, skal have et tal, og mindst to.',
@@ -63,7 +78,10 @@ export const da: FileText = {
       `Et årstal med to cifre er det seneste, der ikke ligger i fremtiden: ${examples}.`,
     'serial-dates': ({ examples }) => `Tal er læst som Excel-datoer: ${examples}.`,
     'future-dates': ({ count, examples }) => `Datoer i fremtiden (${count}), fx ${examples}.`,
-    game: ({ count, game }) => `Resultater uden kortspil (${count}) regnes som ${game}.`,
+    game: ({ count, game, examples }) =>
+      examples
+        ? `Resultater under overskriften ${examples} (${count}) regnes som ${game}.`
+        : `Resultater, hvor spillet ikke er angivet (${count}), regnes som ${game}.`,
     'winners-from-totals': ({ game, lowestWins }) =>
       `${lowestWins ? 'Færrest' : 'Flest'} point vinder, som i ${game}.`,
     'winner-against-totals': ({ count, examples }) =>
@@ -71,6 +89,15 @@ export const da: FileText = {
     'comma-in-name': ({ examples }) => `${examples} er læst som ét navn. Skriv & ved delt sejr.`,
     'similar-names': ({ examples }) =>
       `Navne, der kun adskiller sig ved tegnsætning, er holdt adskilt: ${examples}.`,
+    'longer-names': ({ examples }) =>
+      `Navne, der er et andet navn med noget efter, er holdt adskilt: ${examples}.`,
+    remarks: ({ count, examples }) =>
+      `Bemærkninger ved vinderen (${count}) er flyttet til noten, fx i ${examples}.`,
+    players: ({ examples }) => `Kolonner, der er læst som spillere: ${examples}.`,
+    tally: () => 'Et 1-tal eller et x er læst som, at spilleren vandt.',
+    'cancelled-skipped': ({ count, examples }) =>
+      `Aflyste kampe er udeladt (${count}): ${examples}`,
+    'summaries-skipped': ({ examples }) => `Tabeller med stillingen er udeladt: ${examples}.`,
     reversed: () => 'Listen har det nyeste først, så den er læst bagfra.',
     'down-the-columns': () => 'Listerne, der står side om side, er læst én ad gangen.',
     'columns-ignored': ({ examples }) => `Udeladte kolonner: ${examples}.`,

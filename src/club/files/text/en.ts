@@ -38,12 +38,27 @@ export const en: FileText = {
     'unclear-line': () => 'The line has a date, but is not laid out like the other results.',
     'missing-date': () => 'The date is missing.',
     'unreadable-date': (date) => `“${date}” is not a date with day, month and year.`,
-    'impossible-date': (date) => `There is no such date as ${date} in the years ${YEARS}.`,
+    'impossible-date': (date) => `There is no such date as ${date}.`,
+    'impossible-year': (date) => `The date ${date} is outside the years ${YEARS}.`,
     'mixed-date-orders': (other) =>
       `Day and month are in the opposite order to ${other}. Use one order throughout.`,
     'missing-winner': (date) => `The winner of ${date} is missing.`,
     'no-winner-column': () =>
       'No column is headed Winner, and no two columns hold players’ totals.',
+    backup: () =>
+      'This is a backup of a whole Stikk server, not a club’s results. Load it with stikk restore.',
+    'unclear-winner': () =>
+      'The winner is not just a name. Put a remark in brackets, or a long name in quotation marks.',
+    'title-or-result': () =>
+      'This may be a result or a title. Write it like the other results, or remove it.',
+    'row-per-player': () =>
+      'The rows may list everyone who played. Head the column Winner if they won, or give each player a column.',
+    'unclear-column': (title) =>
+      `The column “${title}” may or may not be a player’s totals. Remove it, or add a Winner column.`,
+    'unclear-tally': () =>
+      'The columns are neither final totals nor one mark for each win. Add a Winner column.',
+    'unclear-game': () =>
+      'It is not clear which list is of which game. Give each list a Game column.',
     'no-player-names': () =>
       'There are totals without a name. Put each player’s name above the column.',
     'bad-total': (total) => `“${total}” is not a whole number of points, or is far too large.`,
@@ -65,7 +80,10 @@ export const en: FileText = {
       `A two-digit year is taken as the latest that is not in the future: ${examples}.`,
     'serial-dates': ({ examples }) => `Numbers are read as Excel dates: ${examples}.`,
     'future-dates': ({ count, examples }) => `Dates in the future (${count}), such as ${examples}.`,
-    game: ({ count, game }) => `Results that name no game (${count}) count as ${game}.`,
+    game: ({ count, game, examples }) =>
+      examples
+        ? `Results under the title ${examples} (${count}) count as ${game}.`
+        : `Results that name no game (${count}) count as ${game}.`,
     'winners-from-totals': ({ game, lowestWins }) =>
       `The ${lowestWins ? 'lowest' : 'highest'} total wins, as in ${game}.`,
     'winner-against-totals': ({ count, examples }) =>
@@ -74,6 +92,15 @@ export const en: FileText = {
       `${examples} is read as one name. Put & between shared winners.`,
     'similar-names': ({ examples }) =>
       `Names that differ only in punctuation are kept apart: ${examples}.`,
+    'longer-names': ({ examples }) =>
+      `Names that are another name and more are kept apart: ${examples}.`,
+    remarks: ({ count, examples }) =>
+      `Remarks beside a winner (${count}) are moved to the note, as in ${examples}.`,
+    players: ({ examples }) => `Columns taken as players: ${examples}.`,
+    tally: () => 'A 1 or an x is taken to mean that the player won.',
+    'cancelled-skipped': ({ count, examples }) =>
+      `Cancelled matches left out (${count}): ${examples}`,
+    'summaries-skipped': ({ examples }) => `Tables of standings left out: ${examples}.`,
     reversed: () => 'The list runs newest first, so it is read from the end.',
     'down-the-columns': () => 'The lists that stand side by side are read one after the other.',
     'columns-ignored': ({ examples }) => `Columns left out: ${examples}.`,

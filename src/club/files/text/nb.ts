@@ -37,12 +37,27 @@ export const nb: FileText = {
     'unclear-line': () => 'Linjen har en dato, men er ikke satt opp som de andre resultatene.',
     'missing-date': () => 'Datoen mangler.',
     'unreadable-date': (date) => `«${date}» er ikke en dato med dag, måned og år.`,
-    'impossible-date': (date) => `Datoen ${date} finnes ikke i årene ${YEARS}.`,
+    'impossible-date': (date) => `Datoen ${date} finnes ikke.`,
+    'impossible-year': (date) => `Datoen ${date} ligger utenfor årene ${YEARS}.`,
     'mixed-date-orders': (other) =>
       `Dag og måned står motsatt av ${other}. Bruk samme rekkefølge overalt.`,
     'missing-winner': (date) => `Vinneren mangler for ${date}.`,
     'no-winner-column': () =>
       'Ingen kolonne heter Vinner, og det er ikke to kolonner med spilleres poeng.',
+    backup: () =>
+      'Dette er en sikkerhetskopi av en hel Stikk-server, ikke resultatene til en klubb. Les den inn med stikk restore.',
+    'unclear-winner': () =>
+      'Det står mer enn et navn som vinner. Sett en merknad i parentes eller et langt navn i anførselstegn.',
+    'title-or-result': () =>
+      'Linjen kan være et resultat eller en overskrift. Skriv den som de andre resultatene, eller fjern den.',
+    'row-per-player': () =>
+      'Radene kan være alle som var med. Kall kolonnen Vinner hvis de vant, eller gi hver spiller en kolonne.',
+    'unclear-column': (title) =>
+      `Det er uklart om kolonnen «${title}» er poengene til en spiller. Fjern den, eller legg til kolonnen Vinner.`,
+    'unclear-tally': () =>
+      'Kolonnene er verken sluttpoeng eller ett merke for hver seier. Legg til kolonnen Vinner.',
+    'unclear-game': () =>
+      'Det er uklart hvilken liste som hører til hvilket spill. Gi hver liste kolonnen Kortspill.',
     'no-player-names': () => 'Det er poeng uten navn. Skriv navnet på hver spiller over kolonnen.',
     'bad-total': (total) => `«${total}» er ikke et helt antall poeng eller er altfor stort.`,
     'too-few-totals': () => 'Det mangler poeng. Alle som var med, må ha et tall, og minst to.',
@@ -62,7 +77,10 @@ export const nb: FileText = {
       `Et årstall med to sifre er det siste som ikke ligger i framtiden: ${examples}.`,
     'serial-dates': ({ examples }) => `Tall er lest som Excel-datoer: ${examples}.`,
     'future-dates': ({ count, examples }) => `Datoer i framtiden (${count}), f.eks. ${examples}.`,
-    game: ({ count, game }) => `Resultater uten kortspill (${count}) regnes som ${game}.`,
+    game: ({ count, game, examples }) =>
+      examples
+        ? `Resultater under overskriften ${examples} (${count}) regnes som ${game}.`
+        : `Resultater der spillet ikke er oppgitt (${count}), regnes som ${game}.`,
     'winners-from-totals': ({ game, lowestWins }) =>
       `${lowestWins ? 'Færrest' : 'Flest'} poeng vinner, som i ${game}.`,
     'winner-against-totals': ({ count, examples }) =>
@@ -70,6 +88,15 @@ export const nb: FileText = {
     'comma-in-name': ({ examples }) => `${examples} er lest som ett navn. Skriv & ved delt seier.`,
     'similar-names': ({ examples }) =>
       `Navn som bare skilles av tegnsetting, er holdt fra hverandre: ${examples}.`,
+    'longer-names': ({ examples }) =>
+      `Navn som er et annet navn med noe etter, er holdt fra hverandre: ${examples}.`,
+    remarks: ({ count, examples }) =>
+      `Merknader ved vinneren (${count}) er flyttet til notatet, f.eks. i ${examples}.`,
+    players: ({ examples }) => `Kolonner som er lest som spillere: ${examples}.`,
+    tally: () => 'Et ettall eller en x er lest som at spilleren vant.',
+    'cancelled-skipped': ({ count, examples }) =>
+      `Avlyste kamper er utelatt (${count}): ${examples}`,
+    'summaries-skipped': ({ examples }) => `Tabeller med stillingen er utelatt: ${examples}.`,
     reversed: () => 'Listen har det nyeste først, så den er lest bakfra.',
     'down-the-columns': () => 'Listene som står side om side, er lest én om gangen.',
     'columns-ignored': ({ examples }) => `Utelatte kolonner: ${examples}.`,

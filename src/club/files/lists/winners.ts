@@ -1,0 +1,56 @@
+// Reads the text that says who won.
+import { cleanName } from '../../names.ts';
+import type { Row } from '../draft.ts';
+import type { Findings } from '../findings.ts';
+import { isBlank, splitNames } from '../name-lists.ts';
+import {
+  bracketedIn,
+  isSentence,
+  saysCancelled,
+  saysNobody,
+  withoutBrackets,
+  withoutRemark,
+} from '../remarks.ts';
+
+export interface Winners {
+  readonly names: readonly string[];
+  readonly remarks: readonly string[];
+  readonly isProse: boolean;
+  readonly isCancelled: boolean;
+}
+
+export function winnersOf(cell: string): Winners {
+  const text = cleanName(cell);
+  const plain = { names: [], remarks: [], isProse: false, isCancelled: false };
+  if (text.includes('"')) return { ...plain, names: splitNames(text) };
+  const remarks = /[([]/.test(text) ? bracketedIn(text) : [];
+  const bare = withoutBrackets(text);
+  if (saysCancelled(bare) || remarks.some(saysCancelled)) {
+    // "Bo (aflyst)" may or may not count.
+    const namesSomeone = bare !== '' && !saysCancelled(bare);
+    return { ...plain, isCancelled: !namesSomeone, isProse: namesSomeone };
+  }
+  if (isBlank(bare) || saysNobody(bare)) return plain;
+  const parts = splitNames(bare).map(withoutRemark);
+  const names = parts.map(({ name }) => name);
+  remarks.push(...parts.flatMap(({ remark }) => remark ?? []));
+  return { ...plain, names, remarks, isProse: names.some(isSentence) };
+}
+
+/** False, with the reason told, if the texts make no result. */
+export function isResult(winners: readonly Winners[], row: Row, findings: Findings): boolean {
+  if (winners.some(({ isProse }) => isProse)) {
+    findings.object('unclear-winner', row);
+    return false;
+  }
+  if (winners.length > 0 && winners.every(({ isCancelled }) => isCancelled)) {
+    findings.assume('cancelled-skipped', row.text);
+    return false;
+  }
+  if (winners.some(({ remarks }) => remarks.length > 0)) findings.assume('remarks', row.text);
+  return true;
+}
+
+export function noteOf(winners: readonly Winners[], written = ''): string {
+  return [...winners.flatMap(({ remarks }) => remarks), written].filter(Boolean).join('; ');
+}
