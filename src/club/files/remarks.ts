@@ -11,6 +11,8 @@ const NO_WINNER =
 /** Small words that sentences have and names do not, unlike van, der and af. */
 const SMALL_WORD =
   / (?:efter|etter|til|vores|vår|med|hos|på|fra|for|ikke|er|var|har|blev|ble|som|et|after|with|to|our|at|in|from|not|is|was|has) /u;
+const PAGE_WORD =
+  /(?:^| )(?:velkommen|welcome|vores|our|hjemmesiden?|\p{L}{0,20}klubben)(?!\p{L})/iu;
 const LONGEST_NAME_IN_WORDS = 5;
 
 export function withoutBrackets(text: string): string {
@@ -37,7 +39,7 @@ export function saysNobody(text: string): boolean {
 
 export function isSentence(text: string): boolean {
   const words = text.split(' ', LONGEST_NAME_IN_WORDS + 1);
-  return words.length > LONGEST_NAME_IN_WORDS || SMALL_WORD.test(text);
+  return words.length > LONGEST_NAME_IN_WORDS || SMALL_WORD.test(text) || PAGE_WORD.test(text);
 }
 
 /** True of a name that is read rightly only in quotation marks. */

@@ -41,9 +41,14 @@ describe('a column of numbers', () => {
     },
   );
 
+  it('headed Dag is a player whose totals happen to be one apart', () => {
+    expect(winners(sheetWith('Dag', [8, 7]))).toEqual(['Dag', 'Dag']);
+  });
+
   it.each([
     ['Aften', [1, 2]],
     ['KL', [19, 20]],
+    ['No', [8, 7]],
     ['Facit', [185]],
   ])('headed %s is refused with %j, which could be either', (heading, values) => {
     expect(problems(sheetWith(heading, values))).toEqual(['1 unclear-column']);
@@ -89,6 +94,7 @@ describe('a title', () => {
   it('may begin with a date', () => {
     const list = '28-03-2004 SAC\n29-03-2004 FFJ';
     expect(winners(`12-01-2025 Velkommen til vores side\n${list}`)).toEqual(['SAC', 'FFJ']);
+    expect(winners(`12-01-2025 Kortklubben\n${list}`)).toEqual(['SAC', 'FFJ']);
     expect(winners(`12-01-2025 Ny side for klubben\n${list}`)).toEqual(['SAC', 'FFJ']);
   });
 });

@@ -55,6 +55,10 @@ function countsLoosely(cells: readonly string[]): boolean {
   return runs(cells, (last, next) => next === 1 || (next > last && next <= last + 2));
 }
 
+function hasOne(cells: readonly string[]): boolean {
+  return cells.some((cell) => numberIn(cell) === 1);
+}
+
 export function holdsYears(cells: readonly string[]): boolean {
   return cells.every((cell) => numberIn(cell) >= FIRST_YEAR && numberIn(cell) <= LAST_YEAR);
 }
@@ -83,11 +87,13 @@ export function judgeWord(
     return isWithin(10, 23) ? 'unclear' : 'player';
   }
   if (word === 'min') return 'unclear';
-  if (countsLoosely(cells) || isWithin(1, 1)) return 'other';
+  const isSure = cells.length >= ENOUGH_ROWS || place < date || hasOne(cells);
+  if ((isSure && countsLoosely(cells)) || isWithin(1, 1)) return 'other';
   if (word === 'dag' || word === 'day') {
     if (!rows.every((row) => repeatsDay(row, place, date))) return 'player';
     return cells.length > 1 ? 'other' : 'unclear';
   }
+  if (countsRows(cells)) return 'unclear';
   const rises = cells.length > ENOUGH_ROWS && runs(cells, (last, next) => next > last);
   return rises || place < date || isWithin(1000, Number.POSITIVE_INFINITY) ? 'other' : 'player';
 }
@@ -95,10 +101,9 @@ export function judgeWord(
 /** For a heading that is not known. `standsApart` says that the date parts it from the rest. */
 export function judgeName(cells: readonly string[], standsApart: boolean): Verdict {
   if (holdsYears(cells)) return 'other';
-  const hasOne = cells.some((cell) => numberIn(cell) === 1);
   if (countsRows(cells)) {
     if (standsApart || cells.length >= ENOUGH_ROWS) return 'other';
-    return hasOne || cells.length > 2 ? 'unclear' : 'player';
+    return hasOne(cells) || cells.length > 2 ? 'unclear' : 'player';
   }
   if (standsApart) return countsLoosely(cells) ? 'other' : 'unclear';
   return cells.length > ENOUGH_ROWS && countsLoosely(cells) ? 'unclear' : 'player';

@@ -18,7 +18,7 @@ import {
 import { winnersOf } from './winners.ts';
 
 /** A player's name stands either above the column of points, or in a column of its own. */
-export interface Seat {
+interface Seat {
   readonly name: string | number;
   readonly points: number | undefined;
 }
