@@ -31,6 +31,8 @@ it('takes a pasted web page into a new club, and adds nothing the second time', 
   await box.fill(webPage());
   await expectText(page.locator('.import'), 'Found 55 results');
   await expectText(page.locator('.assumptions'), 'Opdateret 12-01-2025');
+  const newNames = await page.locator('.new-names li').allInnerTexts();
+  expect(newNames).toEqual(['FFJ', 'LMD', 'RTP', 'SAC']);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -44,6 +46,7 @@ it('takes a pasted web page into a new club, and adds nothing the second time', 
   expect(await page.getByRole('button', { name: /^Add/ }).count()).toBe(0);
   await box.fill(`${webPage()}11-01-2025 rtp`);
   await expectText(page.locator('.import'), 'New: 1. Already in the club: 55.');
+  expect(await page.locator('.new-names').count()).toBe(0);
   await page.getByRole('button', { name: 'Add 1 result' }).click();
   await expect.poll(() => page.locator('main').innerText()).toMatch(/RTP\s+9\s%\s+5/);
 });

@@ -74,7 +74,7 @@ function assertNoDoubles({ slots }: Ledger, update: Update, arrivals: ReadonlySe
 }
 
 export interface Meanwhile {
-  /** The renamings of players that were made after the deed and still stand, oldest first. */
+  /** What leads from the players' names at the time of the deed to their present ones. */
   readonly renames: readonly Alias[];
   /** The slots that were added, or added again, after the change that is being undone. */
   readonly arrivals: ReadonlySet<number>;

@@ -2,7 +2,6 @@ import { localDay } from '../../club/day.ts';
 import { ClubError, type Ledger, type Update } from '../../club/ledger/ledger.ts';
 import { planChange } from '../../club/ledger/plan.ts';
 import { carryOut, reverse } from '../../club/ledger/update.ts';
-import type { Alias } from '../../club/names.ts';
 import type { Command, HistoryPage, Receipt } from '../../club/protocol.ts';
 import { LIMITS } from '../../club/result.ts';
 import type { Database } from '../database.ts';
@@ -10,6 +9,7 @@ import type { Queries } from '../db/engine.ts';
 import type { ClubRow } from '../db/tables.ts';
 import { CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
 import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
+import { arrivalsAfter, renamesAfter } from './meanwhile.ts';
 import { loadEffect, loadLedger, storeEffect, storeUpdate } from './rows.ts';
 
 interface Step {
@@ -30,38 +30,6 @@ function assertRoom(ledger: Ledger, update: Update): void {
   if (results.reduce((sum, result) => sum + JSON.stringify(result).length, 0) > CLUB_CHARACTERS) {
     throw new ClubError('too-large', `A club holds at most ${CLUB_CHARACTERS} characters`);
   }
-}
-
-async function renamesAfter(db: Queries, club: string, origin: number): Promise<Alias[]> {
-  const rows = await db
-    .selectFrom('deeds')
-    .select('deed')
-    .where('club', '=', club)
-    .where('origin', '>', origin)
-    .where('stands', '=', 1)
-    .where('type', 'in', ['rename-player', 'merge-players'])
-    .orderBy('origin')
-    .execute();
-  return rows.map(({ deed }) => JSON.parse(deed));
-}
-
-async function arrivalsAfter(db: Queries, club: string, change: number): Promise<Set<number>> {
-  const rows = await db
-    .selectFrom('changes')
-    .innerJoin('touches', (join) =>
-      join
-        .onRef('touches.club', '=', 'changes.club')
-        .onRef('touches.origin', '=', 'changes.origin'),
-    )
-    .select(['entry', 'reverses'])
-    .where('changes.club', '=', club)
-    .where('number', '>', change)
-    .where('old_result', 'is', null)
-    .orderBy('number', 'desc')
-    .execute();
-  // The earliest row of each stays. If that took the result away, it was there before.
-  const earliest = new Map(rows.map(({ entry, reverses }) => [entry, reverses]));
-  return new Set([...earliest.keys()].filter((entry) => earliest.get(entry) === 0));
 }
 
 async function undo(db: Queries, club: ClubRow, ledger: Ledger, change: number): Promise<Step> {

@@ -112,6 +112,16 @@ describe.each(KINDS)('on %s', (kind) => {
     await expectConflict(club, 5);
   });
 
+  it('brings a result back under the old name once a renaming is undone', async () => {
+    const club = await clubWith([won(DAY, 'A')]);
+    await club.rename('A', 'B');
+    await club.add(won(LATER, 'B'));
+    await club.undo(3);
+    await club.undo(2);
+    await club.undo(4);
+    expect(await club.winners()).toEqual(['A', 'A']);
+  });
+
   it('undoes a renaming past that of the next bearer of the name', async () => {
     const club = await clubWith([won(DAY, 'Bo')]);
     await club.rename('Bo', 'Senior');
