@@ -1,6 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { newClub } from '../../src/server/testing/client.ts';
+import { serveOn } from './testing/server.ts';
 import { DATA_HOME, FOLDER, PAGE, run, start } from './testing/stikk.ts';
 
 it.each(['SIGINT', 'SIGTERM'])('serves on loopback until %s', async (signal) => {
@@ -14,13 +16,28 @@ it.each(['SIGINT', 'SIGTERM'])('serves on loopback until %s', async (signal) => 
 });
 
 it("keeps a private database and a daily backup in the user's data folder", async () => {
-  const server = start('serve --port 0');
-  await server.until(/\n/);
-  server.child.kill();
-  await server.closed;
+  for (const name of ['First', 'Second']) {
+    const server = start('serve --port 0');
+    await newClub((await server.until(/\n/)).trim(), name);
+    server.child.kill();
+    await server.closed;
+  }
   const folder = join(DATA_HOME, 'stikk');
   expect(statSync(join(folder, 'stikk.db')).mode & 0o077).toBe(0);
   expect(readdirSync(join(folder, 'backups'))[0]).toMatch(/^daily-.*\.jsonl$/);
+});
+
+it('warns at each start that the database is empty though there are backups', async () => {
+  const data = join(FOLDER, 'emptied');
+  mkdirSync(join(data, 'backups'), { recursive: true });
+  writeFileSync(join(data, 'backups', 'daily-2020-01-01.jsonl'), '');
+  writeFileSync(join(data, 'stikk.db'), '');
+  for (let starts = 0; starts < 2; starts++) {
+    const server = await serveOn({ data });
+    await server.stop();
+    expect(server.stderr).toContain('stikk.db is empty');
+  }
+  expect(readdirSync(join(data, 'backups'))).toEqual(['daily-2020-01-01.jsonl']);
 });
 
 it.each([

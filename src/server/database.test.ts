@@ -1,5 +1,6 @@
 import {
   copyFileSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -106,13 +107,34 @@ describe('a SQLite file', () => {
     expect(await winnersAt(older, club)).toEqual(['A']);
   });
 
-  it('is upgraded, with a warning, even if that backup fails', async () => {
+  it('is not upgraded if that backup fails', async () => {
     const { place } = await servedClub('SQLite');
     writeFileSync(backupFolderOf(place), 'not a folder');
     MIGRATIONS.push(NEXT);
+    await expect(openDatabase(place)).rejects.toThrow(/not upgraded.*Cannot write the backup/);
+    expect(await versionAt(place)).toBe(VERSION);
+  });
+
+  it.each(['upgrade', 'restore'])('keeps the latest ten copies after an %s', async (deed) => {
+    const { place, server } = await servedClub('SQLite');
+    const folder = backupFolderOf(place);
+    const earlier = Array.from({ length: 12 }, (_, index) => {
+      return `before-${index % 2 ? 'restore' : 'upgrade'}-${2000 + index}-01-01T000000.000Z.jsonl`;
+    });
+    mkdirSync(folder);
+    for (const name of [...earlier, 'before-mine.jsonl']) writeFileSync(join(folder, name), '');
+    if (deed === 'restore') await restoreBackup(place, await backupOf(server.database), true);
+    else MIGRATIONS.push(NEXT);
     await (await openDatabase(place)).close();
-    expect(await versionAt(place)).toBe(VERSION + 1);
-    expect(console.error).toHaveBeenCalledWith(expect.stringContaining('backup failed'));
+    const names = readdirSync(folder);
+    expect(earlier.filter((name) => !names.includes(name))).toEqual(earlier.slice(0, 3));
+    expect(names).toHaveLength(11);
+  });
+
+  it.each([0, 2])("is not restored from a club's export, indented by %i", async (indent) => {
+    const lines = JSON.stringify({ format: 'stikk-club', version: 1 }, null, indent).split('\n');
+    const restoring = restoreBackup(await newPlace('SQLite'), () => lines, false);
+    await expect(restoring).rejects.toThrow(/one club's export.*Files tab/);
   });
 
   it('takes nothing of a change that it has no room for', async () => {

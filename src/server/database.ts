@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { logFailedBackup, saveBackup } from './backup/save.ts';
+import { pruneSafetyCopies } from './backup/prune.ts';
+import { holdsData, saveBackup } from './backup/save.ts';
 import { connect, knownVersion, versionAt } from './db/connect.ts';
 import { type Engine, StorageError, type Work } from './db/engine.ts';
 import { MIGRATIONS, migrate } from './db/migrations.ts';
@@ -9,17 +10,23 @@ import { stamp } from './stamp.ts';
 /** A database with the tables of this version. */
 export type Database = Pick<Engine, 'label' | 'read' | 'write' | 'close'>;
 
-function upgrade(engine: Engine, place: Place): Promise<void> {
-  return engine.alone(async (db) => {
+async function upgrade(engine: Engine, place: Place): Promise<void> {
+  const folder = backupFolderOf(place);
+  const saved = await engine.alone(async (db) => {
     const version = await knownVersion(db, engine.label);
-    if (version === MIGRATIONS.length) return;
-    if (version > 0 && place.database === undefined) {
-      const name = `before-upgrade-${stamp(new Date())}.jsonl`;
-      const path = join(backupFolderOf(place), name);
-      await saveBackup(db, path, { makeFolder: true }).catch(logFailedBackup);
+    if (version === MIGRATIONS.length) return false;
+    const needsBackup = place.database === undefined && (await holdsData(db));
+    if (needsBackup) {
+      const path = join(folder, `before-upgrade-${stamp(new Date())}.jsonl`);
+      await saveBackup(db, path, { makeFolder: true }).catch(({ message }: Error) => {
+        const refusal = `${engine.label} is not upgraded, as it could not be backed up first`;
+        throw new StorageError('refused', `${refusal}. ${message}`);
+      });
     }
     await migrate(db, version, MIGRATIONS.length);
+    return needsBackup;
   });
+  if (saved) await pruneSafetyCopies(folder);
 }
 
 /** Creates or upgrades the database as needed. */

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildApp } from '../../server/app.ts';
 import { keepDailyBackups } from '../../server/backup/daily.ts';
+import { holdsData } from '../../server/backup/save.ts';
 import { type Database, openDatabase } from '../../server/database.ts';
+import { connect, using, versionAt } from '../../server/db/connect.ts';
 import { backupFolderOf, type Place, sqlitePathOf } from '../../server/db/place.ts';
 import { listen, urlsOf } from '../../server/listen.ts';
 import { DEFAULT_PORT } from '../defaults.ts';
@@ -26,10 +29,15 @@ function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Fa
   return new Failure(`Cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
 }
 
-function warnIfDatabaseIsGone(place: Place): void {
+async function warnIfDatabaseIsGone(place: Place): Promise<void> {
   const [path, backups] = [sqlitePathOf(place), backupFolderOf(place)];
-  if (place.database !== undefined || existsSync(path) || !existsSync(backups)) return;
-  tell(printable(`${path} is missing, so Stikk starts with no clubs.`));
+  if (place.database !== undefined) return;
+  const names = await readdir(backups).catch(() => []);
+  if (!names.some((name) => name.endsWith('.jsonl'))) return;
+  const isSetUp = (await versionAt(place)) > 0;
+  if (isSetUp && (await using(await connect(place, 'ro'), ({ read }) => read(holdsData)))) return;
+  const state = existsSync(path) ? 'empty' : 'missing';
+  tell(printable(`${path} is ${state}, so Stikk starts with no clubs.`));
   tell(printable(`"stikk restore FILE" brings them back from a backup in ${backups}`));
 }
 
@@ -59,7 +67,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (!existsSync(join(WEB_ROOT, 'index.html'))) {
     throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
   }
-  warnIfDatabaseIsGone(options);
+  await warnIfDatabaseIsGone(options);
   const database = await openDatabase(options);
   try {
     await serveFrom(database, options);

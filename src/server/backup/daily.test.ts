@@ -70,3 +70,14 @@ it('logs a backup that fails, and tries again in an hour', async () => {
   await stop();
   expect(readdirSync(folder)).toEqual(['daily-2030-06-20.jsonl']);
 });
+
+it('neither backs up nor prunes when the database holds nothing', async () => {
+  const place = await newPlace('SQLite');
+  await serving(place);
+  const folder = backupFolderOf(place);
+  const earlier = Array.from({ length: 19 }, (_, index) => `daily-2020-06-${index + 10}.jsonl`);
+  mkdirSync(folder);
+  for (const name of earlier) writeFileSync(join(folder, name), '');
+  await keepDailyBackups(place)();
+  expect(readdirSync(folder).sort()).toEqual(earlier);
+});

@@ -5,7 +5,7 @@ import { type Day, localDay } from '../../club/day.ts';
 import { connect, using } from '../db/connect.ts';
 import { backupFolderOf, type Place } from '../db/place.ts';
 import { surplus } from './prune.ts';
-import { logFailedBackup, saveBackup } from './save.ts';
+import { holdsData, logFailedBackup, saveBackup } from './save.ts';
 
 const HOUR_MS = 3_600_000;
 const DAILY_NAME = /^daily-(\d{4}-\d\d-\d\d)\.jsonl$/;
@@ -32,10 +32,15 @@ async function backUpIfDue(place: Place): Promise<void> {
   const path = dailyPath(folder, today);
   if (existsSync(path)) return;
   // On a connection of its own, so that no request waits for it.
-  await using(await connect(place, 'ro'), (engine) =>
-    engine.read((db) => saveBackup(db, path, { makeFolder: true })),
+  const saved = await using(await connect(place, 'ro'), (engine) =>
+    engine.read(async (db) => {
+      // Backups of a database that has lost everything must not push out the good ones.
+      if (!(await holdsData(db))) return false;
+      await saveBackup(db, path, { makeFolder: true });
+      return true;
+    }),
   );
-  await prune(folder, today);
+  if (saved) await prune(folder, today);
 }
 
 /** Looks now and every hour, so a failure is tried again. Returns the way to stop it. */

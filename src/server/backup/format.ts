@@ -7,6 +7,7 @@ import { MIGRATIONS } from '../db/migrations.ts';
 const FORMAT = 'stikk-backup';
 /** How every backup begins. */
 export const SIGNATURE = `{"format":"${FORMAT}"`;
+const CLUB_EXPORT = /"format"\s*:\s*"stikk-club"/;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const endSchema = z.object({ sha256: z.string() });
@@ -89,7 +90,14 @@ export async function parseBackup(source: AsyncIterable<string>): Promise<Backup
   if (version !== undefined && version <= MIGRATIONS.length) {
     return { version, rows: checkedRows(first, lines) };
   }
+  // An editor may have put the export's first field on a line of its own.
+  const opening = first === '{' ? ((await lines.next()).value ?? '') : first;
   await lines.return(undefined);
+  if (CLUB_EXPORT.test(opening)) {
+    throw refusal(
+      "The file is one club's export, not a backup; import it under the club's Files tab",
+    );
+  }
   if (version === undefined) throw refusal('The file is not one that "stikk backup" wrote');
   throw refusal(`The backup is from a newer Stikk (version ${version}); upgrade Stikk to use it`);
 }

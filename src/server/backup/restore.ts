@@ -8,7 +8,8 @@ import { MIGRATIONS, migrate, tablesAt } from '../db/migrations.ts';
 import { backupFolderOf, type Place, sqlitePathOf } from '../db/place.ts';
 import { stamp } from '../stamp.ts';
 import { type Backup, type BackupRow, parseBackup } from './format.ts';
-import { saveBackup } from './save.ts';
+import { pruneSafetyCopies } from './prune.ts';
+import { holdsData, saveBackup } from './save.ts';
 
 /** Gives the lines of the backup from its start, each time it is called. */
 export type BackupSource = () => AsyncIterable<string>;
@@ -50,14 +51,6 @@ async function load(db: Queries, rows: Backup['rows']): Promise<void> {
   await insert(db, batch);
 }
 
-async function holdsData(db: Queries, tables: readonly string[]): Promise<boolean> {
-  for (const table of tables) {
-    const { rows } = await sql`select 1 from ${sql.id(table)} limit 1`.execute(db);
-    if (rows.length > 0) return true;
-  }
-  return false;
-}
-
 /** The tables are made as they were when the backup was taken, filled, and then upgraded. */
 async function replace(place: Place, source: BackupSource, overwrite: boolean): Promise<Restored> {
   // This refuses a newer database before it is opened for writing.
@@ -66,7 +59,7 @@ async function replace(place: Place, source: BackupSource, overwrite: boolean): 
     alone(async (db) => {
       const tables = [...tablesAt(await knownVersion(db, label)).keys()];
       let replaced: string | null = null;
-      if (await holdsData(db, tables)) {
+      if (await holdsData(db)) {
         if (!overwrite) {
           const message = `${label} already holds data; add --overwrite to replace it`;
           throw new StorageError('refused', message);
@@ -101,7 +94,10 @@ export async function restoreBackup(
 ): Promise<Restored> {
   await verify(source);
   try {
-    return await replace(place, source, overwrite);
+    const restored = await replace(place, source, overwrite);
+    // Only now, as the source may be the oldest of them.
+    if (restored.replaced) await pruneSafetyCopies(backupFolderOf(place));
+    return restored;
   } catch (error) {
     if (!(overwrite && error instanceof StorageError && error.fault === 'damaged')) throw error;
     const replaced = setAside(sqlitePathOf(place));

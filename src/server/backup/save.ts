@@ -36,6 +36,14 @@ async function* rowsOf(db: Queries, version: number): AsyncGenerator<BackupRow> 
   }
 }
 
+export async function holdsData(db: Queries): Promise<boolean> {
+  for (const table of tablesAt(await knownVersion(db, 'The database')).keys()) {
+    const { rows } = await sql`select 1 from ${sql.id(table)} limit 1`.execute(db);
+    if (rows.length > 0) return true;
+  }
+  return false;
+}
+
 /** All that the transaction sees, in pieces. */
 export async function* dump(db: Queries): AsyncGenerator<string> {
   const version = await knownVersion(db, 'The database');
