@@ -44,6 +44,7 @@ it.each([
   [{ players: ['Bo', 'Åse'], totals: [0] }, 'one total for each'],
   [{ players: ['Bo', 'Åse'], totals: [0, 26], deals: [{ points: [1, 25] }] }, 'do not add up'],
   [{ note: 'a\0b' }, 'cannot be stored'],
+  [{ withBots: false }, 'expected true'],
 ])('refuses a result with %j', (change, reason) => {
   const { error } = resultSchema.safeParse({ ...win('2020-01-01', 'Bo'), ...change });
   expect(error.issues[0].message).toContain(reason);

@@ -40,6 +40,8 @@ export interface MatchResult {
   readonly deals?: readonly DealLine[];
   readonly rules?: Readonly<Record<string, OptionValue>>;
   readonly note?: string;
+  /** Bots sat at the table, so the statistics leave it out unless asked. */
+  readonly withBots?: true;
 }
 
 /** Oldest first. Results of one day keep their order. */

@@ -73,6 +73,7 @@ export const resultSchema: z.ZodType<MatchResult> = z
     deals: z.array(dealSchema).min(1).max(LIMITS.deals).optional(),
     rules: rulesSchema.optional(),
     note: text(LIMITS.noteLength).optional(),
+    withBots: z.literal(true).optional(),
   })
   .superRefine((result, context) => {
     const message = contradictionIn(result);
