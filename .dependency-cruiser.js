@@ -21,10 +21,11 @@ export default {
     layer('words', ...RULES),
     layer('table', ...RULES),
     layer('club', ...RULES, 'words'),
+    layer('online', ...RULES, 'table', 'club'),
     layer('library', ...RULES),
-    layer('server', ...RULES, 'table', 'club'),
-    layer('web', ...RULES, 'table', 'words', 'club'),
-    layer('cli', ...RULES, 'table', 'words', 'club', 'server'),
+    layer('server', ...RULES, 'table', 'club', 'online'),
+    layer('web', ...RULES, 'table', 'words', 'club', 'online'),
+    layer('cli', ...RULES, 'table', 'words', 'club', 'online', 'server'),
     {
       name: 'games-are-strangers',
       severity: 'error',
@@ -45,7 +46,7 @@ export default {
         pathNot: ['^src/web/solo/(worker|service|sitting|shelved-log)\\.ts$', TESTS],
       },
       to: {
-        path: '^src/(table/|games/bots|web/solo/(service|sitting))',
+        path: '^src/(table/|online/(?!protocol|guest)|games/bots|web/solo/(service|sitting))',
         dependencyTypesNot: ['type-only'],
       },
     },

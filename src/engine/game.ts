@@ -77,6 +77,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   turn(view: T['view']): Turn;
   apply(deal: T['deal'], action: Action): Result<T['deal']>;
   view(deal: T['deal'], seat: Seat): T['view'];
+  /** What everyone at the table knows, as seen from seat 0 but with none of its cards. */
+  publicView(deal: T['deal']): T['view'];
   ranking(view: T['view']): Ranking;
   /** The rule that forbids playing a held card now, if any. */
   ruleAgainst(view: T['view'], card: Card): RuleCode | null;

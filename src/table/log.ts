@@ -1,10 +1,10 @@
 import type { TableEvent } from './state.ts';
 
 /** Where a table's events are kept. Several tables may share one log, which settles their races. */
-export interface EventLog {
+export interface EventLog<Event = TableEvent> {
   /** Stores the event as number `sequence`, from 0. False if another took that number first. */
-  append(sequence: number, event: TableEvent): Promise<boolean>;
-  readFrom(sequence: number): Promise<readonly TableEvent[]>;
+  append(sequence: number, event: Event): Promise<boolean>;
+  readFrom(sequence: number): Promise<readonly Event[]>;
 }
 
 export function memoryLog(): EventLog {

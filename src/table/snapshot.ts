@@ -19,7 +19,9 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly players: readonly Player[];
   /** The deal shown, counted from 0. */
   readonly dealIndex: number;
+  /** A spectator gets what everyone knows, as seen from seat 0 but with no hand. */
   readonly view: T['view'];
+  readonly spectating: boolean;
   readonly handSizes: readonly number[];
   readonly toAct: readonly Seat[];
   /** Null unless this seat must act. */
@@ -41,12 +43,13 @@ function happeningOf(event: TableEvent): Happening {
   return { type: 'swap', seat: action.seat, count: action.cards.length };
 }
 
-/** Null until the first deal. */
-export function snapshotOf(state: TableState, seat: Seat): Snapshot | null {
+/** Null until the first deal. A spectator has no seat. */
+export function snapshotOf(state: TableState, seat: Seat | null): Snapshot | null {
   const { match, lastEvent } = state;
   const deal = match.deals.at(-1);
   if (!deal || !lastEvent) return null;
-  const view = match.game.view(deal, seat);
+  const spectating = seat === null;
+  const view = spectating ? match.game.publicView(deal) : match.game.view(deal, seat);
   const toAct = seatsToAct(match);
   const decided = match.game.isDecided(deal);
   return {
@@ -55,15 +58,16 @@ export function snapshotOf(state: TableState, seat: Seat): Snapshot | null {
     players: state.terms.players,
     dealIndex: match.deals.length - 1,
     view,
+    spectating,
     handSizes: deal.hands.map((hand) => hand.length),
     toAct,
-    turn: toAct.includes(seat) && !decided ? match.game.turn(view) : null,
-    decision: at(state.decisions, seat),
+    turn: !spectating && toAct.includes(seat) && !decided ? match.game.turn(view) : null,
+    decision: spectating ? 0 : at(state.decisions, seat),
     decided,
     outcomes: match.outcomes,
     totals: totalsOf(match),
     winners: winnersOf(match),
-    canUndo: canUndo(state, seat) && !decided,
+    canUndo: !spectating && canUndo(state, seat) && !decided,
     assisted: state.assisted,
   };
 }

@@ -1,6 +1,6 @@
 import { at } from '../cards/at.ts';
 import type { BotLevel } from '../engine/bot.ts';
-import type { Action, Game, GameTypes, Setup } from '../engine/game.ts';
+import type { Action, Choice, Game, GameTypes, Setup } from '../engine/game.ts';
 import { applyAction, beginDeal, type Match, openDeal, startMatch } from '../engine/match.ts';
 import { accept, type Result, refuse, unwrap } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
@@ -17,6 +17,8 @@ export interface TableTerms {
   readonly game: GameId;
   readonly rules: GameTypes['rules'];
   readonly players: readonly Player[];
+  /** Rules out undo, even for one person among bots. */
+  readonly online?: true;
 }
 
 /** A table is its terms and these events. Even an undo is an event, so a log only ever grows. */
@@ -33,13 +35,19 @@ export interface TableState {
   readonly lastEvent: TableEvent | null;
   /** The number of each seat's next decision. It never repeats, so a double tap is told apart. */
   readonly decisions: readonly number[];
-  /** The match before each decision that a person made in this deal. */
+  /** The match before each decision that a solo player made in this deal. */
   readonly undoPoints: readonly Match[];
   /** True once an undo has been used. */
   readonly assisted: boolean;
 }
 
-function emptyTable(terms: TableTerms): TableState {
+/** Takes nothing from `choice` but its cards. */
+export function actionEvent(seat: Seat, choice: Choice): TableEvent {
+  const action = 'card' in choice ? { seat, card: choice.card } : { seat, cards: choice.cards };
+  return { type: 'action', action };
+}
+
+export function emptyTable(terms: TableTerms): TableState {
   const game: Game = GAMES[terms.game];
   return {
     terms,
@@ -52,10 +60,13 @@ function emptyTable(terms: TableTerms): TableState {
   };
 }
 
+function playsSolo({ players, online }: TableTerms, seat: Seat): boolean {
+  return !online && players.every(({ bot }, other) => (bot === null) === (other === seat));
+}
+
 /** Only a person alone against bots may undo, and only within the deal. */
 export function canUndo({ terms, match, undoPoints }: TableState, seat: Seat): boolean {
-  const alone = terms.players.every(({ bot }, other) => (bot === null) === (other === seat));
-  return alone && undoPoints.length > 0 && openDeal(match) !== null;
+  return playsSolo(terms, seat) && undoPoints.length > 0 && openDeal(match) !== null;
 }
 
 function countDecision({ decisions }: TableState, seat: Seat): number[] {
@@ -65,12 +76,12 @@ function countDecision({ decisions }: TableState, seat: Seat): number[] {
 function afterAction(state: TableState, action: Action): Result<TableState> {
   const applied = applyAction(state.match, action);
   if (!applied.ok) return applied;
-  const byPerson = at(state.terms.players, action.seat).bot === null;
+  const mayBeUndone = playsSolo(state.terms, action.seat);
   return accept({
     ...state,
     match: applied.value,
     decisions: countDecision(state, action.seat),
-    undoPoints: byPerson ? [...state.undoPoints, state.match] : state.undoPoints,
+    undoPoints: mayBeUndone ? [...state.undoPoints, state.match] : state.undoPoints,
   });
 }
 

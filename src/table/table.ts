@@ -1,13 +1,11 @@
-import { at } from '../cards/at.ts';
-import type { Random } from '../cards/random.ts';
-import type { BotLevel } from '../engine/bot.ts';
-import type { Choice, Request } from '../engine/game.ts';
-import { matchRequest, needsDeal, openDeal, shuffleNext } from '../engine/match.ts';
-import { type Result, refuse, unwrap } from '../engine/refusal.ts';
+import type { Choice } from '../engine/game.ts';
+import { accept, type Result, refuse } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
+import { Journal } from './journal.ts';
 import type { EventLog } from './log.ts';
-import { makeQueue } from './queue.ts';
+import { type Dealer, ownEvent } from './own-event.ts';
 import {
+  actionEvent,
   applyEvent,
   replayEvents,
   type TableEvent,
@@ -16,25 +14,29 @@ import {
 } from './state.ts';
 
 /** What a table needs from wherever it runs. */
-export interface TableHost {
+export interface TableHost extends Dealer {
   readonly log: EventLog;
-  /** For shuffles only. */
-  readonly random: Random;
-  think(level: BotLevel, request: Request): Promise<Choice>;
   /** Called for each new event, in order, once it is stored. */
   changed(state: TableState): void;
 }
 
-/** One live match. Each change is checked, then stored, and only then announced. */
+/** One live match whose players are fixed from the start. */
 export class Table {
-  readonly #host: TableHost;
-  #state: TableState;
-  readonly #inOrder = makeQueue();
-  readonly #oneAdvanceAtATime = makeQueue();
+  readonly #journal: Journal<TableState, TableEvent>;
 
-  private constructor(state: TableState, host: TableHost) {
-    this.#state = state;
-    this.#host = host;
+  private constructor(opened: TableState, host: TableHost) {
+    const bots = opened.terms.players.map(({ bot }) => bot);
+    this.#journal = new Journal(opened, {
+      apply: applyEvent,
+      store: (event, next) => host.log.append(next.sequence - 1, event),
+      readAfter: (state) => host.log.readFrom(state.sequence),
+      changed: (state) => host.changed(state),
+      async ownStep(state) {
+        const event = await ownEvent(state.match, bots, host);
+        // If anything happened while a bot thought, its move is dropped and it thinks again.
+        return event && ((latest) => (latest === state ? event : null));
+      },
+    });
   }
 
   /** Replays what the log already holds, without announcing it. Call `advance` to go on. */
@@ -43,13 +45,12 @@ export class Table {
   }
 
   get state(): TableState {
-    return this.#state;
+    return this.#journal.state;
   }
 
   /** A person's move. `decision` is the number from the snapshot that it answers. */
   act(seat: Seat, decision: number, choice: Choice): Promise<Result<TableState>> {
-    const action = 'card' in choice ? { seat, card: choice.card } : { seat, cards: choice.cards };
-    return this.#decide(seat, decision, { type: 'action', action });
+    return this.#decide(seat, decision, actionEvent(seat, choice));
   }
 
   /** Takes back the seat's last move in this deal, and all that followed it. */
@@ -59,75 +60,20 @@ export class Table {
 
   /** Takes in what other tables on the same log have stored. */
   catchUp(): Promise<void> {
-    return this.#inOrder(() => this.#readNewEvents());
+    return this.#journal.catchUp();
   }
 
   /** Deals and lets the bots play, until a person must act or the match is over. */
   advance(): Promise<void> {
-    return this.#oneAdvanceAtATime(() => this.#playOwnEvents());
+    return this.#journal.advance();
   }
 
-  #decide(seat: Seat, decision: number, event: TableEvent): Promise<Result<TableState>> {
-    return this.#commit(event, (state) => state.decisions[seat] === decision);
-  }
-
-  async #playOwnEvents(): Promise<void> {
-    for (;;) {
-      const state = this.#state;
-      const event = await this.#ownEvent(state);
-      if (event) {
-        // If anything happened while a bot thought, its move is dropped and it thinks again.
-        const result = await this.#commit(event, (latest) => latest === state);
-        if (!result.ok && result.error.code !== 'stale-decision') unwrap(result);
-      } else if (state === this.#state) {
-        return;
-      }
-    }
-  }
-
-  async #ownEvent({ match, terms }: TableState): Promise<TableEvent | null> {
-    if (needsDeal(match)) return { type: 'deal', setup: shuffleNext(match, this.#host.random) };
-    const deal = openDeal(match);
-    if (!deal) return null;
-
-    for (const [seat, { bot }] of terms.players.entries()) {
-      const request = matchRequest(match, seat);
-      if (!request) continue;
-      if (match.game.isDecided(deal)) {
-        return { type: 'action', action: { seat, card: at(request.legal, 0) } };
-      }
-      if (bot)
-        return { type: 'action', action: { ...(await this.#host.think(bot, request)), seat } };
-    }
-    return null;
-  }
-
-  #commit(
-    event: TableEvent,
-    isCurrent: (state: TableState) => boolean,
-  ): Promise<Result<TableState>> {
-    return this.#inOrder(async () => {
-      while (isCurrent(this.#state)) {
-        const next = applyEvent(this.#state, event);
-        if (!next.ok) return next;
-        if (await this.#host.log.append(this.#state.sequence, event)) {
-          this.#announce(next.value);
-          return next;
-        }
-        await this.#readNewEvents();
-      }
-      return refuse('stale-decision', 'The table has moved on since that decision was asked');
-    });
-  }
-
-  async #readNewEvents(): Promise<void> {
-    for (const event of await this.#host.log.readFrom(this.#state.sequence)) {
-      this.#announce(unwrap(applyEvent(this.#state, event)));
-    }
-  }
-
-  #announce(state: TableState): void {
-    this.#state = state;
-    this.#host.changed(state);
+  async #decide(seat: Seat, decision: number, event: TableEvent): Promise<Result<TableState>> {
+    const result = await this.#journal.commit(({ decisions }) =>
+      decisions[seat] === decision ? event : null,
+    );
+    if (!result.ok) return result;
+    if (result.value) return accept(result.value);
+    return refuse('stale-decision', 'The table has moved on since that decision was asked');
   }
 }

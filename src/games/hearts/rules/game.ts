@@ -42,17 +42,18 @@ function toAct(deal: HeartsDeal): Seat[] {
   return [nextPlayer(deal.plays, SEATS, PLAIN_RANKING)];
 }
 
+function publicView({ rules, setup, plays }: HeartsDeal): HeartsView {
+  const nothingPrivate = { seat: 0, hand: [], passed: null, received: null };
+  return { game: 'hearts', rules, pass: setup.pass, plays, ...nothingPrivate };
+}
+
 function view(deal: HeartsDeal, seat: Seat): HeartsView {
-  const { pass } = deal.setup;
   return {
-    game: 'hearts',
-    rules: deal.rules,
+    ...publicView(deal),
     seat,
-    pass,
     hand: at(deal.hands, seat),
     passed: at(deal.passes, seat),
-    received: isPassing(deal) ? null : at(deal.passes, giverTo(seat, pass)),
-    plays: deal.plays,
+    received: isPassing(deal) ? null : at(deal.passes, giverTo(seat, deal.setup.pass)),
   };
 }
 
@@ -120,6 +121,7 @@ export const hearts: Game<HeartsTypes> = {
   turn,
   apply,
   view,
+  publicView,
   ranking: () => PLAIN_RANKING,
   ruleAgainst,
   isDecided: (deal) => nothingAtStake(deal.rules, takingsOf(deal.plays)),

@@ -57,19 +57,29 @@ function toAct(deal: SproyteDeal): Seat[] {
   return [nextPlayer(deal.plays, SEATS, rankingOf(deal.rules, deal.setup.cut))];
 }
 
-function view(deal: SproyteDeal, seat: Seat): SproyteView {
-  const own = exchangeOf(deal, seat);
+function publicView(deal: SproyteDeal): SproyteView {
   return {
     game: 'sproyte',
     rules: deal.rules,
-    seat,
+    seat: 0,
     dealer: deal.setup.dealer,
     cut: deal.setup.cut,
-    hand: at(deal.hands, seat),
+    hand: [],
     exchanged: exchangeCounts(deal),
+    discards: [],
+    drawn: [],
+    plays: deal.plays,
+  };
+}
+
+function view(deal: SproyteDeal, seat: Seat): SproyteView {
+  const own = exchangeOf(deal, seat);
+  return {
+    ...publicView(deal),
+    seat,
+    hand: at(deal.hands, seat),
     discards: own?.discards ?? [],
     drawn: own?.drawn ?? [],
-    plays: deal.plays,
   };
 }
 
@@ -149,6 +159,7 @@ export const sproyte: Game<SproyteTypes> = {
   turn,
   apply,
   view,
+  publicView,
   ranking: ({ rules, cut }) => rankingOf(rules, cut),
   ruleAgainst,
   isDecided: () => false,

@@ -1,0 +1,136 @@
+// What the app and the server say to each other about an online table.
+import type { Level } from '../engine/bot.ts';
+import type { Choice, GameTypes, Request } from '../engine/game.ts';
+import type { RefusalCode } from '../engine/refusal.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { GameId } from '../games/list.ts';
+import type { Snapshot } from '../table/snapshot.ts';
+
+export const PHRASES = ['hello', 'well-played', 'oops', 'lucky', 'one-moment', 'thanks'] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+/** A seat that waits for a person, or a bot's. */
+export type SeatWish = 'human' | Level;
+
+/** `here` has been heard from just now. For one who is `away`, a bot may be asked to play. */
+export type Whereabouts = 'here' | 'gone' | 'away';
+
+export interface SeatView {
+  /** Null for a free seat, and for a bot until play starts. */
+  readonly name: string | null;
+  readonly bot: Level | null;
+  /** Null unless the seat is a person's. */
+  readonly presence: Whereabouts | null;
+  /** True while a bot plays for the person. */
+  readonly standIn: boolean;
+  /** How often the host has issued a new link to the seat, which all are told. */
+  readonly reissued: number;
+}
+
+export type Filing = 'pending' | 'filed' | 'refused';
+
+export interface ClubView {
+  readonly name: string;
+  /** The names to offer those who sit down; none once play has started. */
+  readonly names: readonly string[];
+  readonly filing: Filing;
+}
+
+/** All that one seat, or a spectator, is told. Each is whole, so a missed one costs nothing. */
+export interface TableView {
+  /** Grows with each stored event. Presence changes without it. */
+  readonly sequence: number;
+  readonly game: GameId;
+  readonly rules: GameTypes['rules'];
+  readonly phase: 'lobby' | 'playing' | 'over';
+  /** The seat of the token that was shown, which the host may move until play starts. */
+  readonly seat: Seat | null;
+  readonly seats: readonly SeatView[];
+  readonly club: ClubView | null;
+  /** Set only if the latest event was a phrase. */
+  readonly said: { readonly seat: Seat; readonly phrase: Phrase } | null;
+  /** The table where the same tokens play again. */
+  readonly rematch: string | null;
+  /** Null until the first deal. */
+  readonly snapshot: Snapshot | null;
+}
+
+/** `GET /api/tables/:id` */
+export interface TableReply extends TableView {
+  readonly decision: number | null;
+  readonly request: Request | null;
+  readonly totals: readonly number[];
+  readonly over: boolean;
+  readonly winners: readonly Seat[] | null;
+}
+
+/** `POST /api/tables`. With `club`, the request carries that club's editing key. */
+export interface NewTable {
+  readonly game: GameId;
+  readonly rules: GameTypes['rules'];
+  readonly seats: readonly SeatWish[];
+  readonly lobby: boolean;
+  readonly club?: string | undefined;
+}
+
+export type Move = Choice & { readonly id: string; readonly decision: number };
+
+/** The body and the reply of each `POST /api/tables/:id/…`. */
+export interface TableCommands {
+  /** Anyone. One who makes the token, and sends it again after a lost reply, gets the same seat. */
+  seats: [{ name: string; token?: string | undefined }, { seat: Seat; token: string }];
+
+  // With a seat's token.
+  actions: [Move, object];
+  phrases: [{ phrase: Phrase }, object];
+  'stand-in': [{ seat: Seat }, object];
+  /** Takes the seat back from a bot, as connecting, reading the table and moving also do. */
+  return: [object, object];
+  rematch: [object, { id: string }];
+  /** In the lobby. */
+  leave: [object, object];
+
+  // With the host's token.
+  /** In the lobby. `seats` must name everyone who has sat down. */
+  terms: [{ rules?: unknown; seats?: (SeatWish | { name: string })[] | undefined }, object];
+  /** In the lobby. */
+  remove: [{ name: string }, object];
+  /** Bots of this level fill the free seats. */
+  start: [{ level: Level }, object];
+  /** The old token stops working. */
+  reissue: [{ name: string; token?: string | undefined }, { token: string }];
+}
+
+export type TableErrorCode =
+  | RefusalCode
+  | 'no-table'
+  | 'wrong-token'
+  | 'table-full'
+  | 'id-reused'
+  /** The table is not in a state for this, or no longer is. */
+  | 'conflict'
+  | 'too-large'
+  | 'too-many-requests';
+
+export class TableError extends Error {
+  readonly code: TableErrorCode;
+
+  constructor(code: TableErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The one message that a client sends on `/api/tables/:id/socket`, as soon as it is open. */
+export interface Hello {
+  readonly token: string | null;
+}
+
+/** The server sends a beat this often, so a longer silence means a dead connection. */
+export const BEAT_MS = 10_000;
+
+/** The first is the table as it stands. After a refusal the server closes the socket. */
+export type SocketMessage =
+  | { readonly type: 'table'; readonly table: TableView }
+  | { readonly type: 'beat' }
+  | { readonly type: 'refused'; readonly code: TableErrorCode };
