@@ -14,6 +14,8 @@ export async function settleReplacement(id: string): Promise<ClubLinks | null> {
 /** The browser makes and keeps the new secrets first, so a lost answer locks nobody out. */
 export async function renewLinks(club: ClubAccess, view: boolean): Promise<Reply<ClubLinks>> {
   const settled = await settleReplacement(club.id);
+  // The earlier try may have replaced only the editing link.
+  if (settled && view && settled.id === club.id) return renewLinks(settled, view);
   if (settled) return { ok: true, value: settled };
   const earlier = knownClub(club.id)?.pending;
   const links = {
