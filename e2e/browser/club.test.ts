@@ -121,6 +121,37 @@ it('edits, deletes and merges, and undoes each from the history', async () => {
   await expectList(page, ['01-05-2023 Bo', '01-05-2024 Åse', '01-06-2024 Aase']);
 });
 
+it('marks matches with bots, counts them only when asked, and offers no bot as a winner', async () => {
+  const online = { date: '2024-07-01', game: 'hearts', winners: ['Robo'], withBots: true };
+  const { page } = await open((await makeClub([RESULTS[0], online])).edit);
+  const count = page.getByLabel('Count matches with bots');
+  await expectList(page, ['01-05-2023 Bo', '01-07-2024 Robo With bots']);
+  await expectText(
+    page.locator('.match-count'),
+    'Not counted: 1 match with bots.Latest winner: Bo',
+  );
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await count.check();
+  await expectText(page.locator('.match-count'), 'Includes 1 match with bots.Latest winner: Robo');
+  await count.uncheck();
+
+  await click(page, '01-05-2023');
+  await page.getByRole('radio', { name: 'Bo', exact: true }).waitFor();
+  expect(await page.getByRole('radio', { name: 'Robo' }).count()).toBe(0);
+  await page.getByText('Players, points and note').click();
+  await page.getByLabel('Bots played in this match').check();
+  await inDialog(page, 'Save');
+  await expectText(page.locator('main'), 'Not counted: 2 matches with bots.');
+  for (const day of ['01-05-2023', '01-07-2024']) {
+    await page.locator('.result', { hasText: day }).click();
+    await page.getByLabel('Bots played in this match').uncheck();
+    await inDialog(page, 'Save');
+  }
+  await expectList(page, ['01-05-2023 Bo', '01-07-2024 Robo']);
+  expect(await count.count()).toBe(0);
+});
+
 it('tells the second of two editors, before they may overrule the first', async () => {
   const { edit } = await makeClub();
   const [first, second] = [await open(edit, DESKTOP), await open(edit)];
@@ -161,18 +192,21 @@ it('replaces the winner when another name is tapped', async () => {
   await expectList(page, ['01-05-2023 Bo', '01-05-2024 Åse', '01-06-2024 Bo']);
 });
 
-it('keeps the new links although the answer to replacing them is lost', async () => {
-  const { view, edit } = await makeClub();
-  const { page, problems } = await open(edit, { ...PHONE, serviceWorkers: 'block' });
-  await page.route('**/links', loseAnswer, { times: 1 });
-  await click(page, 'Manage', 'link');
-  await click(page, 'Replace links');
-  await inDialog(page, 'Both links');
-  await expectRefusal(problems, 'ERR_FAILED');
-  await inDialog(page, 'Both links');
-  await page.waitForURL((url) => !url.href.includes(view));
-  await page.getByLabel('Link for editing', { exact: true }).waitFor();
-});
+it.each(['Both links', 'Only the editing link'])(
+  'replaces both links after the answer to %j is lost',
+  async (first) => {
+    const { view, edit } = await makeClub();
+    const { page, problems } = await open(edit, { ...PHONE, serviceWorkers: 'block' });
+    await page.route('**/links', loseAnswer, { times: 1 });
+    await click(page, 'Manage', 'link');
+    await click(page, 'Replace links');
+    await inDialog(page, first);
+    await expectRefusal(problems, 'ERR_FAILED');
+    await inDialog(page, 'Both links');
+    await page.waitForURL((url) => !url.href.includes(view));
+    await page.getByLabel('Link for editing', { exact: true }).waitFor();
+  },
+);
 
 it('lets a viewer only look, and ends old links when they are replaced', async () => {
   const { view, edit } = await makeClub();

@@ -31,6 +31,15 @@ describe('club stats', () => {
     expect(statsOf('- --game sprøyte', { input }).players).toMatchObject([{ name: 'Åse' }]);
   });
 
+  it('leaves out matches with bots, says how many, and counts them when asked', () => {
+    const input = 'date,winner,with bots\n2020-01-01,Robo,yes\n2020-01-02,Bo,';
+    expect(run('club stats -', { input }).stderr).toContain('Matches with bots (1) are left out');
+    expect(statsOf('-', { input })).toMatchObject({ matches: 1, players: [{ name: 'Bo' }] });
+    expect(statsOf('- --with-bots', { input }).matches).toBe(2);
+    const none = run('club stats -', { input: `${input}yes` });
+    expect(none).toMatchObject({ status: 1, stderr: expect.stringContaining('--with-bots') });
+  });
+
   it('refuses with each line and its text, and no control character', () => {
     const input = 'Dato,Spiller\n13-01-2020,Bo\n30-02-2020,\x1b[2JÅse\n14-03-2020,';
     const { status, stdout, stderr } = run('club stats - --json', { input });

@@ -22,8 +22,15 @@ interface View {
   readonly stored: readonly MatchResult[];
 }
 
-export function identityOf({ date, game, winners }: MatchResult): string {
-  return JSON.stringify([date, game, winners.toSorted()]);
+/** A match with bots never stands in for one of the club's own. */
+export function identityOf({ date, game, winners, withBots }: MatchResult): string {
+  return JSON.stringify([date, game, winners.toSorted(), withBots]);
+}
+
+/** Tells apart two matches that the same player won on one day, where the results say enough. */
+function likenessOf(result: MatchResult): string {
+  const { totals, note } = result;
+  return identityOf(result) + JSON.stringify(totals ? totals.toSorted((a, b) => a - b) : [note]);
 }
 
 function seatsTwice(result: MatchResult): boolean {
@@ -35,16 +42,19 @@ function readBy(views: readonly [View, ...View[]]): ImportReading {
   const results = [...views[0].incoming];
   const pairedIncoming = new Set<number>();
   const pairedStored = new Set<number>();
-  for (const { incoming, stored } of views) {
-    if (pairedIncoming.size === results.length) break;
+  const rounds = views.flatMap((view) =>
+    [likenessOf, identityOf].map((keyOf) => ({ ...view, keyOf })),
+  );
+  for (const { incoming, stored, keyOf } of rounds) {
+    if (pairedIncoming.size === results.length || pairedStored.size === stored.length) break;
     const waiting = new Map<string, number[]>();
-    for (const [place, identity] of stored.map(identityOf).entries()) {
+    for (const [place, identity] of stored.map(keyOf).entries()) {
       if (pairedStored.has(place)) continue;
       if (!waiting.has(identity)) waiting.set(identity, []);
       waiting.get(identity)?.push(place);
     }
     for (const [place, result] of incoming.entries()) {
-      const twin = pairedIncoming.has(place) ? undefined : waiting.get(identityOf(result))?.pop();
+      const twin = pairedIncoming.has(place) ? undefined : waiting.get(keyOf(result))?.pop();
       if (twin === undefined) continue;
       pairedIncoming.add(place);
       pairedStored.add(twin);

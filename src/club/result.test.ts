@@ -30,6 +30,21 @@ it('imports only the count beyond what is stored', () => {
   expect(newResults(incoming, [result], [])).toEqual(incoming.slice(1));
 });
 
+it('adds the one of two like wins that the club lacks', () => {
+  const played = { ...win('2022-06-14', 'Bo'), players: ['Bo', 'Åse'] };
+  const first = { ...played, totals: [10, 100] };
+  const second = { ...played, totals: [55, 104] };
+  const fromPad = { ...second, players: ['Åse', 'Bo'], totals: [104, 55] };
+  expect(newResults([first, second], [fromPad], [])).toEqual([first]);
+});
+
+it('does not take a match with bots for one without', () => {
+  const own = win('2022-06-14', 'Bo');
+  const withBots = { ...own, withBots: true };
+  expect(newResults([own], [withBots], [])).toEqual([own]);
+  expect(newResults([withBots, own], [own], [])).toEqual([withBots]);
+});
+
 it('knows a renamed player in an old file', () => {
   const aliases = [{ from: 'SAC', to: 'Søren' }];
   const incoming = [win('2020-01-01', 'sac'), win('2020-01-02', 'SAC')];

@@ -49,6 +49,10 @@ export function byDate(results: readonly MatchResult[]): MatchResult[] {
   return results.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
 }
 
+export function withoutBots(results: readonly MatchResult[]): MatchResult[] {
+  return results.filter(({ withBots }) => !withBots);
+}
+
 export function namesIn(result: MatchResult): readonly string[] {
   return result.players ?? result.winners;
 }

@@ -17,6 +17,7 @@ export function addClub(program: Command): void {
     .description('count the matches in a file, and who won them')
     .argument('<file>', FILE_HELP)
     .addOption(gameOption('; only that game is counted'))
+    .option('--with-bots', 'also count the matches that bots played in')
     .option('--json', 'print the result as JSON')
     .action(async (file, options) => (await import('./club.ts')).stats(file, options));
   club

@@ -1,6 +1,7 @@
 import { FILE_LIMITS } from '../../club/files/limits.ts';
 import { FILE_TEXTS } from '../../club/files/text/all.ts';
 import { FORMATS, writeClubFile } from '../../club/files/write.ts';
+import { type MatchResult, withoutBots } from '../../club/result.ts';
 import { type WinStats, winStats } from '../../club/stats/wins.ts';
 import type { GameId } from '../../games/list.ts';
 import { WORDS } from '../../words/all.ts';
@@ -11,6 +12,7 @@ import { loadClubFile, replaceFile } from './club-files.ts';
 
 interface StatsOptions {
   readonly game?: GameId;
+  readonly withBots?: boolean;
   readonly json?: boolean;
 }
 
@@ -42,14 +44,25 @@ function tableOf({ matches, first, last, players }: WinStats): string {
   return [`${count}, ${first} to ${last}`, '', ...lines].join('\n');
 }
 
-export async function stats(file: string, { game, json }: StatsOptions): Promise<void> {
+function leaveOutBots(all: readonly MatchResult[]): MatchResult[] {
+  const results = withoutBots(all);
+  const advice = 'Count them with --with-bots.';
+  if (results.length === 0) throw new Failure(`All the matches had bots in them. ${advice}`);
+  if (results.length < all.length) {
+    tell(`note: Matches with bots (${all.length - results.length}) are left out. ${advice}`);
+  }
+  return results;
+}
+
+export async function stats(file: string, { game, withBots, json }: StatsOptions): Promise<void> {
   const { results: all } = await loadClubFile(file, game);
-  const results = all.filter((result) => !game || result.game === game);
-  if (game && results.length === 0) {
+  const ofGame = all.filter((result) => !game || result.game === game);
+  if (game && ofGame.length === 0) {
     throw new Failure(`The file has no results of ${WORDS.en.games[game]}.`);
   }
-  if (results.length < all.length) {
-    tell(`note: Results of the other game (${all.length - results.length}) are left out.`);
+  const results = withBots ? ofGame : leaveOutBots(ofGame);
+  if (ofGame.length < all.length) {
+    tell(`note: Results of the other game (${all.length - ofGame.length}) are left out.`);
   } else if (results.some((result) => result.game !== results[0]?.game)) {
     tell('note: Both games are counted together. Choose one with --game.');
   }

@@ -27,6 +27,7 @@ export interface Draft {
   readonly players?: readonly string[];
   readonly totals?: readonly number[];
   readonly note?: string;
+  readonly withBots?: boolean;
   /** As JSON. */
   readonly deals?: string;
   readonly rules?: string;

@@ -43,6 +43,7 @@ export type ProblemCode =
   | 'bad-total'
   | 'too-few-totals'
   | 'unknown-game'
+  | 'unclear-bots'
   | 'long-name'
   | 'long-note'
   | 'too-many-players'

@@ -61,7 +61,8 @@ function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
   const byNames = new Map<string, MatchResult | undefined>();
   return (result) => {
     const { date, game, winners, players, totals } = result;
-    if (result.deals || result.rules || result.note) return resultSchema.safeParse(result).data;
+    const hasMore = result.deals || result.rules || result.note || result.withBots;
+    if (hasMore) return resultSchema.safeParse(result).data;
     const names = JSON.stringify([winners, players]);
     if (!byNames.has(names))
       byNames.set(names, resultSchema.safeParse({ date, game, winners, players }).data);
@@ -73,7 +74,7 @@ function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
 }
 
 function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): MatchResult {
-  const { players, totals, deals, rules, note } = draft;
+  const { players, totals, deals, rules, note, withBots } = draft;
   return {
     date,
     game,
@@ -83,6 +84,7 @@ function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): Ma
     ...(deals && { deals: parsed(deals) }),
     ...(rules && { rules: parsed(rules) }),
     ...(note?.trim() && { note }),
+    ...(withBots && { withBots }),
   };
 }
 

@@ -62,8 +62,9 @@ const result = fc
     points: fc.array(fc.integer({ min: -200, max: 200 }), { minLength: 5, maxLength: 5 }),
     depth: fc.integer({ min: 0, max: 3 }),
     note: fc.option(note),
+    withBots: fc.boolean(),
   })
-  .map(({ date, game, names, winners, points, depth, note }) => {
+  .map(({ date, game, names, winners, points, depth, note, withBots }) => {
     const totals = points.slice(0, names.length);
     return {
       date,
@@ -76,6 +77,7 @@ const result = fc
         rules: { target: 50, moon: 'add' },
       }),
       ...(note && { note }),
+      ...(withBots && { withBots }),
     };
   });
 

@@ -21,7 +21,7 @@ function jsonOf(value: object | undefined): string | undefined {
 
 /** The columns that hold anything. Players come in pairs with their points, to keep their order. */
 function fieldsFor(results: readonly MatchResult[], language: Language): Field[] {
-  const { headings } = FILE_TEXTS[language];
+  const { headings, yes } = FILE_TEXTS[language];
   const seats = results.reduce((most, { players = [] }) => Math.max(most, players.length), 0);
   const seatFields = Array.from({ length: seats }, (_, seat): Field[] => [
     { title: `${headings.player} ${seat + 1}`, width: 14, of: ({ players }) => players?.[seat] },
@@ -30,6 +30,7 @@ function fieldsFor(results: readonly MatchResult[], language: Language): Field[]
   const optional: Field[] = [
     ...seatFields.flat(),
     { title: headings.note, width: 30, of: ({ note }) => note },
+    { title: headings.bots, width: 14, of: ({ withBots }) => withBots && yes },
     { title: headings.deals, width: 12, of: ({ deals }) => jsonOf(deals) },
     { title: headings.rules, width: 12, of: ({ rules }) => jsonOf(rules) },
   ];

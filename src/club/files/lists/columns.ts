@@ -20,6 +20,9 @@ import { isResult, noteOf, type Winners, winnersOf } from './winners.ts';
 
 type Table = Pick<Draft, 'players' | 'totals'>;
 
+const YES = /^\s*(?:yes|ja|true|sand|sann)\s*$/i;
+const NO = /^\s*(?:no|nej|nei|false|falsk|usann|0)?\s*$/i;
+
 function cellAt({ cells }: Row, place: number | undefined): string {
   const cell = place === undefined ? '' : (cells[place] ?? '');
   return cell === '' || isBlank(cell) ? '' : cell;
@@ -100,6 +103,12 @@ function draftOf(
     findings.object('missing-winner', row, date.text);
     return null;
   }
+  const bots = cellAt(row, layout.bots);
+  const withBots = YES.test(bots) || isMark(bots);
+  if (!withBots && !NO.test(bots)) {
+    findings.object('unclear-bots', row, bots);
+    return null;
+  }
   const rules = cellAt(row, layout.rules);
   if (rules && !rules.startsWith('{')) findings.assume('cells-ignored', rules);
   return {
@@ -111,6 +120,7 @@ function draftOf(
     ...table,
     game: cellAt(row, layout.game),
     note: noteOf(written, row.cells[layout.note ?? -1]),
+    withBots,
     deals: cellAt(row, layout.deals),
     rules: rules.startsWith('{') ? rules : '',
   };

@@ -13,6 +13,7 @@ const WORDS = {
   note: 'note, notes, noter, notat, notater, comment, comments, kommentar, kommentarer, bemærkning, bemærkninger, merknad, merknader, remark, remarks',
   deals: 'deals, runder, enkeltspill',
   rules: 'rules, regler',
+  bots: 'with bots, med robotter, med roboter',
   /** Never a player, though numbers may stand below. */
   other:
     '#, nr, no, id, index, number, nummer, match, kamp, parti, round, rounds, runde, omgang, year, år, month, måned, week, uge, uke, day, dag, season, sæson, sesong, time, tid, kl, place, sted, table, bord, sum, total, totalt, i alt, ialt, kontrol, kontroll, check, min, average, gennemsnit, gjennomsnitt, count, antal, antall, pct, %, procent, prosent, percent, wins, sejre, seire, årstal, årstall, hand, hands, hænder, hender, giv, omgange, omganger, kampe, kamper, matches, games, partier, minutter, minutes, varighed, varighet, duration, klokken, klokka, ugedag, ukedag, weekday, placering, plassering, plads, plass, position, rank, difference, forskel, differanse, snit, snitt, samlet, sammenlagt, totals, indsats, innsats, pulje, kr',

@@ -14,6 +14,7 @@ export interface Layout extends Seating {
   readonly note?: number;
   readonly deals?: number;
   readonly rules?: number;
+  readonly bots?: number;
 }
 
 function layoutOf(columns: readonly Column[], rows: readonly Row[]): Layout {
@@ -43,6 +44,7 @@ function layoutOf(columns: readonly Column[], rows: readonly Row[]): Layout {
     note: withRole('note')[0]?.place,
     deals: textColumn('deals'),
     rules: textColumn('rules'),
+    bots: withRole('bots')[0]?.place,
   };
 }
 
@@ -55,7 +57,7 @@ function listsEveryPlayer(columns: readonly Column[], rows: readonly Row[]): boo
   const days = new Set(dates).size;
   if (days === dates.length) return false;
   return columns.some(({ role, place }) => {
-    if (role === 'date' || role === 'player') return false;
+    if (role === 'date' || role === 'player' || role === 'bots') return false;
     const cells = filledCells(rows, place);
     return holdsNumbers(cells) && !holdsYears(cells) && !(days > 1 && countsRows(cells));
   });

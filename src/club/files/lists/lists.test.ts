@@ -88,6 +88,7 @@ describe('a list of winners', () => {
     ['Dato;Vinder\n28-03-2004;"Bo\n13-06-2004;Åse', '2 open-quote'],
     ['Dato;Vinder;Note\n28-03-2004;Bo;"a\nb"\n\n13-06-2004;Bo & bo', '5 named-twice'],
     [`Dato;Vinder\n28-03-2004;${'B'.repeat(61)}`, '2 long-name'],
+    ['Dato;Vinder;Med robotter\n28-03-2004;Bo;måske', '2 unclear-bots'],
     [`Dato;Vinder;Note\n28-03-2004;Bo;${'n'.repeat(1001)}`, '2 long-note'],
     ['Dato;Vinder;Spil\n28-03-2004;Bo;Whist', '2 unknown-game'],
     ['Dato;Spiller;Point\n1-1-20;Bo;5\n1-1-20;Åse;9\n1-1-20;Ib;100', '1 row-per-player'],
@@ -174,4 +175,14 @@ describe('a sheet of totals', () => {
   ])('is refused for %j', (text, problem) => {
     expect(problems(text)).toEqual([problem]);
   });
+});
+
+it.each([
+  ['Ja', 'nej'],
+  ['x', ''],
+  ['1', '0'],
+  ['TRUE', 'FALSE'],
+])('takes %j for a match with bots, and %j for one without', (yes, no) => {
+  const text = `Dato;Spiller;Med robotter\n28-03-2004;Bo;${yes}\n28-03-2004;Ib;${no}`;
+  expect(accepted(text).results.map(({ withBots }) => withBots)).toEqual([true, undefined]);
 });

@@ -17,9 +17,20 @@ interface Assumed {
 export interface FileText {
   /** The reader must know each of these again: see lists/headings.ts. */
   readonly headings: Record<
-    'sheet' | 'date' | 'winner' | 'game' | 'player' | 'points' | 'note' | 'deals' | 'rules',
+    | 'sheet'
+    | 'date'
+    | 'winner'
+    | 'game'
+    | 'player'
+    | 'points'
+    | 'note'
+    | 'deals'
+    | 'rules'
+    | 'bots',
     string
   >;
+  /** Under the heading for bots. */
+  readonly yes: string;
   quote(text: string): string;
   line(number: number): string;
   result(number: number): string;

@@ -12,7 +12,9 @@ export const da: FileText = {
     note: 'Note',
     deals: 'Runder',
     rules: 'Regler',
+    bots: 'Med robotter',
   },
+  yes: 'ja',
   quote: (text) => `»${text}«`,
   line: (number) => `Linje ${number}`,
   result: (number) => `Resultat ${number}`,
@@ -63,6 +65,8 @@ export const da: FileText = {
     'bad-total': (total) => `»${total}« er ikke et helt antal point eller er alt for stort.`,
     'too-few-totals': () => 'Der mangler point. Alle, der var med, skal have et tal, og mindst to.',
     'unknown-game': (game) => `»${game}« er hverken Hjerterfri eller Sprøyte.`,
+    'unclear-bots': (cell) =>
+      `»${cell}« siger ikke, om der var robotter med. Skriv ja eller nej, eller lad feltet stå tomt.`,
     'long-name': (name) =>
       `»${name}« er længere end de ${LIMITS.nameLength} tegn, et navn må fylde.`,
     'long-note': () => `Noten er længere end ${LIMITS.noteLength} tegn.`,

@@ -12,7 +12,9 @@ export const en: FileText = {
     note: 'Note',
     deals: 'Deals',
     rules: 'Rules',
+    bots: 'With bots',
   },
+  yes: 'yes',
   quote: (text) => `“${text}”`,
   line: (number) => `Line ${number}`,
   result: (number) => `Result ${number}`,
@@ -64,6 +66,8 @@ export const en: FileText = {
     'bad-total': (total) => `“${total}” is not a whole number of points, or is far too large.`,
     'too-few-totals': () => 'A total is missing. Everyone who played needs one, and at least two.',
     'unknown-game': (game) => `“${game}” is neither Hearts nor Sprøyte.`,
+    'unclear-bots': (cell) =>
+      `“${cell}” does not say whether bots played. Write yes or no, or leave it empty.`,
     'long-name': (name) =>
       `“${name}” is longer than a name may be: ${LIMITS.nameLength} characters.`,
     'long-note': () => `The note is longer than ${LIMITS.noteLength} characters.`,

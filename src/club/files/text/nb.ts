@@ -12,7 +12,9 @@ export const nb: FileText = {
     note: 'Notat',
     deals: 'Enkeltspill',
     rules: 'Regler',
+    bots: 'Med roboter',
   },
+  yes: 'ja',
   quote: (text) => `«${text}»`,
   line: (number) => `Linje ${number}`,
   result: (number) => `Resultat ${number}`,
@@ -62,6 +64,8 @@ export const nb: FileText = {
     'bad-total': (total) => `«${total}» er ikke et helt antall poeng eller er altfor stort.`,
     'too-few-totals': () => 'Det mangler poeng. Alle som var med, må ha et tall, og minst to.',
     'unknown-game': (game) => `«${game}» er verken Hjerter eller Sprøyte.`,
+    'unclear-bots': (cell) =>
+      `«${cell}» sier ikke om det var roboter med. Skriv ja eller nei, eller la feltet stå tomt.`,
     'long-name': (name) =>
       `«${name}» er lengre enn de ${LIMITS.nameLength} tegnene et navn kan ha.`,
     'long-note': () => `Notatet er lengre enn ${LIMITS.noteLength} tegn.`,

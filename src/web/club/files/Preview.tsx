@@ -4,7 +4,7 @@ import type { Accepted } from '../../../club/files/read.ts';
 import { describeAssumption } from '../../../club/files/text/all.ts';
 import { playersOf } from '../../../club/names.ts';
 import { readImport } from '../../../club/novelty.ts';
-import { type MatchResult, namesIn } from '../../../club/result.ts';
+import { type MatchResult, namesIn, withoutBots } from '../../../club/result.ts';
 import { winStats } from '../../../club/stats/wins.ts';
 import { GAME_IDS } from '../../../games/list.ts';
 import { useLanguage, useWords } from '../../text/useText.ts';
@@ -106,7 +106,7 @@ interface Props {
 
 export function Preview({ club, file, isStale }: Props): ReactNode {
   const text = useFilesText().preview;
-  const { span } = useClubText().overview;
+  const { overview, bots } = useClubText();
   const language = useLanguage();
   const words = useWords();
   const format = useFormat();
@@ -115,9 +115,10 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
   const { results, fresh, clash, newNames } = useMemo(() => {
     const reading = readImport(file, { results: club.results, aliases: club.data.aliases });
     const members = new Set(playersOf(club.results));
-    const newNames = playersOf(reading.fresh).filter((name) => !members.has(name));
+    const newNames = playersOf(withoutBots(reading.fresh)).filter((name) => !members.has(name));
     return { ...reading, fresh: reading.fresh.length, newNames };
   }, [file, club]);
+  const counted = useMemo(() => withoutBots(results), [results]);
   const known = results.length - fresh;
   const notes = file.assumptions.map((assumption) => describeAssumption(assumption, language));
 
@@ -135,14 +136,17 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
   return (
     <>
       <p>
-        {span(format.day(results[0]?.date ?? ''), format.day(results.at(-1)?.date ?? ''))}.{' '}
+        {overview.span(format.day(results[0]?.date ?? ''), format.day(results.at(-1)?.date ?? ''))}.{' '}
         {fresh === 0
           ? text.nothingNew
           : known > 0 && text.someKnown(format.number(fresh), format.number(known))}
       </p>
       <div className="preview">
         <div className="stack">
-          <WhoWins results={results} />
+          <WhoWins results={counted} />
+          {counted.length < results.length && (
+            <p>{bots.leftOut(results.length - counted.length)}</p>
+          )}
         </div>
         <Ends results={results} />
       </div>

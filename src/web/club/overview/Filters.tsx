@@ -3,20 +3,24 @@ import { FIRST_YEAR, LAST_YEAR, yearOf } from '../../../club/day.ts';
 import type { MatchResult } from '../../../club/result.ts';
 import { GAME_IDS, type GameId } from '../../../games/list.ts';
 import { useWords } from '../../text/useText.ts';
-import { Segments } from '../../ui/fields.tsx';
+import { Segments, Toggle } from '../../ui/fields.tsx';
 import { useClubText } from '../text/useClubText.ts';
 
 export interface Filter {
   readonly game: GameId;
   readonly from: number;
   readonly to: number;
+  /** Whether the statistics count matches with bots. The list shows them either way. */
+  readonly withBots: boolean;
 }
 
-/** Fills in what is not chosen: the game last played, and all years. */
+/** Fills in what is not chosen: the game last played without bots, and all years. */
 export function settleFilter(wanted: Partial<Filter>, results: readonly MatchResult[]): Filter {
   const played = results.some(({ game }) => game === wanted.game);
-  const game = (played ? wanted.game : results.at(-1)?.game) ?? 'hearts';
-  return { game, from: wanted.from ?? FIRST_YEAR, to: wanted.to ?? LAST_YEAR };
+  const latest = results.findLast(({ withBots }) => !withBots) ?? results.at(-1);
+  const game = (played ? wanted.game : latest?.game) ?? 'hearts';
+  const { from = FIRST_YEAR, to = LAST_YEAR, withBots = false } = wanted;
+  return { game, from, to, withBots };
 }
 
 export function isWithin({ game, from, to }: Filter, result: MatchResult): boolean {
@@ -68,7 +72,7 @@ export function Filters({ results, filter, wanted, onChange }: Props): ReactNode
           values={games}
           value={filter.game}
           nameOf={(game) => words.games[game]}
-          onChange={(game) => onChange({ game })}
+          onChange={(game) => onChange({ game, withBots: filter.withBots })}
         />
       )}
       {years.length > 1 && (
@@ -88,6 +92,13 @@ export function Filters({ results, filter, wanted, onChange }: Props): ReactNode
             onChange={(to) => onChange({ ...wanted, to, ...(to < filter.from && { from: to }) })}
           />
         </div>
+      )}
+      {results.some(({ withBots }) => withBots) && (
+        <Toggle
+          label={text.bots.count}
+          checked={filter.withBots}
+          onChange={(withBots) => onChange({ ...wanted, withBots })}
+        />
       )}
     </div>
   );

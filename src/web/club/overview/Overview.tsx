@@ -35,7 +35,11 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
     () => entries.filter(({ result }) => isWithin(filter, result)),
     [entries, filter],
   );
-  const results = useMemo(() => chosen.map(({ result }) => result), [chosen]);
+  const counted = useMemo(
+    () => chosen.filter(({ result }) => filter.withBots || !result.withBots),
+    [chosen, filter],
+  );
+  const results = useMemo(() => counted.map(({ result }) => result), [counted]);
 
   function add(): void {
     const start = { date: localDay(new Date()), game: filter.game, winners: [] };
@@ -50,10 +54,10 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
   });
 
   function showSaved(result: MatchResult): void {
-    if (!isWithin(filter, result)) setWanted({ game: result.game });
+    if (!isWithin(filter, result)) setWanted({ game: result.game, withBots: filter.withBots });
   }
 
-  const latest = chosen.at(-1);
+  const latest = counted.at(-1);
   const edit = (entry: Entry): void => setEditing({ entry, start: entry.result });
   const linksButton = (
     <Link href={clubPath(club.access.id, 'manage')} className="button">
@@ -80,6 +84,7 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
           <Filters results={club.results} filter={filter} wanted={wanted} onChange={setWanted} />
           <Statistics
             results={results}
+            leftOut={chosen.length - counted.length}
             game={filter.game}
             onEditLatest={canEdit && latest ? () => edit(latest) : null}
           >

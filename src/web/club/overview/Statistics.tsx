@@ -63,13 +63,15 @@ function Streaks({ players }: Pick<WinStats, 'players'>): ReactNode {
 
 interface Props {
   readonly results: readonly MatchResult[];
+  /** How many matches with bots are in the list, but not among `results`. */
+  readonly leftOut: number;
   readonly game: GameId;
   readonly onEditLatest: (() => void) | null;
   /** The dated list. */
   readonly children: ReactNode;
 }
 
-export function Statistics({ results, game, onEditLatest, children }: Props): ReactNode {
+export function Statistics({ results, leftOut, game, onEditLatest, children }: Props): ReactNode {
   const text = useClubText();
   const format = useFormat();
   const words = useWords();
@@ -77,8 +79,17 @@ export function Statistics({ results, game, onEditLatest, children }: Props): Re
   const best = useMemo(() => players.slice(0, MOST_COMPARED).map(({ name }) => name), [players]);
   // By name, so that a player keeps their colour when the ranking changes.
   const drawn = useMemo(() => best.toSorted(compareNames), [best]);
-  if (!first || !last) return <p>{text.overview.noneInSpan}</p>;
+  if (!first || !last) {
+    if (leftOut === 0) return <p>{text.overview.noneInSpan}</p>;
+    return (
+      <>
+        <p>{text.bots.leftOut(leftOut)}</p>
+        {children}
+      </>
+    );
+  }
 
+  const botMatches = results.filter(({ withBots }) => withBots).length;
   return (
     <div className="statistics">
       <section className="match-count on-felt">
@@ -87,6 +98,8 @@ export function Statistics({ results, game, onEditLatest, children }: Props): Re
         <p>
           {words.games[game]}, {text.overview.span(format.day(first), format.day(last))}
         </p>
+        {leftOut > 0 && <p>{text.bots.leftOut(leftOut)}</p>}
+        {botMatches > 0 && <p>{text.bots.counted(botMatches)}</p>}
         <p>
           {text.overview.latest(words.list(results.at(-1)?.winners ?? []))}
           {onEditLatest && (

@@ -99,7 +99,7 @@ export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
   const text = useClubText();
   const words = useWords();
   const noteId = useId();
-  const [startsOpen] = useState(draft.seats.length > 0 || draft.note !== '');
+  const [startsOpen] = useState(draft.seats.length > 0 || draft.note !== '' || draft.withBots);
   return (
     <>
       <TextField
@@ -146,6 +146,11 @@ export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
               onChange={(event) => onChange({ ...draft, note: event.target.value })}
             />
           </div>
+          <Toggle
+            label={text.bots.played}
+            checked={draft.withBots === true}
+            onChange={(on) => onChange({ ...draft, withBots: on || undefined })}
+          />
         </div>
       </details>
     </>

@@ -12,6 +12,7 @@ function typed(points, game = 'hearts') {
 
 it.each([
   RESULT,
+  { ...RESULT, withBots: true },
   { ...RESULT, players: ['Bo', 'Åse'], note: 'Jul' },
   { ...RESULT, players: ['Bo', 'Åse'], totals: [0, 26], deals: [{ points: [0, 26] }], rules: {} },
 ])('keeps a result whole through the form', (result) => {

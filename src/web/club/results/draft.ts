@@ -4,7 +4,7 @@ import { leadingSeats } from '../../../engine/seats.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
 
 /** A result as it stands in the form. */
-export interface Draft extends Pick<MatchResult, 'rules'> {
+export interface Draft extends Pick<MatchResult, 'rules' | 'withBots'> {
   readonly date: Day;
   readonly game: GameId;
   readonly winners: readonly string[];
@@ -92,7 +92,7 @@ function dealLines(deals: NonNullable<Draft['deals']>): DealLine[] {
 }
 
 export function resultOf(draft: Draft): MatchResult {
-  const { date, game, winners, seats, deals, rules, note } = draft;
+  const { date, game, winners, seats, deals, rules, note, withBots } = draft;
   const totals = totalsOf(draft);
   return {
     date,
@@ -103,5 +103,6 @@ export function resultOf(draft: Draft): MatchResult {
     ...(deals && { deals: dealLines(deals) }),
     ...(rules && { rules }),
     ...(note.trim() !== '' && { note: note.trim() }),
+    ...(withBots && { withBots }),
   };
 }

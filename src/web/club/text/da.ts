@@ -59,6 +59,13 @@ export const da: ClubText = {
     showMore: 'Vis flere',
     print: 'Udskriv',
   },
+  bots: {
+    mark: 'Med robotter',
+    played: 'Der var robotter med',
+    count: 'Medregn spil med robotter',
+    leftOut: (matches) => `Ikke talt med: ${matches} spil med robotter.`,
+    counted: (matches) => `Heraf ${matches} spil med robotter.`,
+  },
   charts: {
     race: 'Sejre gennem tiden',
     byYear: 'Sejre år for år',
@@ -88,9 +95,9 @@ export const da: ClubText = {
       luck: 'Det kan held forklare.',
     },
     assumes: (seats) =>
-      `Det forudsætter ${seats} lige gode spillere i hvert spil, og at spilleren var med, ` +
-      'medmindre resultatet siger andet. Delte sejre tæller ikke med. Dommen tager højde for, ' +
-      'at én af dem jo må være den heldigste.',
+      `Det forudsætter ${seats} lige gode spillere i hvert spil. Den, der har vundet et spil, ` +
+      'hvor kun vinderen er noteret, regnes for at have været med i alle den slags spil. Delte ' +
+      'sejre tæller ikke med. Dommen tager højde for, at én af dem jo må være den heldigste.',
   },
   form: {
     winRate: 'Sejre pr. spil, man var med i',

@@ -61,6 +61,13 @@ export const en = {
     showMore: 'Show more',
     print: 'Print',
   },
+  bots: {
+    mark: 'With bots',
+    played: 'Bots played in this match',
+    count: 'Count matches with bots',
+    leftOut: (matches: number) => `Not counted: ${count(matches, 'match', 'matches')} with bots.`,
+    counted: (matches: number) => `Includes ${count(matches, 'match', 'matches')} with bots.`,
+  },
   charts: {
     race: 'Wins over time',
     byYear: 'Wins by year',
@@ -89,9 +96,9 @@ export const en = {
       luck: 'Luck can explain that.',
     },
     assumes: (seats: number) =>
-      `This assumes ${seats} equally good players in each match, and that the player took part ` +
-      'unless the result says otherwise. Shared wins are left out. The verdict allows for ' +
-      'the fact that one of them is bound to be the luckiest.',
+      `This assumes ${seats} equally good players in each match. Whoever has won a match that ` +
+      'names only the winner is taken to have played all such matches. Shared wins are left ' +
+      'out. The verdict allows for the fact that one of them is bound to be the luckiest.',
   },
   form: {
     winRate: 'Wins per match played',

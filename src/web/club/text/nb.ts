@@ -59,6 +59,14 @@ export const nb: ClubText = {
     showMore: 'Vis flere',
     print: 'Skriv ut',
   },
+  bots: {
+    mark: 'Med roboter',
+    played: 'Det var roboter med',
+    count: 'Tell med partier med roboter',
+    leftOut: (matches) =>
+      `Ikke telt med: ${matches} ${matches === 1 ? 'parti' : 'partier'} med roboter.`,
+    counted: (matches) => `Av dem ${matches} med roboter.`,
+  },
   charts: {
     race: 'Seire over tid',
     byYear: 'Seire år for år',
@@ -88,9 +96,9 @@ export const nb: ClubText = {
       luck: 'Det kan flaks forklare.',
     },
     assumes: (seats) =>
-      `Dette forutsetter ${seats} like gode spillere i hvert parti, og at spilleren var med, ` +
-      'med mindre resultatet sier noe annet. Delte seire teller ikke. Dommen tar hensyn til ' +
-      'at én av dem jo må være den heldigste.',
+      `Dette forutsetter ${seats} like gode spillere i hvert parti. Den som har vunnet et parti ` +
+      'der bare vinneren er notert, regnes for å ha vært med i alle slike partier. Delte seire ' +
+      'teller ikke. Dommen tar hensyn til at én av dem jo må være den heldigste.',
   },
   form: {
     winRate: 'Seire per spilt parti',

@@ -9,24 +9,25 @@ export interface Format {
   day(day: Day): string;
   number(value: number, decimals?: number): string;
   percent(value: number): string;
-  /** Who played with what points, and the note; empty for a winner-only result. */
+  /** Who played with what points, the note and the mark for bots; empty for a winner-only result. */
   details(result: MatchResult): string;
   result(result: MatchResult): string;
   deed(deed: Deed, reverses: boolean): string;
 }
 
-function details({ players = [], totals, note }: MatchResult): string {
+function detailsOf({ players = [], totals, note, withBots }: MatchResult, botMark: string): string {
   const standing = players.map((name, place) => {
     const total = totals?.[place];
     return total === undefined ? name : `${name}\u00a0${signed(total)}`;
   });
-  return [standing.join(', '), note].filter(Boolean).join(' · ');
+  return [withBots && botMark, standing.join(', '), note].filter(Boolean).join(' · ');
 }
 
 export function useFormat(): Format {
   const language = useLanguage();
   const words = useWords();
-  const text = useClubText().history;
+  const { history: text, bots } = useClubText();
+  const details = (match: MatchResult): string => detailsOf(match, bots.mark);
 
   function day(date: Day): string {
     const separator = language === 'nb' ? '.' : '-';
