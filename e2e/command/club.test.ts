@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { webPage } from '../../src/club/files/testing/reading.ts';
@@ -64,10 +64,22 @@ describe('club convert', () => {
     expect(statsOf('c.json')).toEqual(statsOf('page.txt'));
   });
 
-  it('leaves a file as it was if it is refused, even as its own output', () => {
-    writeFileSync(join(FOLDER, 'bad.csv'), '30-02-2020;Bo');
-    expect(run('club convert bad.csv bad.csv').status).toBe(1);
-    expect(contentOf('bad.csv')).toBe('30-02-2020;Bo');
+  it('leaves the output as it was if the input is refused', () => {
+    writeFileSync(join(FOLDER, 'old.csv'), 'old');
+    expect(run('club convert - old.csv', { input: '30-02-2020;Bo' }).status).toBe(1);
+    expect(contentOf('old.csv')).toBe('old');
+  });
+
+  it('refuses to replace the file that it reads, under any name', () => {
+    const sheet = 'Dato;Vinder;Sted\n13-02-2020;Åse;Kroen';
+    writeFileSync(join(FOLDER, 'own.csv'), sheet);
+    symlinkSync('own.csv', join(FOLDER, 'link.csv'));
+    for (const out of ['./own.csv', 'link.csv']) {
+      const { status, stderr } = run(`club convert own.csv ${out}`);
+      expect(status).toBe(1);
+      expect(stderr).toContain(`${out} is the file being read`);
+      expect(contentOf('own.csv')).toBe(sheet);
+    }
   });
 
   it('leaves nothing behind if it cannot write', () => {

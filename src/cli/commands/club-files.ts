@@ -54,6 +54,15 @@ export async function loadClubFile(file: string, game: GameId | undefined): Prom
   return reading;
 }
 
+/** Also under another spelling, or through a link. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  try {
+    return (await realpath(one)) === (await realpath(other));
+  } catch {
+    return false;
+  }
+}
+
 /** Writes beside the file and then renames, so that it is either whole or as it was. */
 export async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
   const target = await realpath(file).catch(() => file);

@@ -8,7 +8,7 @@ import { WORDS } from '../../words/all.ts';
 import type { Language } from '../../words/language.ts';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { print, printable, printJson, tell } from '../output.ts';
-import { loadClubFile, replaceFile } from './club-files.ts';
+import { isSameFile, loadClubFile, replaceFile } from './club-files.ts';
 
 interface StatsOptions {
   readonly game?: GameId;
@@ -77,6 +77,10 @@ export async function convert(
 ): Promise<void> {
   const format = FORMATS.find((ending) => out.toLowerCase().endsWith(`.${ending}`));
   if (!format) throw new Failure(`${out} must end in .csv, .xlsx or .json.`, EXIT_USAGE);
+  if (await isSameFile(file, out)) {
+    const loss = 'all in it but the results would be lost';
+    throw new Failure(`${out} is the file being read, and ${loss}. Choose another name.`);
+  }
   const club = await loadClubFile(file, game);
   const bytes = writeClubFile(club, format, lang);
   await replaceFile(out, bytes);
