@@ -1,3 +1,4 @@
+// What happens in a match without a person.
 import { at } from '../cards/at.ts';
 import type { Random } from '../cards/random.ts';
 import type { BotLevel } from '../engine/bot.ts';
@@ -10,7 +11,7 @@ import {
   seatsToAct,
   shuffleNext,
 } from '../engine/match.ts';
-import type { TableEvent } from './state.ts';
+import { actionEvent, type TableEvent } from './state.ts';
 
 export interface Dealer {
   /** For shuffles only. */
@@ -18,31 +19,29 @@ export interface Dealer {
   think(level: BotLevel, request: Request): Promise<Choice>;
 }
 
-/** The bot that plays each seat just now; null for a person. */
-type BotsBySeat = readonly (BotLevel | null)[];
+export interface BotTurn {
+  readonly level: BotLevel;
+  readonly request: Request;
+}
 
 export function isDecided(match: Match): boolean {
   const deal = openDeal(match);
   return deal !== null && match.game.isDecided(deal);
 }
 
-/** True when the match goes on without waiting for a person. */
-export function hasOwnEvent(match: Match, bots: BotsBySeat): boolean {
-  return needsDeal(match) || isDecided(match) || seatsToAct(match).some((seat) => bots[seat]);
+/** What takes no thought: a new deal, or any card once nothing is at stake. */
+export function routineEvent(match: Match, random: Random): TableEvent | null {
+  if (needsDeal(match)) return { type: 'deal', setup: shuffleNext(match, random) };
+  const request = isDecided(match) ? matchRequest(match, at(seatsToAct(match), 0)) : null;
+  return request && actionEvent(request.seat, { card: at(request.legal, 0) });
 }
 
-/** A new deal, a bot's move, or any card once nothing is at stake. */
-export async function ownEvent(
-  match: Match,
-  bots: BotsBySeat,
-  dealer: Dealer,
-): Promise<TableEvent | null> {
-  if (needsDeal(match)) return { type: 'deal', setup: shuffleNext(match, dealer.random) };
-  const decided = isDecided(match);
-  const seat = seatsToAct(match).find((each) => decided || bots[each]);
-  const request = seat === undefined ? null : matchRequest(match, seat);
-  if (!request) return null;
-  const bot = decided ? null : bots[request.seat];
-  const choice = bot ? await dealer.think(bot, request) : { card: at(request.legal, 0) };
-  return { type: 'action', action: { ...choice, seat: request.seat } };
+/** `bots` has the level that plays each seat just now, and null for a person. */
+export function botTurn(match: Match, bots: readonly (BotLevel | null)[]): BotTurn | null {
+  for (const seat of seatsToAct(match)) {
+    const level = bots[seat];
+    const request = level && matchRequest(match, seat);
+    if (request) return { level, request };
+  }
+  return null;
 }

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import { Journal } from './journal.ts';
 import type { EventLog } from './log.ts';
-import { type Dealer, ownEvent } from './own-event.ts';
+import { botTurn, type Dealer, routineEvent } from './own-event.ts';
 import {
   actionEvent,
   applyEvent,
@@ -20,19 +20,24 @@ export interface TableHost extends Dealer {
   changed(state: TableState): void;
 }
 
+async function botEvent({ match, terms }: TableState, host: Dealer): Promise<TableEvent | null> {
+  const bots = terms.players.map(({ bot }) => bot);
+  const turn = botTurn(match, bots);
+  return turn && actionEvent(turn.request.seat, await host.think(turn.level, turn.request));
+}
+
 /** One live match whose players are fixed from the start. */
 export class Table {
   readonly #journal: Journal<TableState, TableEvent>;
 
   private constructor(opened: TableState, host: TableHost) {
-    const bots = opened.terms.players.map(({ bot }) => bot);
     this.#journal = new Journal(opened, {
       apply: applyEvent,
       store: (event, next) => host.log.append(next.sequence - 1, event),
       readAfter: (state) => host.log.readFrom(state.sequence),
       changed: (state) => host.changed(state),
       async ownStep(state) {
-        const event = await ownEvent(state.match, bots, host);
+        const event = routineEvent(state.match, host.random) ?? (await botEvent(state, host));
         // If anything happened while a bot thought, its move is dropped and it thinks again.
         return event && ((latest) => (latest === state ? event : null));
       },

@@ -1,0 +1,151 @@
+import { Journal, type Proposal } from '../table/journal.ts';
+import { viewerSeat } from './access.ts';
+import { Audience, type Watcher } from './audience.ts';
+import type { Happening, RoomEvent } from './events.ts';
+import type { Entry, HallHost } from './host.ts';
+import { isDue, ownStep, routineStep } from './own-steps.ts';
+import { takeSeatBack } from './playing.ts';
+import type { Presence } from './presence.ts';
+import { TableError } from './protocol.ts';
+import { applyRoomEvent, type Room } from './room.ts';
+import { type Moment, viewOf } from './views.ts';
+
+/** The log no longer holds what was read from it, as after a restore. */
+export class Rewound extends Error {}
+
+export function entryFor(table: string, room: Room): Entry {
+  const standing = { started: room.table !== null, due: isDue(room) };
+  return { table, sequence: room.sequence - 1, event: room.lastEvent, ...standing };
+}
+
+/** One table in this server's memory. Other servers may have it too: the log is the truth. */
+export class LiveRoom {
+  readonly id: string;
+  readonly audience = new Audience();
+  readonly #host: HallHost;
+  readonly #presence: Presence;
+  readonly #journal: Journal<Room, RoomEvent>;
+  #shownWhereabouts = '';
+  #advancing: Promise<void> | null = null;
+  #isClosed = false;
+
+  constructor(id: string, room: Room, host: HallHost, presence: Presence) {
+    this.id = id;
+    this.#host = host;
+    this.#presence = presence;
+    this.#journal = new Journal(room, {
+      apply: applyRoomEvent,
+      store: (_, next) => host.store.append(entryFor(id, next)),
+      readAfter: (state) => this.#readAfter(state),
+      changed: () => this.#show(this.moment()),
+      ownStep: async (state) => {
+        const step = this.#isClosed ? null : await ownStep(id, state, host);
+        return step && this.#dated(step);
+      },
+    });
+  }
+
+  get room(): Room {
+    return this.#journal.state;
+  }
+
+  get isIdle(): boolean {
+    return this.audience.isEmpty && this.#advancing === null;
+  }
+
+  moment(): Moment {
+    return { now: this.#host.now(), whereabouts: this.#presence.at(this.id, this.room) };
+  }
+
+  /** Resolves once the event is stored. Throws a `TableError` if it is refused. */
+  async command(propose: Proposal<Room, Happening>): Promise<void> {
+    try {
+      if (await this.#commit(propose)) return;
+    } catch (error) {
+      if (!(error instanceof TableError)) throw error;
+    }
+    // Only the log can say that a request is wrong or needless: this server may be behind.
+    await this.catchUp();
+    await this.#commit(propose);
+  }
+
+  /** Brings the table up to date for one who shows this token, and gives them their seat back. */
+  async greet(tokenHash: string | null): Promise<void> {
+    await this.catchUp();
+    if (viewerSeat(this.room, tokenHash) === null) return;
+    this.notice(tokenHash);
+    await this.#commit((room) => takeSeatBack(room, viewerSeat(room, tokenHash)));
+  }
+
+  /** Takes the steps that wait for nothing, so that a reader finds someone to act. */
+  async settle(): Promise<void> {
+    while (await this.#commit((room) => routineStep(room, this.#host.random)));
+  }
+
+  watch(watcher: Watcher, tokenHash: string | null): void {
+    const seat = viewerSeat(this.room, tokenHash);
+    this.audience.add(watcher, seat === null ? null : tokenHash);
+    watcher.show(viewOf(this.room, seat, this.moment()));
+  }
+
+  notice(tokenHash: string | null): void {
+    if (tokenHash !== null && this.room.chairs.some((chair) => chair.tokenHash === tokenHash)) {
+      this.#presence.notice(this.id, tokenHash);
+    }
+  }
+
+  showWhereabouts(): void {
+    if (this.audience.isEmpty) return;
+    const moment = this.moment();
+    if (moment.whereabouts.join() !== this.#shownWhereabouts) this.#show(moment);
+  }
+
+  /** Given the length of the log, it reads only if there is something new. */
+  catchUp(length?: number): Promise<void> {
+    return this.#journal.catchUp(({ sequence }) => length === undefined || sequence < length);
+  }
+
+  /** Deals, lets the bots play and files the result, in the background. */
+  advance(): void {
+    if (this.#advancing || this.#isClosed || !isDue(this.room)) return;
+    const finish = (): void => {
+      this.#advancing = null;
+    };
+    this.#advancing = this.#journal
+      .advance()
+      .finally(finish)
+      .then(() => this.advance(), this.#host.report);
+  }
+
+  /** Resolves once its own work has ended. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.audience.dismissAll();
+    await this.#advancing;
+  }
+
+  async #commit(propose: Proposal<Room, Happening>): Promise<boolean> {
+    const result = await this.#journal.commit(this.#dated(propose));
+    if (!result.ok) throw new TableError(result.error.code, result.error.message);
+    if (result.value) this.advance();
+    return result.value !== null;
+  }
+
+  #dated(propose: Proposal<Room, Happening>): Proposal<Room, RoomEvent> {
+    return (room) => {
+      const happening = propose(room);
+      return happening && { ...happening, at: this.#host.now() };
+    };
+  }
+
+  async #readAfter({ sequence, lastEvent }: Room): Promise<RoomEvent[]> {
+    const [last, ...later] = await this.#host.store.readFrom(this.id, sequence - 1);
+    if (last?.at !== lastEvent.at) throw new Rewound('A table was set back to an earlier point');
+    return later;
+  }
+
+  #show(moment: Moment): void {
+    this.#shownWhereabouts = moment.whereabouts.join();
+    this.audience.show(this.room, moment);
+  }
+}

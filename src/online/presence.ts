@@ -1,0 +1,78 @@
+import { seatsToAct } from '../engine/match.ts';
+import { AWAY_AFTER_MS, GONE_AFTER_MS, IDLE_AFTER_MS } from './limits.ts';
+import type { Whereabouts } from './protocol.ts';
+import type { Room } from './room.ts';
+
+interface Visit {
+  readonly began: number;
+  readonly lastHeard: number;
+}
+
+const KEY_PART = 10;
+
+/** Short, as servers tell each other of thousands. */
+function keyOf(table: string, tokenHash: string): string {
+  return table.slice(0, KEY_PART) + tokenHash.slice(0, KEY_PART);
+}
+
+/** Who has been heard from lately, by this server or another. Nothing of it is stored. */
+export class Presence {
+  readonly #now: () => number;
+  readonly #visits = new Map<string, Visit>();
+  readonly #untold = new Set<string>();
+  #listeningSince: number;
+
+  constructor(now: () => number) {
+    this.#now = now;
+    this.#listeningSince = now();
+  }
+
+  notice(table: string, tokenHash: string): void {
+    const key = keyOf(table, tokenHash);
+    this.#untold.add(key);
+    this.hear([key]);
+  }
+
+  /** What `takeNews` gave on another server. */
+  hear(keys: readonly string[]): void {
+    const lastHeard = this.#now();
+    for (const key of keys) {
+      this.#visits.set(key, { began: this.#visits.get(key)?.began ?? lastHeard, lastHeard });
+    }
+  }
+
+  /** Those noticed since it was last called. */
+  takeNews(): string[] {
+    const news = [...this.#untold];
+    this.#untold.clear();
+    for (const [key, { lastHeard }] of this.#visits) {
+      if (this.#now() - lastHeard >= AWAY_AFTER_MS) this.#visits.delete(key);
+    }
+    return news;
+  }
+
+  /** After a time without news from other servers, nobody is known to have been away. */
+  startOver(): void {
+    this.#listeningSince = this.#now();
+  }
+
+  /** By seat, and null where no person sits. */
+  at(table: string, room: Room): (Whereabouts | null)[] {
+    const awaited = room.table ? seatsToAct(room.table.match) : [];
+    return room.chairs.map(({ tokenHash }, seat) => {
+      if (tokenHash === null) return null;
+      const visit = this.#visits.get(keyOf(table, tokenHash));
+      return this.#judge(visit, awaited.includes(seat) ? room.movedAt : null);
+    });
+  }
+
+  #judge(visit: Visit | undefined, awaitedSince: number | null): Whereabouts {
+    const now = this.#now();
+    if (!visit || now - visit.lastHeard >= GONE_AFTER_MS) {
+      const silentSince = Math.max(visit?.lastHeard ?? 0, this.#listeningSince);
+      return now - silentSince >= AWAY_AFTER_MS ? 'away' : 'gone';
+    }
+    const waited = awaitedSince === null ? 0 : now - Math.max(awaitedSince, visit.began);
+    return waited >= IDLE_AFTER_MS ? 'away' : 'here';
+  }
+}

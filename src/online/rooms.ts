@@ -1,0 +1,116 @@
+import type { Opening } from './events.ts';
+import type { HallHost } from './host.ts';
+import { OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
+import { entryFor, LiveRoom, Rewound } from './live-room.ts';
+import type { Presence } from './presence.ts';
+import { TableError } from './protocol.ts';
+import { replayRoom } from './room.ts';
+
+interface Loaded {
+  readonly live: LiveRoom;
+  usedAt: number;
+}
+
+/** The tables in this server's memory: loaded when asked for, and let go when idle. */
+export class Rooms {
+  readonly #host: HallHost;
+  readonly #presence: Presence;
+  readonly #loaded = new Map<string, Loaded>();
+  readonly #loading = new Map<string, Promise<Loaded>>();
+  #isClosed = false;
+
+  constructor(host: HallHost, presence: Presence) {
+    this.#host = host;
+    this.#presence = presence;
+  }
+
+  get count(): number {
+    return this.#loaded.size;
+  }
+
+  /** Does nothing if the table exists. */
+  async open(id: string, opening: Opening): Promise<void> {
+    const room = replayRoom([{ ...opening, type: 'open', at: this.#host.now() }]);
+    await this.#host.store.append(entryFor(id, room));
+    await this.use(id, (live) => live.advance());
+  }
+
+  async use<Value>(id: string, work: (live: LiveRoom) => Value | Promise<Value>): Promise<Value> {
+    for (;;) {
+      const loaded = this.#loaded.get(id) ?? (await this.#load(id));
+      loaded.usedAt = this.#host.now();
+      try {
+        return await work(loaded.live);
+      } catch (error) {
+        if (!(error instanceof Rewound)) throw error;
+        this.#unload(loaded.live);
+      }
+    }
+  }
+
+  /** Another server says that a table's log has grown to this length. */
+  wake(id: string, length: number): void {
+    const live = this.#loaded.get(id)?.live;
+    if (live && live.room.sequence < length) void this.#follow(live, length);
+  }
+
+  /** Mends whatever a lost notice, a failed write or a dead server has left. Call it often. */
+  async sweep(): Promise<void> {
+    const { store, now, report } = this.#host;
+    for (const { live, usedAt } of this.#loaded.values()) {
+      if (live.isIdle && now() - usedAt >= UNLOAD_AFTER_MS) this.#unload(live);
+      else live.showWhereabouts();
+    }
+
+    const known = [...this.#loaded.values()].map(({ live }) => ({ live, had: live.room.sequence }));
+    const lengths = await store.lengthsOf([...this.#loaded.keys()]);
+    for (const { live, had } of known) {
+      const length = lengths.get(live.id) ?? 0;
+      if (length < had) this.#unload(live);
+      else this.wake(live.id, length);
+    }
+
+    const overdue = await store.dueSince(now() - OVERDUE_AFTER_MS);
+    await Promise.all(overdue.map((id) => this.use(id, resume).catch(report)));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#loaded.values()].map(({ live }) => live.close()));
+  }
+
+  async #follow(live: LiveRoom, length: number): Promise<void> {
+    try {
+      await live.catchUp(length);
+    } catch (error) {
+      if (error instanceof Rewound) this.#unload(live);
+      else this.#host.report(error);
+    }
+  }
+
+  #load(id: string): Promise<Loaded> {
+    const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  async #read(id: string): Promise<Loaded> {
+    const events = await this.#host.store.readFrom(id, 0);
+    if (events.length === 0) throw new TableError('no-table', 'There is no table with this link');
+    const live = new LiveRoom(id, replayRoom(events), this.#host, this.#presence);
+    if (this.#isClosed) await live.close();
+    const loaded = { live, usedAt: this.#host.now() };
+    this.#loaded.set(id, loaded);
+    return loaded;
+  }
+
+  #unload(live: LiveRoom): void {
+    if (this.#loaded.get(live.id)?.live === live) this.#loaded.delete(live.id);
+    void live.close();
+  }
+}
+
+async function resume(live: LiveRoom): Promise<void> {
+  await live.catchUp();
+  live.advance();
+}
