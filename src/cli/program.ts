@@ -7,7 +7,6 @@ import { LANGUAGES } from '../words/language.ts';
 import {
   contenderArgument,
   gameArgument,
-  hostArgument,
   jsonArgument,
   languageArgument,
   levelArgument,
@@ -16,20 +15,9 @@ import {
   wholeNumber,
 } from './arguments.ts';
 import { addClub } from './commands/club-usage.ts';
-import {
-  COMMAND_PREFIX,
-  DEFAULT_HOST,
-  DEFAULT_OPPONENT,
-  DEFAULT_PORT,
-  PERSON,
-} from './defaults.ts';
-import {
-  addBackup,
-  addClubs,
-  addRestore,
-  withoutDatabaseUrl,
-  withPlace,
-} from './storage-commands.ts';
+import { addServe } from './commands/serve-usage.ts';
+import { COMMAND_PREFIX, DEFAULT_OPPONENT, PERSON } from './defaults.ts';
+import { addBackup, addClubs, addRestore, withoutDatabaseUrl } from './storage-commands.ts';
 
 // Each command is loaded only when it runs, so that none pays for another's libraries.
 
@@ -66,18 +54,6 @@ function rulesOption(): Option {
 
 function seedOption(help: string): Option {
   return new Option('--seed <number>', help).argParser(seedArgument);
-}
-
-function addServe(program: Command): void {
-  withPlace(program.command('serve'))
-    .description('serve the web app and print its address')
-    .option(
-      '--port <number>',
-      `0 for any free port (default: ${DEFAULT_PORT}, or the next that is free)`,
-      wholeNumber(0, 65535),
-    )
-    .option('--host <host>', '0.0.0.0 lets the home network in', hostArgument, DEFAULT_HOST)
-    .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 }
 
 function addPlay(program: Command): void {

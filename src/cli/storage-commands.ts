@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 function folderArgument(text: string): string {
   // An unset variable must not put the data in whatever folder the command runs in.
@@ -13,14 +13,16 @@ export function withoutDatabaseUrl(complaint: string): string {
 
 /** The URL is not checked here, as Commander would print it, password and all. */
 export function withPlace(command: Command): Command {
+  const data = new Option('--data <folder>', "for SQLite and backups (default: the user's own)");
+  const database = new Option('--database <url>', 'use PostgreSQL: postgres://USER@HOST/NAME');
   return command
-    .option('--data <folder>', "for SQLite and backups (default: the user's own)", folderArgument)
-    .option('--database <url>', 'use PostgreSQL: postgres://USER@HOST/NAME');
+    .addOption(data.argParser(folderArgument).env('STIKK_DATA'))
+    .addOption(database.env('STIKK_DATABASE'));
 }
 
 export function addBackup(program: Command): void {
   withPlace(program.command('backup'))
-    .description('save every club to one file, also while serving')
+    .description('save every club and table to one file, also while serving')
     .argument('<file>', '- for standard output')
     .action(async (file, options) => (await import('./commands/backup.ts')).backup(file, options));
 }

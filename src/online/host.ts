@@ -8,8 +8,7 @@ export interface Entry {
   readonly table: string;
   readonly sequence: number;
   readonly event: RoomEvent;
-  /** After the event: whether play has started, and whether the server has the next step. */
-  readonly started: boolean;
+  /** True if the step after this event is the server's. */
   readonly due: boolean;
 }
 

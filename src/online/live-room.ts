@@ -14,8 +14,7 @@ import { type Moment, viewOf } from './views.ts';
 export class Rewound extends Error {}
 
 export function entryFor(table: string, room: Room): Entry {
-  const standing = { started: room.table !== null, due: isDue(room) };
-  return { table, sequence: room.sequence - 1, event: room.lastEvent, ...standing };
+  return { table, sequence: room.sequence - 1, event: room.lastEvent, due: isDue(room) };
 }
 
 /** One table in this server's memory. Other servers may have it too: the log is the truth. */
@@ -85,7 +84,8 @@ export class LiveRoom {
   watch(watcher: Watcher, tokenHash: string | null): void {
     const seat = viewerSeat(this.room, tokenHash);
     this.audience.add(watcher, seat === null ? null : tokenHash);
-    watcher.show(viewOf(this.room, seat, this.moment()));
+    if (this.#isClosed) this.audience.dismissAll();
+    else watcher.show(viewOf(this.room, seat, this.moment()));
   }
 
   notice(tokenHash: string | null): void {

@@ -1,10 +1,13 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Hall } from '../online/hall.ts';
 import { addClubRoutes } from './clubs/routes.ts';
 import type { Database } from './database.ts';
 import { StorageError } from './db/engine.ts';
 import { parseJson } from './json.ts';
 import { REQUESTS_A_MINUTE } from './limits.ts';
+import { addTableRoutes } from './tables/routes.ts';
+import { addSocketRoute } from './tables/socket.ts';
 
 const HEALTH_PATIENCE_MS = 5000;
 
@@ -20,7 +23,7 @@ function ping(database: Database): Promise<void> {
   });
 }
 
-export async function addApi(app: FastifyInstance, database: Database): Promise<void> {
+export async function addApi(app: FastifyInstance, database: Database, hall: Hall): Promise<void> {
   app.get('/healthz', async () => {
     await ping(database);
     return { ok: true };
@@ -36,6 +39,8 @@ export async function addApi(app: FastifyInstance, database: Database): Promise<
       async (_request: FastifyRequest, body: Buffer) => parseJson(body),
     );
     addClubRoutes(api, database);
+    addTableRoutes(api, hall, database);
+    await addSocketRoute(api, hall);
   }
   await app.register(routes, { prefix: '/api' });
 }

@@ -5,6 +5,9 @@ import { addApi } from './api.ts';
 import type { Database } from './database.ts';
 import { sendError, sendFailure } from './errors.ts';
 import { OTHER_BODY, REQUEST_MS } from './limits.ts';
+import { log } from './log.ts';
+import { type BotPool, botPool } from './tables/bot-pool.ts';
+import { openHall } from './tables/open-hall.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -22,6 +25,9 @@ const CONTENT_POLICY = {
   frameAncestors: NONE,
 };
 
+/** The build puts every script directly in dist. */
+const BOT_WORKER = new URL('bot-worker.js', import.meta.url);
+
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** The app has routes of its own, such as /rules/hearts, and all of them start from one page. */
@@ -37,14 +43,36 @@ function cacheRule(request: FastifyRequest, reply: FastifyReply): string {
   return request.url.startsWith('/assets/') && reply.statusCode < 400 ? FOR_EVER : 'no-cache';
 }
 
+/** The route's pattern is logged and not the address, which may be someone's link. */
+async function logRequest(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  const { method, ip, routeOptions } = request;
+  const [route, status, ms] = [routeOptions.url, reply.statusCode, Math.round(reply.elapsedTime)];
+  log.debug({ method, route, status, ms, ip }, `${method} ${route ?? '(page)'} ${status}`);
+}
+
+export interface AppOptions {
+  /** The proxies whose word on a visitor's address is taken: addresses or ranges, with commas. */
+  readonly trustProxy?: string | undefined;
+  readonly bots?: BotPool;
+  readonly now?: () => number;
+}
+
 /** The server, not yet listening. `webRoot` is the folder of the built web app. */
-export async function buildApp(webRoot: string, database: Database): Promise<FastifyInstance> {
+export async function buildApp(
+  webRoot: string,
+  database: Database,
+  { trustProxy, bots = botPool(BOT_WORKER), now = Date.now }: AppOptions = {},
+): Promise<FastifyInstance> {
   const app = Fastify({
-    forceCloseConnections: true,
+    // Requests under way are answered before the server closes.
+    forceCloseConnections: 'idle',
+    return503OnClosing: false,
     frameworkErrors: sendFailure,
     bodyLimit: OTHER_BODY,
     requestTimeout: REQUEST_MS,
+    trustProxy: trustProxy ?? false,
   });
+  if (log.isLevelEnabled('debug')) app.addHook('onResponse', logRequest);
   app.setErrorHandler(sendFailure);
 
   // Nothing here asks for HTTPS, as the app must work on plain HTTP over a home network.
@@ -65,7 +93,9 @@ export async function buildApp(webRoot: string, database: Database): Promise<Fas
     dotfiles: 'ignore',
   });
 
-  await addApi(app, database);
+  const { hall, close } = openHall(database, bots, now);
+  app.addHook('onClose', close);
+  await addApi(app, database, hall);
   app.setNotFoundHandler((request, reply) => {
     if (wantsPage(request)) reply.sendFile('index.html');
     else sendError(reply, 404, 'not-found', 'There is nothing at this address');

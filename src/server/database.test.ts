@@ -16,6 +16,7 @@ import { openDatabase } from './database.ts';
 import { versionAt } from './db/connect.ts';
 import { MIGRATIONS, tablesAt } from './db/migrations.ts';
 import { backupFolderOf, sqlitePathOf } from './db/place.ts';
+import { log } from './log.ts';
 import { call, clubAt, manyResults, newClub, won } from './testing/client.ts';
 import { cluster, HAS_POSTGRES, KINDS, newPlace, onPostgres } from './testing/places.ts';
 import { serving } from './testing/serving.ts';
@@ -25,7 +26,7 @@ const NEXT = { statements: ['alter table clubs add column motto text'], tables: 
 const ADD = { id: 'once', type: 'add', result: won('2020-02-03', 'B') };
 const LOST = '503 storage-unavailable';
 
-beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
+beforeEach(() => void vi.spyOn(log, 'error').mockImplementation(() => {}));
 afterEach(() => {
   MIGRATIONS.splice(VERSION);
   vi.restoreAllMocks();

@@ -8,7 +8,7 @@ import { backupFolderOf, type Place } from './db/place.ts';
 import { stamp } from './stamp.ts';
 
 /** A database with the tables of this version. */
-export type Database = Pick<Engine, 'label' | 'read' | 'write' | 'close'>;
+export type Database = Pick<Engine, 'label' | 'channel' | 'read' | 'write' | 'close'>;
 
 async function upgrade(engine: Engine, place: Place): Promise<void> {
   const folder = backupFolderOf(place);
@@ -50,6 +50,7 @@ export async function openDatabase(place: Place): Promise<Database> {
 
   return {
     label: engine.label,
+    channel: engine.channel,
     read: (work) => engine.read(checked(work)),
     write: (work) => engine.write(checked(work)),
     close: () => engine.close(),

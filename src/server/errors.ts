@@ -1,12 +1,23 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ClubError } from '../club/ledger/ledger.ts';
 import type { ClubErrorCode } from '../club/protocol.ts';
+import { TableError, type TableErrorCode } from '../online/protocol.ts';
 import { StorageError } from './db/engine.ts';
+import { logFault } from './log.ts';
 
-const STATUSES: Record<ClubErrorCode, number> = {
+const REFUSED_BY_THE_RULES = 422;
+
+const STATUSES: Partial<Record<ClubErrorCode | TableErrorCode, number>> = {
   'bad-request': 400,
+  'bad-rules': 400,
   'wrong-key': 401,
+  'wrong-token': 401,
   'no-club': 404,
+  'no-table': 404,
+  'table-full': 409,
+  'id-reused': 409,
+  'stale-decision': 409,
+  'not-your-turn': 409,
   conflict: 409,
   'played-together': 409,
   'too-large': 413,
@@ -15,17 +26,6 @@ const STATUSES: Record<ClubErrorCode, number> = {
   'storage-unavailable': 503,
   'storage-full': 507,
 };
-
-const REPEAT_AFTER_MS = 60_000;
-let lastLogged = { message: '', at: 0 };
-
-/** A lost database fails every request, and one line a minute says as much. */
-function logStorageFault({ message }: StorageError): void {
-  const at = performance.now();
-  if (message === lastLogged.message && at - lastLogged.at < REPEAT_AFTER_MS) return;
-  lastLogged = { message, at };
-  console.error(message);
-}
 
 export function sendError(
   reply: FastifyReply,
@@ -38,10 +38,10 @@ export function sendError(
 }
 
 /** Paths and hosts are for the log, not for the visitor. */
-function refusalFor(error: FastifyError, request: FastifyRequest): ClubError {
-  if (error instanceof ClubError) return error;
+function refusalFor(error: FastifyError, request: FastifyRequest): ClubError | TableError {
+  if (error instanceof ClubError || error instanceof TableError) return error;
   if (error instanceof StorageError) {
-    logStorageFault(error);
+    logFault(error);
     return error.fault === 'full'
       ? new ClubError('storage-full', "The server's disk is full, and nothing was saved")
       : new ClubError('storage-unavailable', 'The server cannot reach its database');
@@ -51,7 +51,7 @@ function refusalFor(error: FastifyError, request: FastifyRequest): ClubError {
   }
   if (error.statusCode === 429) return new ClubError('too-many-requests', error.message);
   if ((error.statusCode ?? 500) < 500) return new ClubError('bad-request', error.message);
-  console.error(error);
+  logFault(error);
   return new ClubError('server-error', 'The server failed');
 }
 
@@ -62,5 +62,5 @@ export function sendFailure(
 ): void {
   const { code, message } = refusalFor(error, request);
   const status = code === 'bad-request' ? error.statusCode : undefined;
-  sendError(reply, status ?? STATUSES[code], code, message);
+  sendError(reply, status ?? STATUSES[code] ?? REFUSED_BY_THE_RULES, code, message);
 }

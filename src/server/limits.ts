@@ -13,6 +13,16 @@ export const INNER_ITEMS = 1000;
 export const CLUB_CHARACTERS = 64_000_000;
 export const HISTORY_PAGE = 50;
 
+export const SOCKET_MESSAGE = 1024;
+/** What may wait to be sent on one socket, beyond the system's own buffer. */
+export const UNREAD_BYTES = 128 * 1024;
+export const SOCKETS = 20_000;
+
 /** From one address. */
 export const REQUESTS_A_MINUTE = 3000;
 export const NEW_CLUBS_AN_HOUR = 300;
+export const NEW_TABLES_AN_HOUR = 600;
+export const ACTIONS_A_MINUTE = 6000;
+/** A program without a socket asks for each of its seats, over and over. */
+export const TABLE_READS_A_MINUTE = 30_000;
+export const SOCKETS_AN_ADDRESS = 200;

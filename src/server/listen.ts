@@ -3,6 +3,8 @@ import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
+const DRAIN_MS = 10_000;
+const IDLE_CHECK_MS = 100;
 
 /** Listens on the first of the ports that is free. */
 export async function listen(
@@ -33,4 +35,14 @@ export function urlsOf({ address, family, port }: AddressInfo): string[] {
     .filter((each) => each.family === 'IPv4' && !each.internal)
     .map((each) => each.address);
   return ['127.0.0.1', ...onNetwork].map((host) => `http://${host}:${port}/`);
+}
+
+/** Takes no more requests, and gives those under way a while to be answered. */
+export async function drain(app: FastifyInstance): Promise<void> {
+  // A connection that was busy at first would otherwise stay open, waiting for its next request.
+  const closingIdle = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
+  const givingUp = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+  await app.close();
+  clearInterval(closingIdle);
+  clearTimeout(givingUp);
 }

@@ -26,7 +26,13 @@ writeFileSync(join(PACKAGE, 'dist', 'web', 'index.html'), PAGE);
 /** Stands in for the user's own data folder, which no test may touch. */
 export const DATA_HOME = join(FOLDER, 'home');
 const UNSET = { LANGUAGE: undefined, FORCE_COLOR: undefined, NO_COLOR: undefined };
-export const ENV = { ...process.env, ...UNSET, LC_ALL: 'C', XDG_DATA_HOME: DATA_HOME };
+const INHERITED = Object.entries(process.env).filter(([name]) => !name.startsWith('STIKK_'));
+export const ENV = {
+  ...Object.fromEntries(INHERITED),
+  ...UNSET,
+  LC_ALL: 'C',
+  XDG_DATA_HOME: DATA_HOME,
+};
 const HUNG_MS = 120_000;
 const started = [];
 

@@ -1,21 +1,26 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from '../../server/app.ts';
 import { keepDailyBackups } from '../../server/backup/daily.ts';
 import { holdsData } from '../../server/backup/save.ts';
 import { type Database, openDatabase } from '../../server/database.ts';
 import { connect, using, versionAt } from '../../server/db/connect.ts';
 import { backupFolderOf, type Place, sqlitePathOf } from '../../server/db/place.ts';
-import { listen, urlsOf } from '../../server/listen.ts';
+import { drain, listen, urlsOf } from '../../server/listen.ts';
+import { log } from '../../server/log.ts';
 import { DEFAULT_PORT } from '../defaults.ts';
 import { causeOf, codeOf, Failure } from '../failure.ts';
-import { print, printable, tell } from '../output.ts';
+import { print, printable } from '../output.ts';
 
 export interface ServeOptions extends Place {
   readonly host: string;
   readonly port?: number;
+  readonly trustProxy?: string;
+  readonly logLevel: string;
 }
 
 /** The build puts every script directly in dist, and the web app in dist/web. */
@@ -37,33 +42,47 @@ async function warnIfDatabaseIsGone(place: Place): Promise<void> {
   const isSetUp = (await versionAt(place)) > 0;
   if (isSetUp && (await using(await connect(place, 'ro'), ({ read }) => read(holdsData)))) return;
   const state = existsSync(path) ? 'empty' : 'missing';
-  tell(printable(`${path} is ${state}, so Stikk starts with no clubs.`));
-  tell(printable(`"stikk restore FILE" brings them back from a backup in ${backups}`));
+  const advice = `"stikk restore FILE" brings them back from a backup in ${backups}`;
+  log.warn(printable(`${path} is ${state}, so Stikk starts with no clubs. ${advice}`));
+}
+
+async function announce(address: AddressInfo, database: Database): Promise<void> {
+  const urls = urlsOf(address);
+  log.info(
+    { database: database.label },
+    `Clubs and tables are kept in ${printable(database.label)}`,
+  );
+  log.info({ urls }, 'Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
+  for (const url of urls) await print(url);
+  const [, onHomeNetwork] = urls;
+  if (onHomeNetwork === undefined) return;
+  await print(`\nScan this with a phone on the same network to open ${onHomeNetwork}`);
+  await print(renderUnicodeCompact(onHomeNetwork, { border: 2 }));
 }
 
 async function serveFrom(database: Database, options: ServeOptions): Promise<void> {
-  const app = await buildApp(WEB_ROOT, database);
+  const app = await buildApp(WEB_ROOT, database, options);
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
-  const address = await listen(app, options.host, ports).catch((error: unknown) => {
+  const address = await listen(app, options.host, ports).catch(async (error: unknown) => {
+    await app.close();
     throw whyNot(error, options);
   });
-  const stopped = new Promise((resolve) => {
+  const stopped = new Promise<string>((resolve) => {
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
   });
 
   if (options.port === undefined && address.port !== DEFAULT_PORT) {
-    tell(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
+    log.warn(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
   }
-  tell(`The clubs are kept in ${printable(database.label)}`);
-  tell('Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
-  for (const url of urlsOf(address)) await print(url);
+  await announce(address, database);
   const stopBackups = options.database === undefined ? keepDailyBackups(options) : null;
-  await stopped;
-  await app.close();
+  log.info({ signal: await stopped }, 'Stopping.');
+  await drain(app);
   await stopBackups?.();
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
+  log.level = options.logLevel;
   if (!existsSync(join(WEB_ROOT, 'index.html'))) {
     throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
   }

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { backupFolderOf } from '../db/place.ts';
+import { log } from '../log.ts';
 import { newClub } from '../testing/client.ts';
 import { newPlace } from '../testing/places.ts';
 import { serving } from '../testing/serving.ts';
@@ -61,10 +62,10 @@ it('backs up once a day, and prunes only its own files', async () => {
 
 it('logs a backup that fails, and tries again in an hour', async () => {
   const { place, folder } = await folderAtNoon();
-  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const logged = vi.spyOn(log, 'error').mockImplementation(() => {});
   writeFileSync(folder, 'not a folder');
   const stop = keepDailyBackups(place);
-  await vi.waitFor(() => expect(log.mock.calls.join()).toContain('backup failed'), 20_000);
+  await vi.waitFor(() => expect(logged.mock.calls.join()).toContain('backup failed'), 20_000);
   rmSync(folder);
   vi.advanceTimersByTime(HOUR_MS);
   await stop();

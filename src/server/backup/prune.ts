@@ -1,6 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Day } from '../../club/day.ts';
+import { log } from '../log.ts';
 import { stamp } from '../stamp.ts';
 
 const DAYS_KEPT = 14;
@@ -39,6 +40,6 @@ export async function pruneSafetyCopies(folder: string): Promise<void> {
       .sort((a, b) => stampIn(a).localeCompare(stampIn(b)));
     for (const name of past.slice(0, -SAFETY_COPIES_KEPT)) await rm(join(folder, name));
   } catch (error) {
-    console.error(`Cannot prune the backups in ${folder}: ${(error as Error).message}`);
+    log.error(`Cannot prune the backups in ${folder}: ${(error as Error).message}`);
   }
 }

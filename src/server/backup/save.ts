@@ -7,6 +7,7 @@ import { BATCH_ROWS } from '../db/batches.ts';
 import { knownVersion } from '../db/connect.ts';
 import { type Queries, StorageError } from '../db/engine.ts';
 import { tablesAt } from '../db/migrations.ts';
+import { log } from '../log.ts';
 import { type BackupRow, backupText } from './format.ts';
 
 type Row = BackupRow['row'];
@@ -83,5 +84,5 @@ export async function saveBackup(
 }
 
 export function logFailedBackup({ message }: Error): void {
-  console.error(`The automatic backup failed. ${message}`);
+  log.error(`The automatic backup failed. ${message}`);
 }

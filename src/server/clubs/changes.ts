@@ -86,7 +86,28 @@ async function perform(db: Queries, club: ClubRow, command: Command): Promise<Re
   return { change: number, count: update.slots.length };
 }
 
-/** A request that has been carried out before gets its first receipt again. */
+/** For a locked club. A request that has been carried out before gets its first receipt again. */
+export async function changeOnce(
+  db: Queries,
+  club: ClubRow,
+  request: string,
+  command: Command,
+): Promise<Receipt> {
+  const earlier = await db
+    .selectFrom('receipts')
+    .select(['change', 'count'])
+    .where('club', '=', club.id)
+    .where('request', '=', request)
+    .executeTakeFirst();
+  if (earlier) return earlier;
+  const receipt = await perform(db, club, command);
+  await db
+    .insertInto('receipts')
+    .values({ club: club.id, request, ...receipt })
+    .execute();
+  return receipt;
+}
+
 export function changeClub(
   database: Database,
   { id, key }: Access,
@@ -94,20 +115,7 @@ export function changeClub(
   command: Command,
 ): Promise<Receipt> {
   return database.write(async (db) => {
-    const club = asEditor(await lockClub(db, id), key);
-    const earlier = await db
-      .selectFrom('receipts')
-      .select(['change', 'count'])
-      .where('club', '=', club.id)
-      .where('request', '=', request)
-      .executeTakeFirst();
-    if (earlier) return earlier;
-    const receipt = await perform(db, club, command);
-    await db
-      .insertInto('receipts')
-      .values({ club: club.id, request, ...receipt })
-      .execute();
-    return receipt;
+    return changeOnce(db, asEditor(await lockClub(db, id), key), request, command);
   });
 }
 

@@ -3,7 +3,7 @@ import type { ClubData, ClubLinks } from '../../club/protocol.ts';
 import type { Database } from '../database.ts';
 import type { Queries } from '../db/engine.ts';
 import type { ClubRow } from '../db/tables.ts';
-import { hashOf, keyFits, newSecret } from './keys.ts';
+import { hashOf, keyFits, newSecret } from '../secrets.ts';
 import { loadLedger } from './rows.ts';
 
 /** What a request says of itself. */
@@ -35,13 +35,22 @@ export async function findClub(db: Queries, id: string): Promise<ClubRow> {
 }
 
 /** Writing to its row makes every other writer of the club wait, in any process. */
-export async function lockClub(db: Queries, id: string): Promise<ClubRow> {
+async function lock(db: Queries, column: 'id' | 'link', value: string): Promise<ClubRow> {
   const query = db
     .updateTable('clubs')
     .set((row) => ({ revision: row.ref('revision') }))
-    .where('link', '=', linkIn(id));
-  await query.execute();
-  return findClub(db, id);
+    .where(column, '=', value)
+    .returningAll();
+  return found(await query.executeTakeFirst());
+}
+
+export function lockClub(db: Queries, id: string): Promise<ClubRow> {
+  return lock(db, 'link', linkIn(id));
+}
+
+/** By the id that is never shown, and outlasts a change of links. */
+export function lockClubById(db: Queries, innerId: string): Promise<ClubRow> {
+  return lock(db, 'id', innerId);
 }
 
 export function asEditor(club: ClubRow, key: string | null): ClubRow {

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { isDay } from '../../club/day.ts';
-import { ClubError } from '../../club/ledger/ledger.ts';
 import type { Command } from '../../club/protocol.ts';
 import { LIMITS } from '../../club/result.ts';
 import { nameSchema, resultSchema } from '../../club/schema.ts';
+import { checked, secretSchema } from '../checked.ts';
 
 const serial = z.int32().min(0);
 const seen = { entry: serial, revision: serial };
@@ -32,26 +32,16 @@ const aliasSchema = z.object({
   since: z.string().refine(isDay, 'must be a day, YYYY-MM-DD').optional(),
 });
 export const newClubSchema = z.object({ name: nameSchema });
-const secret = z.string().regex(/^[\w-]{32,64}$/, 'must be 32 to 64 letters, digits, _ or -');
 export const linksSchema = z
-  .object({ view: z.boolean().default(false), editKey: secret.optional(), id: secret.optional() })
+  .object({
+    view: z.boolean().default(false),
+    editKey: secretSchema.optional(),
+    id: secretSchema.optional(),
+  })
   .refine(({ view, id }) => view || id === undefined, { path: ['id'], error: 'needs view' });
 export const historySchema = z.object({
   before: z.string().regex(/^\d+$/, 'must be a number').transform(Number).pipe(serial).optional(),
 });
-
-/** Refuses with the first fault, and where it lies. */
-export function checked<Value>(
-  schema: z.ZodType<Value>,
-  given: unknown,
-  within: readonly PropertyKey[] = [],
-): Value {
-  const outcome = schema.safeParse(given);
-  if (outcome.success) return outcome.data;
-  const [{ path = [], message = 'is wrong' } = {}] = outcome.error.issues;
-  const where = z.core.toDotPath([...within, ...path]).slice(0, 200) || 'body';
-  throw new ClubError('bad-request', `${where}: ${message}`);
-}
 
 /** One at a time, so that a long list of faults ends at the first. */
 function checkedList<Value>(schema: z.ZodType<Value>, list: unknown[], name: string): Value[] {

@@ -1,6 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { checked } from '../checked.ts';
 import type { Database } from '../database.ts';
 import { CHANGE_BODY, NEW_CLUBS_AN_HOUR } from '../limits.ts';
+import { bearerIn } from '../secrets.ts';
 import { changeClub, readHistory } from './changes.ts';
 import {
   type Access,
@@ -11,11 +13,10 @@ import {
   readClub,
   renewLinks,
 } from './clubs.ts';
-import { changeIn, checked, historySchema, linksSchema, newClubSchema } from './requests.ts';
+import { changeIn, historySchema, linksSchema, newClubSchema } from './requests.ts';
 
 function accessOf({ params, headers }: FastifyRequest): Access {
-  const key = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? null;
-  return { id: (params as { id: string }).id, key };
+  return { id: (params as { id: string }).id, key: bearerIn(headers.authorization) };
 }
 
 export function addClubRoutes(api: FastifyInstance, database: Database): void {

@@ -5,10 +5,26 @@ import type { Tables } from './tables.ts';
 export type Queries = Kysely<Tables>;
 export type Work<Value> = (db: Queries) => Promise<Value>;
 
+export interface Listener {
+  /** Called again after each loss of the connection, in which messages may have been missed. */
+  connected(): void;
+  heard(message: string): void;
+}
+
+/** Messages to all servers on one database, the sender included. */
+export interface Channel {
+  /** It is sent when the transaction commits. */
+  tell(db: Queries, message: string): Promise<void>;
+  /** Returns the way to stop. */
+  listen(listener: Listener): () => void;
+}
+
 /** All that differs between SQLite and PostgreSQL. Each piece of work is all or nothing. */
 export interface Engine {
   /** Says which database it is, and holds no password. */
   readonly label: string;
+  /** Null where a database has only one server. */
+  readonly channel: Channel | null;
   /** Sees one moment throughout. */
   read<Value>(work: Work<Value>): Promise<Value>;
   /** Resolves once the work is on disk. It may run beside other writes, so lock what it reads. */

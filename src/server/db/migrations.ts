@@ -66,8 +66,24 @@ const CLUBS: Migration = {
   },
 };
 
+const ONLINE_TABLES: Migration = {
+  statements: [
+    `create table online_tables (
+      id text not null primary key,
+      events integer not null,
+      due_since text)`,
+    'create index online_tables_due on online_tables (due_since) where due_since is not null',
+    `create table table_events (
+      table_id text not null,
+      sequence integer not null,
+      event text not null,
+      primary key (table_id, sequence))`,
+  ],
+  tables: { online_tables: ['id'], table_events: ['table_id', 'sequence'] },
+};
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one. */
-export const MIGRATIONS: readonly Migration[] = [CLUBS];
+export const MIGRATIONS: readonly Migration[] = [CLUBS, ONLINE_TABLES];
 
 export function tablesAt(version: number): Map<string, readonly string[]> {
   return new Map(MIGRATIONS.slice(0, version).flatMap(({ tables }) => Object.entries(tables)));

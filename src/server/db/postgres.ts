@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, type PostgresPoolClient, type RawBuilder, sql 
 import pg from 'pg';
 import { type Engine, StorageError, type Work } from './engine.ts';
 import { CREATE_VERSION_TABLE } from './migrations.ts';
+import { postgresChannel } from './postgres-channel.ts';
 import type { Tables } from './tables.ts';
 
 const CONNECT_MS = 10_000;
@@ -45,13 +46,14 @@ function explained(error: unknown, label: string): unknown {
 
 export function openPostgres(url: string): Engine {
   const label = labelOf(url);
-  const pool = new pg.Pool({
+  const config: pg.ClientConfig = {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: QUERY_MS,
     keepAlive: true,
     fallback_application_name: 'stikk',
-  });
+  };
+  const pool = new pg.Pool(config);
   // A broken connection fails its next query and is replaced. Unheard, it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -96,6 +98,7 @@ export function openPostgres(url: string): Engine {
 
   return {
     label,
+    channel: postgresChannel(config),
     read: (work) => reading.execute(after(toRead, work)),
     write: (work) => writing.execute(after(toWrite, work)),
     alone: (work) => writing.execute(after(toBeAlone, work)),

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } fro
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
+import { log } from '../log.ts';
 import { stamp } from '../stamp.ts';
 import { StorageError } from './engine.ts';
 
@@ -91,7 +92,7 @@ export class SqliteFile {
     this.handle.exec(`vacuum into ${quoted(copy)}`);
     chmodSync(copy, 0o600);
     this.#rescued = true;
-    console.error(`${this.#path} was deleted or replaced. What it held is saved as ${copy}`);
+    log.error(`${this.#path} was deleted or replaced. What it held is saved as ${copy}`);
   }
 
   #lost(): StorageError {

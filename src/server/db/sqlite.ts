@@ -151,6 +151,7 @@ export async function openSqlite(path: string, mode: OpenMode): Promise<Engine> 
 
   return {
     label: path,
+    channel: null,
     read,
     write: (work) => kysely.transaction().execute(work),
     alone: (work) =>

@@ -43,4 +43,12 @@ export interface Tables {
     new_result: string | null;
   };
   receipts: { club: string; request: string; change: number | null; count: number };
+  /** Only a summary of the events, which are the truth. */
+  online_tables: {
+    id: string;
+    events: number;
+    /** Since when the next step has been the server's, or null if it is a person's. */
+    due_since: string | null;
+  };
+  table_events: { table_id: string; sequence: number; event: string };
 }

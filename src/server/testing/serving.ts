@@ -1,18 +1,22 @@
 import { afterAll } from 'vitest';
+import { seededBots } from '../../table/testing/tables.ts';
 import { buildApp } from '../app.ts';
 import { openDatabase } from '../database.ts';
+import { drain } from '../listen.ts';
 
+// The worker's script exists only in a build.
+const bots = { think: seededBots(1), close: async () => {} };
 const stops = [];
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 
 /** A server in this process, on loopback. */
-export async function serving(place) {
+export async function serving(place, options) {
   const database = await openDatabase(place);
-  const app = await buildApp(import.meta.dirname, database);
+  const app = await buildApp(import.meta.dirname, database, { bots, ...options });
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   let stopping = null;
   function stop() {
-    stopping ??= app.close().then(database.close);
+    stopping ??= drain(app).then(database.close);
     return stopping;
   }
   stops.push(stop);

@@ -14,3 +14,8 @@ export function hashOf(key: string): string {
 export function keyFits(key: string | null, hash: string): boolean {
   return key !== null && timingSafeEqual(Buffer.from(hashOf(key)), Buffer.from(hash));
 }
+
+/** What an `Authorization` header carries. */
+export function bearerIn(header: string | undefined): string | null {
+  return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1] ?? null;
+}

@@ -1,0 +1,115 @@
+// The logs of online tables, to and from the database.
+import { sql } from 'kysely';
+import type { RoomEvent } from '../../online/events.ts';
+import type { Entry, TableStore } from '../../online/host.ts';
+import type { Database } from '../database.ts';
+import { BATCH_ROWS, batchesOf } from '../db/batches.ts';
+import type { Queries } from '../db/engine.ts';
+import { grouped } from '../db/grouped.ts';
+import type { Tables } from '../db/tables.ts';
+import { tellNews } from './news.ts';
+
+/** Each may be a whole match, so few are in memory at once. */
+const READS_A_GROUP = 50;
+
+interface Reading {
+  readonly table: string;
+  readonly sequence: number;
+}
+
+/**
+ * The tables whose event went in: the primary key settles a race. Rows go in by table, so two
+ * servers never wait for each other in a ring. With `exists`, PostgreSQL may read every event.
+ */
+async function insertEvents(db: Queries, entries: readonly Entry[]): Promise<Set<string>> {
+  const rows = entries.map(
+    ({ table, sequence, event }) =>
+      sql`(${table}, cast(${sequence} as integer), ${JSON.stringify(event)})`,
+  );
+  const inserted = await sql<{ table_id: string }>`
+    insert into table_events (table_id, sequence, event)
+    select column1, column2, column3 from (values ${sql.join(rows)}) as fresh
+    where column2 = 0 or (
+      select count(*) from table_events where table_id = column1 and sequence = column2 - 1) = 1
+    order by column1
+    on conflict do nothing
+    returning table_id`.execute(db);
+  return new Set(inserted.rows.map(({ table_id }) => table_id));
+}
+
+async function noteStandings(db: Queries, entries: readonly Entry[]): Promise<void> {
+  const rows = entries.map(({ table, sequence, event, due }) => ({
+    id: table,
+    events: sequence + 1,
+    due_since: due ? new Date(event.at).toISOString() : null,
+  }));
+  await db
+    .insertInto('online_tables')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(({ ref }) => ({
+        events: ref('excluded.events'),
+        due_since: ref('excluded.due_since'),
+      })),
+    )
+    .execute();
+}
+
+function appendAll(database: Database, entries: readonly Entry[]): Promise<boolean[]> {
+  // Of two for one table, one is told that it lost, and tries again.
+  const chosen = [...new Map(entries.map((entry) => [entry.table, entry])).values()];
+  return database.write(async (db) => {
+    const tables = await insertEvents(db, chosen);
+    const stored = new Set(chosen.filter(({ table }) => tables.has(table)));
+    if (stored.size > 0) await noteStandings(db, [...stored]);
+    const grown = [...stored].map(({ table, sequence }): [string, number] => [table, sequence + 1]);
+    await tellNews(database, db, 'grown', grown);
+    return entries.map((entry) => stored.has(entry));
+  });
+}
+
+async function readAll(db: Queries, readings: readonly Reading[]): Promise<RoomEvent[][]> {
+  const wanted = readings.map(
+    ({ table, sequence }, place) =>
+      sql`(${sql.lit(place)}, ${table}, cast(${sequence} as integer))`,
+  );
+  const { rows } = await sql<{ place: number } & Pick<Tables['table_events'], 'event'>>`
+    select column1 as place, event from (values ${sql.join(wanted)}) as wanted
+    join table_events on table_id = column2 and sequence >= column3
+    order by sequence`.execute(db);
+  const events = readings.map((): RoomEvent[] => []);
+  for (const { place, event } of rows) events[place]?.push(JSON.parse(event));
+  return events;
+}
+
+async function lengthsOf(db: Queries, tables: readonly string[]): Promise<Map<string, number>> {
+  const lengths = new Map<string, number>();
+  for (const batch of batchesOf(tables)) {
+    const query = db.selectFrom('online_tables').select(['id', 'events']).where('id', 'in', batch);
+    for (const { id, events } of await query.execute()) lengths.set(id, events);
+  }
+  return lengths;
+}
+
+async function dueSince(db: Queries, moment: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('online_tables')
+    .select('id')
+    .where('due_since', '<=', new Date(moment).toISOString())
+    .orderBy('due_since')
+    .limit(BATCH_ROWS)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export function tableStore(database: Database): TableStore {
+  const read = grouped(READS_A_GROUP, (readings: readonly Reading[]) =>
+    database.read((db) => readAll(db, readings)),
+  );
+  return {
+    append: grouped(BATCH_ROWS, (entries) => appendAll(database, entries)),
+    readFrom: (table, sequence) => read({ table, sequence }),
+    lengthsOf: (tables) => database.read((db) => lengthsOf(db, tables)),
+    dueSince: (moment) => database.read((db) => dueSince(db, moment)),
+  };
+}
