@@ -13,6 +13,8 @@ import { ProblemScreen } from './ui/ProblemScreen.tsx';
 
 const ClubsScreen = lazy(() => import('./club/ClubsScreen.tsx'));
 const ClubScreen = lazy(() => import('./club/ClubScreen.tsx'));
+const NewTableScreen = lazy(() => import('./online/NewTableScreen.tsx'));
+const OnlineScreen = lazy(() => import('./online/OnlineScreen.tsx'));
 const PadScreen = lazy(() => import('./pad/PadScreen.tsx'));
 
 function forGame(screen: (game: GameId) => ReactNode): (params: { game: string }) => ReactNode {
@@ -49,6 +51,8 @@ export function App(): ReactNode {
             ))}
           </Route>
           <Route path="/match/:id">{({ id }) => <SoloScreen id={id} />}</Route>
+          <Route path="/table" component={NewTableScreen} />
+          <Route path="/table/:id">{({ id }) => <OnlineScreen id={id} />}</Route>
           <Route path="/clubs" component={ClubsScreen} />
           <Route path="/club/:id/:tab?">
             {({ id, tab }) => <ClubScreen id={id} tab={tab ?? 'overview'} />}

@@ -1,4 +1,4 @@
-import { NotebookPen, Plus, Trophy, Users } from 'lucide-react';
+import { Globe, NotebookPen, Plus, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clubPath } from '../club/club.ts';
 import { knownClubs } from '../club/known-clubs.ts';
@@ -7,13 +7,14 @@ import { useText } from '../text/useText.ts';
 import { Destination } from '../ui/Destination.tsx';
 import { useObserved } from '../ui/observable.ts';
 
-/** The score pad and the clubs, with short cuts to the club last opened. */
+/** Online play, the score pad and the clubs, with short cuts to the club last opened. */
 export function Destinations(): ReactNode {
   const text = useText().home;
   const [club] = useObserved(knownClubs);
   const waiting = useObserved(waitingResults);
   return (
     <div className="destinations">
+      <Destination href="/table" icon={Globe} title={text.friends} note={text.friendsNote} />
       {club && (
         <Destination
           href={clubPath(club.id)}

@@ -30,6 +30,12 @@ export function SettingsForm(): ReactNode {
         onChange={(oneTap) => changeSettings({ oneTap })}
       />
       <Toggle
+        label={text.sound}
+        hint={text.soundHint}
+        checked={settings.sound}
+        onChange={(sound) => changeSettings({ sound })}
+      />
+      <Toggle
         label={text.fourColours}
         hint={text.fourColoursHint}
         checked={settings.fourColours}

@@ -21,6 +21,7 @@ it('reads settings as stored in version 1', () => {
     speed: 'slow',
     oneTap: true,
     fourColours: true,
+    sound: true,
   };
   expect(readSettings({ version: 1, ...settings })).toEqual(settings);
 });

@@ -19,6 +19,7 @@ export interface Settings {
   readonly speed: Speed;
   readonly oneTap: boolean;
   readonly fourColours: boolean;
+  readonly sound: boolean;
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -50,5 +51,6 @@ export function readSettings(stored: unknown): Settings {
     speed: oneOf(SPEEDS, given.speed) ?? 'normal',
     oneTap: given.oneTap === true,
     fourColours: given.fourColours === true,
+    sound: given.sound === true,
   };
 }

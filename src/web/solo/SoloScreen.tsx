@@ -5,6 +5,7 @@ import type { Snapshot } from '../../table/snapshot.ts';
 import { type TableControls, TableScreen } from '../table/TableScreen.tsx';
 import { useDirector } from '../table/useDirector.ts';
 import { useText } from '../text/useText.ts';
+import { Notice } from '../ui/Notice.tsx';
 import { ProblemScreen } from '../ui/ProblemScreen.tsx';
 import { useCrash } from '../ui/useCrash.ts';
 import { askSolo } from './client.ts';
@@ -54,6 +55,10 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
     },
   };
   return (
-    <TableScreen scene={scene} controls={controls} warning={saved ? null : text.table.unsaved} />
+    <TableScreen
+      scene={scene}
+      controls={controls}
+      notice={!saved && <Notice>{text.table.unsaved}</Notice>}
+    />
   );
 }

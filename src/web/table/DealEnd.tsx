@@ -12,12 +12,13 @@ import { useVoice } from './voice.ts';
 interface Props {
   readonly snapshot: Snapshot;
   /** Deals again, or starts a rematch once the match is over. */
-  onContinue(): void;
+  readonly onContinue: (() => void) | null;
+  readonly children?: ReactNode;
   onClose(): void;
 }
 
 /** The score sheet after a deal, and after the last deal the winner. */
-export function DealEnd({ snapshot, onContinue, onClose }: Props): ReactNode {
+export function DealEnd({ snapshot, onContinue, children, onClose }: Props): ReactNode {
   const voice = useVoice(snapshot);
   const text = voice.text.table;
   const { winners, outcomes, view } = snapshot;
@@ -28,9 +29,11 @@ export function DealEnd({ snapshot, onContinue, onClose }: Props): ReactNode {
   const playingOff = gameOf(snapshot).reachedEnd(view.rules, scores);
   const actions = (
     <>
-      <button type="button" className="button primary large" onClick={onContinue}>
-        {winners ? text.rematch : text.nextDeal}
-      </button>
+      {onContinue && (
+        <button type="button" className="button primary large" onClick={onContinue}>
+          {winners ? text.rematch : text.nextDeal}
+        </button>
+      )}
       {winners && (
         <Link href="/" className="button">
           {voice.text.common.home}
@@ -44,6 +47,7 @@ export function DealEnd({ snapshot, onContinue, onClose }: Props): ReactNode {
       actions={actions}
       onClose={onClose}
     >
+      {children}
       {event}
       {winners && (
         <MatchResult

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import type { Choice } from '../../engine/game.ts';
 import { Announcer } from './Announcer.tsx';
+import type { SentMove } from './company.ts';
 import { uiOf } from './game-uis.ts';
 import { Hand } from './Hand.tsx';
 import type { Spot } from './motion.ts';
@@ -12,6 +13,7 @@ import { useVoice } from './voice.ts';
 
 interface Props {
   readonly scene: Scene;
+  readonly sent: SentMove | null;
   act(choice: Choice): void;
 }
 
@@ -22,16 +24,16 @@ function originOfNewCards({ snapshot, animated }: Scene): Spot | null {
 }
 
 /** The middle, the status line and the hand: where the player's choices are made. */
-export function PlayArea({ scene, act }: Props): ReactNode {
+export function PlayArea({ scene, sent, act }: Props): ReactNode {
   const { snapshot } = scene;
   const voice = useVoice(snapshot);
   const ui = uiOf(snapshot);
   const playedFrom = useRef<DOMRect | null>(null);
-  const choosing = useChoosing(scene, ui.swap(snapshot, 0, voice).most, act);
+  const choosing = useChoosing(scene, ui.swap(snapshot, 0, voice).most, sent?.choice ?? null, act);
   const { turn, raised } = choosing;
   const swap = ui.swap(snapshot, raised.length, voice);
   const swapping = turn !== null && turn.ask !== 'play';
-  const answer = feedback(scene, choosing, swap, voice);
+  const answer = sent ? sent.note : feedback(scene, choosing, swap, voice);
   const firstTrick = gatheredPlays(scene).length === 0;
 
   return (
@@ -40,20 +42,22 @@ export function PlayArea({ scene, act }: Props): ReactNode {
       <p className="status" data-turn={turn?.ask} data-complaint={choosing.complaint !== null}>
         <span>{answer ?? statusLine(scene, swap, voice)}</span>
       </p>
-      <Hand
-        key={snapshot.dealIndex}
-        cards={snapshot.view.hand}
-        ranking={gameOf(snapshot).ranking(snapshot.view)}
-        legal={turn?.legal ?? null}
-        raised={raised}
-        fresh={firstTrick ? ui.gained(snapshot).cards : []}
-        choosing={swapping}
-        origin={originOfNewCards(scene)}
-        onPick={(card, { touch, box }) => {
-          playedFrom.current = box;
-          choosing.pick(card, touch);
-        }}
-      />
+      {!snapshot.spectating && (
+        <Hand
+          key={snapshot.dealIndex}
+          cards={snapshot.view.hand}
+          ranking={gameOf(snapshot).ranking(snapshot.view)}
+          legal={turn?.legal ?? null}
+          raised={raised}
+          fresh={firstTrick ? ui.gained(snapshot).cards : []}
+          choosing={swapping}
+          origin={originOfNewCards(scene)}
+          onPick={(card, { touch, box }) => {
+            playedFrom.current = box;
+            choosing.pick(card, touch);
+          }}
+        />
+      )}
       <div className="centre">
         <span className="spot" data-spot="stock" />
         <span className="spot" data-spot="aside" />

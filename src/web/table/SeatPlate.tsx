@@ -9,9 +9,10 @@ import { useVoice } from './voice.ts';
 interface Props {
   readonly scene: Scene;
   readonly seat: Seat;
+  readonly children?: ReactNode;
 }
 
-export function SeatPlate({ scene, seat }: Props): ReactNode {
+export function SeatPlate({ scene, seat, children }: Props): ReactNode {
   const { snapshot, phase } = scene;
   const voice = useVoice(snapshot);
   const { players, outcomes, dealIndex, toAct, handSizes } = snapshot;
@@ -22,10 +23,11 @@ export function SeatPlate({ scene, seat }: Props): ReactNode {
     players.length,
   );
   const active = phase === 'live' ? toAct.includes(seat) : trickOnTable(scene).winner === seat;
+  const place = placeOf(snapshot, seat);
   const backs = Array.from({ length: handSizes[seat] ?? 0 }, (_, index) => index);
   return (
-    <div className="seat" data-place={placeOf(snapshot, seat)}>
-      {seat !== snapshot.view.seat && (
+    <div className="seat" data-place={place}>
+      {place !== 'bottom' && (
         <div className="seat-cards">
           {backs.map((index) => (
             <div key={index} className="card-back" />
@@ -41,6 +43,7 @@ export function SeatPlate({ scene, seat }: Props): ReactNode {
         <p className="plate-tally">
           {uiOf(snapshot).tally(snapshot, seat, gatheredPlays(scene), voice)}
         </p>
+        {children}
       </div>
     </div>
   );

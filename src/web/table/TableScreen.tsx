@@ -6,8 +6,8 @@ import { Link } from 'wouter';
 import type { Choice } from '../../engine/game.ts';
 import { allSeats } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
-import { Notice } from '../ui/Notice.tsx';
 import { ScreenTitle } from '../ui/ScreenTitle.tsx';
+import type { Company } from './company.ts';
 import { DealEnd } from './DealEnd.tsx';
 import { Flights } from './Flights.tsx';
 import { uiOf } from './game-uis.ts';
@@ -20,22 +20,25 @@ import { useVoice } from './voice.ts';
 
 export interface TableControls {
   act(decision: number, choice: Choice): void;
-  undo(decision: number): void;
+  undo?(decision: number): void;
   nextDeal(): void;
-  rematch(snapshot: Snapshot): void;
+  /** Null for one who cannot ask for a rematch. */
+  readonly rematch: ((snapshot: Snapshot) => void) | null;
 }
 
 interface Props {
   readonly scene: Scene;
   readonly controls: TableControls;
-  readonly warning: string | null;
+  readonly notice: ReactNode;
+  readonly company?: Company;
 }
 
 const DOUBLE_TAP_MS = 500;
 
-export function TableScreen({ scene, controls, warning }: Props): ReactNode {
+export function TableScreen({ scene, controls, notice, company }: Props): ReactNode {
   const { snapshot, phase } = scene;
   const { winners } = snapshot;
+  const { rematch } = controls;
   const voice = useVoice(snapshot);
   const { text, words } = voice;
   const [dialog, setDialog] = useState<{ open: TableDialog; scene: Scene } | null>(null);
@@ -48,19 +51,19 @@ export function TableScreen({ scene, controls, warning }: Props): ReactNode {
   function undo(): void {
     const isDoubleTap = performance.now() - lastUndo.current < DOUBLE_TAP_MS;
     lastUndo.current = performance.now();
-    if (!isDoubleTap) controls.undo(snapshot.decision);
+    if (!isDoubleTap) controls.undo?.(snapshot.decision);
   }
 
   return (
     <>
       <main className="table on-felt" data-seats={snapshot.players.length} data-phase={phase}>
-        {warning && <Notice>{warning}</Notice>}
+        {notice}
         <div className="table-head">
           <Link href="/" className="button plain tool">
             <House />
             <span>{text.common.home}</span>
           </Link>
-          <ScreenTitle title={gameName}>
+          <ScreenTitle title={company?.call ? `${company.call} – ${gameName}` : gameName}>
             {gameName} <span>{text.common.deal(snapshot.dealIndex + 1)}</span>
           </ScreenTitle>
         </div>
@@ -71,9 +74,16 @@ export function TableScreen({ scene, controls, warning }: Props): ReactNode {
         </div>
         <ul className="facts">{uiOf(snapshot).facts(snapshot, voice)}</ul>
         {allSeats(snapshot.players.length).map((seat) => (
-          <SeatPlate key={seat} scene={scene} seat={seat} />
+          <SeatPlate key={seat} scene={scene} seat={seat}>
+            {company?.bySeat(seat)}
+          </SeatPlate>
         ))}
-        <PlayArea scene={scene} act={(choice) => controls.act(snapshot.decision, choice)} />
+        <PlayArea
+          scene={scene}
+          sent={company?.sent ?? null}
+          act={(choice) => controls.act(snapshot.decision, choice)}
+        />
+        {snapshot.spectating && company?.gallery}
         {winners && resultHidden && (
           <div className="centre">
             <button type="button" className="button primary" onClick={() => setResultHidden(false)}>
@@ -82,7 +92,14 @@ export function TableScreen({ scene, controls, warning }: Props): ReactNode {
           </div>
         )}
         <div className="table-undo">
-          <ToolButton icon={Undo2} label={text.table.undo} enabled={scene.canUndo} onClick={undo} />
+          {company?.tool ?? (
+            <ToolButton
+              icon={Undo2}
+              label={text.table.undo}
+              enabled={scene.canUndo}
+              onClick={undo}
+            />
+          )}
         </div>
         <div className="table-last">
           <ToolButton
@@ -98,9 +115,11 @@ export function TableScreen({ scene, controls, warning }: Props): ReactNode {
       {phase === 'scoring' && !dialog && !resultHidden && (
         <DealEnd
           snapshot={snapshot}
-          onContinue={winners ? () => controls.rematch(snapshot) : controls.nextDeal}
+          onContinue={winners ? rematch && (() => rematch(snapshot)) : controls.nextDeal}
           onClose={winners ? () => setResultHidden(true) : controls.nextDeal}
-        />
+        >
+          {company?.onSheet}
+        </DealEnd>
       )}
     </>
   );

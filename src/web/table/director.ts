@@ -1,3 +1,4 @@
+import { at } from '../../cards/at.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import { endsDeal, endsTrick, type Phase, type Scene } from './scene.ts';
 
@@ -5,17 +6,41 @@ import { endsDeal, endsTrick, type Phase, type Scene } from './scene.ts';
 export const TIMING = { deal: 900, swap: 1000, play: 650, rest: 1200, sweep: 380, travel: 320 };
 /** When nothing is at stake, the remaining tricks go by this much faster. */
 const HASTE = 0.12;
+/** Other people do not wait for this screen. A move that is this old is shown in a hurry. */
+const LATE_MS = 7000;
+const LATE_PACE = 0.25;
+/** More moves than this are not worth watching, so the screen skips them. */
+const LONGEST_BACKLOG = 12;
 
 export interface Stage {
   show(scene: Scene): void;
   /** Runs `then` after a time given at normal speed, and returns a way to cancel it. */
   after(milliseconds: number, then: () => void): () => void;
+  /** Starts a watch, which tells the time gone by as it would be at normal speed. */
+  stopwatch(): () => number;
+}
+
+interface Arrival {
+  readonly snapshot: Snapshot;
+  age(): number;
 }
 
 /** True for a move that the player has just made, here or in another tab. */
 function isOwnMove({ happened, view }: Snapshot, before: Snapshot): boolean {
   if (happened.type === 'undo') return true;
-  return happened.type !== 'deal' && happened.seat === view.seat && !before.decided;
+  return happened.type !== 'deal' && happened.seat === view.seat && before.turn !== null;
+}
+
+function follows(next: Snapshot, before: Snapshot): boolean {
+  return next.sequence === before.sequence + 1;
+}
+
+function hasOtherPeople({ players, spectating }: Snapshot): boolean {
+  return spectating || players.filter(({ bot }) => bot === null).length > 1;
+}
+
+function paceOf({ snapshot, age }: Arrival): number {
+  return hasOtherPeople(snapshot) && age() > LATE_MS ? LATE_PACE : 1;
 }
 
 function pauseBefore(next: Snapshot, shown: Snapshot): number {
@@ -30,34 +55,44 @@ function pauseBefore(next: Snapshot, shown: Snapshot): number {
 export class Director {
   readonly #stage: Stage;
   #scene: Scene | null = null;
-  #waiting: Snapshot[] = [];
+  #waiting: Arrival[] = [];
+  #timeShown = (): number => 0;
   #cancelPause: (() => void) | null = null;
 
   constructor(stage: Stage) {
     this.#stage = stage;
   }
 
-  receive(snapshot: Snapshot): void {
+  /** With `stoodIn`, a bot plays this seat, and its moves are paced like those of the others. */
+  receive(snapshot: Snapshot, stoodIn = false): void {
     const before = this.#latest();
     if (before && snapshot.sequence <= before.sequence) return;
-    if (!before || isOwnMove(snapshot, before)) {
-      this.#cutTo(snapshot, before !== null);
+    const arrival = { snapshot, age: this.#stage.stopwatch() };
+    if (!before) {
+      this.restart(snapshot);
+    } else if (!stoodIn && isOwnMove(snapshot, before)) {
+      this.#cutTo(snapshot, follows(snapshot, before));
     } else {
-      this.#waiting.push(snapshot);
+      this.#waiting.push(arrival);
       this.#refreshUndo();
       this.#next();
     }
   }
 
+  /** Shows this at once, whatever came before. */
+  restart(snapshot: Snapshot): void {
+    this.#cutTo(snapshot, false);
+  }
+
   /** Leaves the score sheet for the next deal. */
   proceed(): void {
-    if (this.#scene?.phase !== 'scoring') return;
+    if (this.#scene?.phase !== 'scoring' || this.#skipAhead(this.#scene.snapshot)) return;
     const next = this.#waiting.shift();
-    if (next) this.#present(next);
+    if (next) this.#present(next.snapshot, paceOf(next));
   }
 
   #latest(): Snapshot | null {
-    return this.#waiting.at(-1) ?? this.#scene?.snapshot ?? null;
+    return this.#waiting.at(-1)?.snapshot ?? this.#scene?.snapshot ?? null;
   }
 
   #cutTo(snapshot: Snapshot, seenHappening: boolean): void {
@@ -69,13 +104,27 @@ export class Director {
     else this.#show(snapshot, endsDeal(snapshot) ? 'scoring' : 'live', false);
   }
 
-  #present(snapshot: Snapshot): void {
+  /** Jumps over a gap or a long backlog, but stops at the score sheet of the deal in sight. */
+  #skipAhead(shown: Snapshot): boolean {
+    const backlog = this.#waiting.map(({ snapshot }) => snapshot);
+    const [next] = backlog;
+    const moves = backlog.filter(({ decided }) => !decided).length;
+    if (!next || (follows(next, shown) && moves <= LONGEST_BACKLOG)) return false;
+    const sheet = backlog.find((later) => later.dealIndex === shown.dealIndex && endsDeal(later));
+    const target = sheet ?? at(backlog, -1);
+    const rest = this.#waiting.slice(backlog.indexOf(target) + 1);
+    this.#cutTo(target, false);
+    this.#waiting = rest;
+    return true;
+  }
+
+  #present(snapshot: Snapshot, pace = 1): void {
     if (snapshot.happened.type === 'deal') {
       // Nothing can be chosen meanwhile, so a double tap on the button that dealt does no harm.
       this.#show(snapshot, 'dealing', true);
       this.#pause(TIMING.deal, () => this.#settle(snapshot));
     } else if (endsTrick(snapshot)) {
-      this.#gatherTrick(snapshot);
+      this.#gatherTrick(snapshot, pace);
     } else {
       this.#settle(snapshot);
     }
@@ -86,9 +135,9 @@ export class Director {
     this.#next();
   }
 
-  #gatherTrick(snapshot: Snapshot): void {
+  #gatherTrick(snapshot: Snapshot, usualPace: number): void {
     this.#show(snapshot, 'resting', true);
-    const pace = this.#scene?.hurried ? HASTE : 1;
+    const pace = this.#scene?.hurried ? HASTE : usualPace;
     this.#pause(TIMING.rest * pace, () => {
       this.#show(snapshot, 'sweeping', true);
       this.#pause(TIMING.sweep * pace, () => this.#settle(snapshot));
@@ -98,9 +147,13 @@ export class Director {
   #next(): void {
     const next = this.#waiting[0];
     if (!next || this.#cancelPause || this.#scene?.phase !== 'live') return;
-    this.#pause(pauseBefore(next, this.#scene.snapshot), () => {
+    const shown = this.#scene.snapshot;
+    if (this.#skipAhead(shown)) return;
+    // The time that a player spent thinking counts towards the pause.
+    const pause = pauseBefore(next.snapshot, shown) * paceOf(next) - this.#timeShown();
+    this.#pause(Math.max(0, pause), () => {
       this.#waiting.shift();
-      this.#present(next);
+      this.#present(next.snapshot, paceOf(next));
     });
   }
 
@@ -112,10 +165,12 @@ export class Director {
   }
 
   #show(snapshot: Snapshot, phase: Phase, animated: boolean): void {
-    const latest = this.#waiting.at(-1) ?? snapshot;
+    const latest = this.#waiting.at(-1)?.snapshot ?? snapshot;
     const canUndo = latest.canUndo && latest.dealIndex === snapshot.dealIndex;
     // The trick that settles the last point is still worth a look.
     const hurried = snapshot.decided && (phase === 'live' || this.#scene?.hurried === true);
+    const isNew = snapshot !== this.#scene?.snapshot || phase !== this.#scene.phase;
+    if (isNew) this.#timeShown = this.#stage.stopwatch();
     this.#scene = { snapshot, phase, animated, hurried, canUndo };
     this.#stage.show(this.#scene);
   }

@@ -26,6 +26,11 @@ export function gameOf(snapshot: Snapshot): Game {
   return GAMES[gameIdOf(snapshot)];
 }
 
+/** Null for a spectator, who only looks on from seat 0. */
+export function ownSeat({ view, spectating }: Snapshot): Seat | null {
+  return spectating ? null : view.seat;
+}
+
 export function tricksOf(snapshot: Snapshot): Trick[] {
   const game = gameOf(snapshot);
   return finishedTricks(snapshot.view.plays, game.seats, game.ranking(snapshot.view));

@@ -22,8 +22,17 @@ export interface Choosing {
   pick(card: Card, byTouch: boolean): void;
 }
 
-/** What touching a card does: raise it, choose it, play it, or say why not. */
-export function useChoosing(scene: Scene, most: number, act: (choice: Choice) => void): Choosing {
+function cardsOf(choice: Choice): readonly Card[] {
+  return 'card' in choice ? [choice.card] : choice.cards;
+}
+
+/** What touching a card does: raise it, choose it, play it, or say why not. `sent` is final. */
+export function useChoosing(
+  scene: Scene,
+  most: number,
+  sent: Choice | null,
+  act: (choice: Choice) => void,
+): Choosing {
   const { snapshot, phase } = scene;
   const { oneTap } = useSettings();
   const [picks, setPicks] = useState<Picks | null>(null);
@@ -32,7 +41,7 @@ export function useChoosing(scene: Scene, most: number, act: (choice: Choice) =>
   const decision = `${snapshot.dealIndex} ${snapshot.decision}`;
   const moment = `${snapshot.sequence} ${phase}`;
   const current = picks?.decision === decision ? picks : null;
-  const raised = current?.raised ?? [];
+  const raised = sent ? cardsOf(sent) : (current?.raised ?? []);
 
   function raise(cards: readonly Card[], cause?: Complaint): void {
     setPicks({ decision, raised: cards, complaint: cause ? { cause, moment } : null });
@@ -56,6 +65,7 @@ export function useChoosing(scene: Scene, most: number, act: (choice: Choice) =>
     raised,
     complaint: current?.complaint?.moment === moment ? current.complaint.cause : null,
     pick(card: Card, byTouch: boolean): void {
+      if (sent) return;
       if (turn?.ask === 'play') pickToPlay(card, byTouch);
       else if (turn) pickToSwap(card);
       else if (phase === 'live') raise([], 'not-your-turn');

@@ -5,8 +5,14 @@ import type { Scene } from './scene.ts';
 
 export function useDirector(): [Director, Scene | null] {
   const [scene, show] = useState<Scene | null>(null);
-  const [director] = useState(() => new Director({ show, after }));
+  const [director] = useState(() => new Director({ show, after, stopwatch }));
   return [director, scene];
+}
+
+function stopwatch(): () => number {
+  // Unlike `performance.now`, this clock runs on while a phone sleeps.
+  const start = Date.now();
+  return () => Math.max(0, Date.now() - start) / atPace(1);
 }
 
 function after(milliseconds: number, then: () => void): () => void {

@@ -5,6 +5,7 @@ import type { Words } from '../../words/words.ts';
 import type { Text } from '../text/en.ts';
 import type { Who } from '../text/format.ts';
 import { useText, useWords } from '../text/useText.ts';
+import { ownSeat } from './scene.ts';
 
 /** The reader's language, and the names at this table. */
 export interface Voice {
@@ -15,15 +16,15 @@ export interface Voice {
   listCards(cards: readonly Card[]): string;
 }
 
-export function useVoice({ players, view }: Snapshot): Voice {
+export function useVoice(snapshot: Snapshot): Voice {
   const text = useText();
   const words = useWords();
-  const nameOf = (seat: Seat): string => players[seat]?.name || text.common.you;
+  const nameOf = (seat: Seat): string => snapshot.players[seat]?.name || text.common.you;
   return {
     text,
     words,
     nameOf,
-    who: (seat) => (seat === view.seat ? null : nameOf(seat)),
+    who: (seat) => (seat === ownSeat(snapshot) ? null : nameOf(seat)),
     listCards: (cards) => words.list(cards.map(words.card)),
   };
 }

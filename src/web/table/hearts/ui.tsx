@@ -5,9 +5,15 @@ import type { HeartsTypes } from '../../../games/hearts/rules/types.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { signed } from '../../text/format.ts';
 import type { GameUi } from '../game-ui.ts';
+import { ownSeat } from '../scene.ts';
 import { HeartsFacts, MoonEvent, MoonMark, PassMark, PassWay, PointsTaken } from './widgets.tsx';
 
-function isSwapping({ view }: Snapshot<HeartsTypes>): boolean {
+function isSwapping({ view, spectating, handSizes, toAct }: Snapshot<HeartsTypes>): boolean {
+  if (spectating && view.pass !== 'none') {
+    // A spectator receives no cards, so it takes the sizes of the hands to tell.
+    const someHavePassed = new Set(handSizes).size > 1;
+    return view.plays.length === 0 && (someHavePassed || toAct.length > 1);
+  }
   return view.pass !== 'none' && view.received === null;
 }
 
@@ -28,7 +34,7 @@ export const heartsUi: GameUi<HeartsTypes> = {
     const { view, players } = snapshot;
     return players
       .map((_, from) => ({ from, to: receiverOf(from, view.pass), count }))
-      .filter(({ to }) => to !== view.seat);
+      .filter(({ to }) => to !== ownSeat(snapshot));
   },
   news({ view, happened }, { text, nameOf, listCards }) {
     if (happened.type === 'deal' && view.pass === 'none') return `${text.hearts.noPass}.`;

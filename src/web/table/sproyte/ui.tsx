@@ -2,6 +2,7 @@ import { allowanceOf } from '../../../games/sproyte/rules/exchange.ts';
 import { modeOf } from '../../../games/sproyte/rules/mode.ts';
 import { SEATS, type SproyteTypes } from '../../../games/sproyte/rules/types.ts';
 import type { GameUi } from '../game-ui.ts';
+import { ownSeat } from '../scene.ts';
 import { CutAndStock, ModeMark, modeName, SproyteFacts, Tally } from './widgets.tsx';
 
 export const sproyteUi: GameUi<SproyteTypes> = {
@@ -21,16 +22,15 @@ export const sproyteUi: GameUi<SproyteTypes> = {
     };
   },
   gained: ({ view }) => ({ cards: view.drawn ?? [], from: 'stock' }),
-  swapFlights: ({ view }, seat, count) => [
+  swapFlights: (snapshot, seat, count) => [
     { from: seat, to: 'aside', count },
-    { from: 'stock', to: seat, count: seat === view.seat ? 0 : count, lag: 1.5 },
+    { from: 'stock', to: seat, count: seat === ownSeat(snapshot) ? 0 : count, lag: 1.5 },
   ],
-  news({ view, happened, turn }, { text, who }) {
+  news({ happened, turn }, { text, who }) {
     // On one's own turn the prompt needs the room, and the seats show the counts.
     if (happened.type !== 'swap' || turn?.ask === 'exchange') return null;
-    return happened.seat === view.seat
-      ? null
-      : text.sproyte.exchanges(who(happened.seat), happened.count);
+    const other = who(happened.seat);
+    return other === null ? null : text.sproyte.exchanges(other, happened.count);
   },
   aloud({ view, happened, turn }, voice) {
     const text = voice.text.sproyte;

@@ -1,0 +1,148 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import type { TableReply } from '../../online/protocol.ts';
+import { useText, useWords } from '../text/useText.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { useObserved } from '../ui/observable.ts';
+import { fetchTable, type Reply } from './api.ts';
+import {
+  followRematch,
+  forgetTable,
+  type KnownTable,
+  knownTables,
+  tablePath,
+} from './known-tables.ts';
+import { useOnlineText } from './text/useOnlineText.ts';
+
+const REFRESH_MS = 15_000;
+/** For so long after a match, the others may still start a rematch that belongs on the list. */
+const REMATCH_WATCH_MS = 24 * 60 * 60 * 1000;
+const SHOWN_AT_FIRST = 3;
+
+type News = Reply<TableReply> | undefined;
+
+function isWatched({ endedAt, rematch }: KnownTable): boolean {
+  return !endedAt || (!rematch && Date.now() - endedAt < REMATCH_WATCH_MS);
+}
+
+/** Asks as a spectator, since a token would take the seat back from a bot that stands in. */
+function useNews(tables: readonly KnownTable[]): Readonly<Record<string, News>> {
+  const [news, setNews] = useState<Record<string, News>>({});
+  const ids = tables.map(({ id }) => id).join(' ');
+  useEffect(() => {
+    async function refresh(id: string): Promise<void> {
+      const reply = await fetchTable(id, null);
+      if (reply.ok && reply.value.rematch) followRematch(id, reply.value.rematch);
+      setNews((before) => ({ ...before, [id]: reply }));
+    }
+    function refreshAll(): void {
+      if (ids && !document.hidden) for (const id of ids.split(' ')) refresh(id);
+    }
+    refreshAll();
+    const timer = setInterval(refreshAll, REFRESH_MS);
+    document.addEventListener('visibilitychange', refreshAll);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refreshAll);
+    };
+  }, [ids]);
+  return news;
+}
+
+interface RowProps {
+  readonly table: KnownTable;
+  readonly news: News;
+  onForget(): void;
+}
+
+function TableRow({ table, news, onForget }: RowProps): ReactNode {
+  const text = useOnlineText().list;
+  const common = useText();
+  const words = useWords();
+  const view = news?.ok ? news.value : null;
+  const game = view?.game ?? table.game;
+  const title = game ? words.games[game] : common.home.friends;
+  const awaited = view?.snapshot?.toAct.map((seat) => view.seats[seat]?.name ?? '') ?? [];
+  const isMyTurn = awaited.some((name) => name === table.name);
+  const names = view?.seats.flatMap(({ name }) => name ?? []) ?? [];
+
+  function standing(): string {
+    if (!news) return '…';
+    if (!news.ok) return news.failure === 'no-table' ? text.gone : text.unknown;
+    if (news.value.phase !== 'playing') return text[news.value.phase];
+    return isMyTurn ? common.table.yourTurn : common.table.waitingFor(words.list(awaited));
+  }
+
+  return (
+    <li className="row">
+      <div className="match-summary open-table">
+        <strong>{[title, names.join(', ')].filter(Boolean).join(' · ')}</strong>
+        <span className="quiet">{standing()}</span>
+      </div>
+      <Link
+        href={tablePath(table.id)}
+        className={isMyTurn ? 'button primary' : 'button'}
+        aria-label={`${text.open}: ${title}`}
+      >
+        {text.open}
+      </Link>
+      <button
+        type="button"
+        className="button plain icon"
+        aria-label={text.forget}
+        onClick={onForget}
+      >
+        <X />
+      </button>
+    </li>
+  );
+}
+
+export default function OpenTables(): ReactNode {
+  const text = useOnlineText().list;
+  const { home } = useText();
+  const watched = useObserved(knownTables).filter(isWatched);
+  const news = useNews(watched);
+  const [showsAll, setShowsAll] = useState(false);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const open = watched.filter(({ endedAt }) => !endedAt);
+  const shown = showsAll ? open : open.slice(0, SHOWN_AT_FIRST);
+
+  function forget(id: string): void {
+    setDoomed(null);
+    forgetTable(id);
+  }
+
+  if (open.length === 0) return null;
+  return (
+    <section className="panel open-matches">
+      <h2>{text.title}</h2>
+      <ul>
+        {shown.map((table) => (
+          <TableRow
+            key={table.id}
+            table={table}
+            news={news[table.id]}
+            onForget={() => setDoomed(table.id)}
+          />
+        ))}
+      </ul>
+      {shown.length < open.length && (
+        <button type="button" className="button plain" onClick={() => setShowsAll(true)}>
+          {home.showAll}
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          title={text.forgetQuestion}
+          action={text.forget}
+          onConfirm={() => forget(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          <p>{text.forgetWarning}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

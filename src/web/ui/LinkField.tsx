@@ -1,0 +1,59 @@
+import { Check, Copy, Share2 } from 'lucide-react';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { useText } from '../text/useText.ts';
+
+interface Props {
+  readonly label: string;
+  readonly hint: string;
+  readonly url: string;
+}
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but still the older command.
+    return document.execCommand('copy');
+  }
+}
+
+/** A link to pass on. Browsers offer sharing only over HTTPS, and copying everywhere. */
+export function LinkField({ label, hint, url }: Props): ReactNode {
+  const text = useText().common;
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <p className="quiet">{hint}</p>
+      <input ref={field} id={id} type="text" readOnly value={url} />
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          aria-label={`${text.copy}: ${label}`}
+          onClick={async () => setCopied(field.current && (await copy(field.current)))}
+        >
+          {copied ? <Check /> : <Copy />}
+          {text.copy}
+        </button>
+        {'share' in navigator && (
+          <button
+            type="button"
+            className="button"
+            aria-label={`${text.share}: ${label}`}
+            // Closing the browser's sheet without choosing counts as a failure.
+            onClick={() => navigator.share({ url }).catch(() => {})}
+          >
+            <Share2 />
+            {text.share}
+          </button>
+        )}
+        <span role="status">{copied !== null && (copied ? text.copied : text.copyByHand)}</span>
+      </div>
+    </div>
+  );
+}
