@@ -61,7 +61,7 @@ export default function NewTableScreen(): ReactNode {
           values={GAME_IDS}
           value={game}
           nameOf={(id) => words.games[id]}
-          onChange={setGame}
+          onChange={(id) => setGame(id)}
         />
         <NameForm
           offered={club?.players ?? []}

@@ -15,6 +15,10 @@ function stage() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    stopwatch() {
+      const start = now;
+      return () => now - start;
+    },
   });
   function runTimers() {
     for (const timer of timers) {
@@ -23,7 +27,20 @@ function stage() {
       timer.run();
     }
   }
-  return { director, scenes, runTimers };
+  function idle(milliseconds) {
+    now += milliseconds;
+    return now;
+  }
+  return { director, scenes, runTimers, idle };
+}
+
+/** Every snapshot of a match of Sprøyte among three people, as one of them or a spectator sees it. */
+async function matchOfPeople(seat) {
+  const terms = termsOf('sproyte');
+  const { table, states } = await openTable(terms);
+  await playToEnd(table);
+  const players = terms.players.map(({ name }) => ({ name, bot: null }));
+  return states.map((state) => ({ ...snapshotOf(state, seat), players }));
 }
 
 async function watchFirstDeal(game) {
@@ -84,5 +101,58 @@ describe('the director', () => {
     await playToEnd(table);
     director.receive(snapshotOf(table.state, 0));
     expect(scenes).toMatchObject([{ phase: 'scoring', animated: false }]);
+  });
+});
+
+describe('the director at an online table', () => {
+  async function watching(seat, shown) {
+    const staged = stage();
+    const snapshots = await matchOfPeople(seat);
+    staged.director.receive(snapshots[shown]);
+    staged.runTimers();
+    return { ...staged, snapshots };
+  }
+
+  it('counts the time that a person thought towards the pause', async () => {
+    const { director, scenes, runTimers, idle, snapshots } = await watching(null, 4);
+    const arrival = idle(TIMING.play);
+    director.receive(snapshots[5]);
+    runTimers();
+    expect(scenes.at(-1)).toMatchObject({ snapshot: snapshots[5], at: arrival, animated: true });
+  });
+
+  it('cuts to the present after a gap, with nothing travelling', async () => {
+    const { director, scenes, snapshots } = await watching(null, 4);
+    director.receive(snapshots[9]);
+    expect(scenes.at(-1)).toMatchObject({ snapshot: snapshots[9], phase: 'live', animated: false });
+  });
+
+  it('skips a long backlog, but not the score sheet', async () => {
+    const { director, scenes, runTimers, snapshots } = await watching(null, 4);
+    for (const snapshot of snapshots.slice(5, 70)) director.receive(snapshot);
+    runTimers();
+    expect(scenes.at(-1)).toMatchObject({ phase: 'scoring', snapshot: { dealIndex: 0 } });
+    expect(scenes.at(-1).at).toBeLessThanOrEqual(TIMING.play);
+    director.proceed();
+    expect(scenes.at(-1).snapshot).toBe(snapshots[69]);
+  });
+
+  it('hurries the moves that were made while the score sheet was read', async () => {
+    const { director, scenes, runTimers, idle, snapshots } = await watching(null, 39);
+    for (const snapshot of snapshots.slice(40, 45)) director.receive(snapshot);
+    const left = idle(30_000);
+    director.proceed();
+    runTimers();
+    expect(scenes.at(-1).snapshot).toBe(snapshots[44]);
+    expect(scenes.at(-1).at - left).toBeLessThan(3000);
+  });
+
+  it('paces the moves of a bot that stands in like any others', async () => {
+    const { director, scenes, runTimers, snapshots } = await watching(0, 4);
+    const moves = snapshots.slice(5, 11);
+    for (const snapshot of moves) director.receive(snapshot, true);
+    runTimers();
+    const times = moves.map((move) => scenes.find(({ snapshot }) => snapshot === move).at);
+    expect(new Set(times).size).toBe(moves.length);
   });
 });
