@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { DESKTOP, PHONE } from './testing/app.ts';
+import { DESKTOP, PHONE, QUICK } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { makeTable, say, seatNames, sitDown, startRelay } from './testing/online.ts';
 import {
@@ -17,7 +17,8 @@ import { expectText, runningApp } from './testing/suite.ts';
 const app = runningApp();
 const MARKUP = '<img src=x> Åse-Marie Ødegaard';
 const SMALL = { viewport: PHONE.viewport, serviceWorkers: 'block' };
-const LARGE = { ...DESKTOP, serviceWorkers: 'block' };
+const ONE_DEAL = { ...QUICK, rules: { hearts: { target: 1, tie: 'share' } } };
+const LARGE = { ...DESKTOP, settings: ONE_DEAL, serviceWorkers: 'block' };
 
 /** The browser logs each refused or unanswered request. Any other problem still fails the test. */
 function forgiveNetwork({ problems }) {
@@ -38,11 +39,7 @@ async function api(path, body, key) {
 async function clubOf(names) {
   const { id, editKey } = await api('/clubs', { name: 'Fredagsklubben' });
   const result = { date: '2020-01-03', game: 'hearts', winners: [names[0]], players: names };
-  await api(
-    `/clubs/${id}/changes`,
-    { id: 'first-result', type: 'add', result },
-    editKey,
-  );
+  await api(`/clubs/${id}/changes`, { id: 'first-result', type: 'add', result }, editKey);
   return { id, editKey };
 }
 
@@ -91,10 +88,6 @@ it('plays a club’s match through a lost connection, files it once, and plays a
   await guest.page.locator('.notice').waitFor({ state: 'detached' });
 
   await Promise.all(pages.map((page) => playDeal(page)));
-  while (await host.page.getByRole('button', { name: 'Next deal' }).isVisible()) {
-    for (const page of pages) await page.getByRole('button', { name: 'Next deal' }).click();
-    await Promise.all(pages.map((page) => playDeal(page)));
-  }
   const rows = await scoreRows(host.page);
   expect(await scoreRows(guest.page)).toEqual(rows);
   await expectText(guest.page.getByRole('dialog'), 'Saved in the club Fredagsklubben.');
@@ -120,7 +113,7 @@ it('keeps a selection and the focus through others’ updates, and plays one car
   await host.page.getByLabel('The match ends at').fill('77');
   await host.page.getByRole('button', { name: 'Use these rules' }).click();
   await expectText(guest.page.locator('.house-rules'), '77');
-  await expectText(host.page.locator('.notice'), 'Others cannot open this link');
+  await expectText(host.page.locator('.notice').first(), 'Others cannot open this link');
   await expectNoSidewaysScroll(guest.page);
   await expectAccessible(host.page);
   await start(host.page, guest.page);

@@ -1,55 +1,12 @@
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useText } from '../../text/useText.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { LinkField } from '../../ui/LinkField.tsx';
 import { type Club, clubPath } from '../club.ts';
 import { renewLinks } from '../replacing.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { FailureMessage, useSending } from '../useSending.tsx';
-
-interface LinkProps {
-  readonly label: string;
-  readonly hint: string;
-  readonly url: string;
-}
-
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API, but still the older command.
-    return document.execCommand('copy');
-  }
-}
-
-function LinkField({ label, hint, url }: LinkProps): ReactNode {
-  const text = useClubText().links;
-  const id = useId();
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <p className="quiet">{hint}</p>
-      <input ref={field} id={id} type="text" readOnly value={url} />
-      <div className="row">
-        <button
-          type="button"
-          className="button"
-          aria-label={`${text.copy}: ${label}`}
-          onClick={async () => setCopied(field.current && (await copy(field.current)))}
-        >
-          {copied ? <Check /> : <Copy />}
-          {text.copy}
-        </button>
-        <span role="status">{copied !== null && (copied ? text.copied : text.copyByHand)}</span>
-      </div>
-    </div>
-  );
-}
 
 function ReplaceDialog({ club, onClose }: { readonly club: Club; onClose(): void }): ReactNode {
   const text = useClubText().links;

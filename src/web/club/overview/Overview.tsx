@@ -1,5 +1,5 @@
 import './overview.css';
-import { NotebookPen, Plus, Printer } from 'lucide-react';
+import { Globe, NotebookPen, Plus, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { localDay } from '../../../club/day.ts';
@@ -72,6 +72,10 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
             <Plus />
             {home.addWinner}
           </button>
+          <Link href={`/table?club=${club.access.id}&game=${filter.game}`} className="button large">
+            <Globe />
+            {home.friends}
+          </Link>
         </div>
       )}
       {entries.length === 0 ? (
