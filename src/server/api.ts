@@ -7,7 +7,7 @@ import { StorageError } from './db/engine.ts';
 import { parseJson } from './json.ts';
 import { REQUESTS_A_MINUTE } from './limits.ts';
 import { addTableRoutes } from './tables/routes.ts';
-import { addSocketRoute } from './tables/socket.ts';
+import { acceptSockets, addSocketRoute } from './tables/socket.ts';
 
 const HEALTH_PATIENCE_MS = 5000;
 
@@ -40,7 +40,8 @@ export async function addApi(app: FastifyInstance, database: Database, hall: Hal
     );
     addClubRoutes(api, database);
     addTableRoutes(api, hall, database);
-    await addSocketRoute(api, hall);
+    addSocketRoute(api, hall);
   }
+  await acceptSockets(app);
   await app.register(routes, { prefix: '/api' });
 }

@@ -8,6 +8,7 @@ import { OTHER_BODY, REQUEST_MS } from './limits.ts';
 import { log } from './log.ts';
 import { type BotPool, botPool } from './tables/bot-pool.ts';
 import { openHall } from './tables/open-hall.ts';
+import { PlainUnlessSocket } from './tables/socket.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -71,6 +72,7 @@ export async function buildApp(
     bodyLimit: OTHER_BODY,
     requestTimeout: REQUEST_MS,
     trustProxy: trustProxy ?? false,
+    http: { IncomingMessage: PlainUnlessSocket },
   });
   if (log.isLevelEnabled('debug')) app.addHook('onResponse', logRequest);
   app.setErrorHandler(sendFailure);

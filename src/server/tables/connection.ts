@@ -13,7 +13,7 @@ import { logFault } from '../log.ts';
 import { helloSchema } from './requests.ts';
 
 const POLICY_VIOLATION = 1008;
-const SERVICE_RESTART = 1012;
+export const SERVICE_RESTART = 1012;
 /** Beats that may go unanswered, so that a short tunnel ends no connection. */
 const MISSED_BEATS = 2;
 /** Each ping is answered, which would let a client pile up answers without reading them. */

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, it } from 'vitest';
 import { SPECTATORS } from '../../online/limits.ts';
 import { NEW_TABLES_AN_HOUR, SOCKET_MESSAGE, SOCKETS_AN_ADDRESS, UNREAD_BYTES } from '../limits.ts';
@@ -19,6 +20,13 @@ it('lets in a page of its own origin, and no other', async () => {
     await stranger.closed;
     expect(stranger.error.message).toContain('403');
   }
+});
+
+it('answers as usual a request that offers to upgrade to HTTP/2', async () => {
+  const headers = { connection: 'upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const asking = request(new URL('/api/tables', url), { method: 'POST', headers });
+  const [response] = await once(asking.end('{"game": "hearts"}'), 'response');
+  expect(response.resume().statusCode).toBe(200);
 });
 
 it.each([

@@ -1,13 +1,14 @@
+import { IncomingMessage } from 'node:http';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Hall } from '../../online/hall.ts';
 import { TableError } from '../../online/protocol.ts';
 import { sendError } from '../errors.ts';
 import { SOCKET_MESSAGE, SOCKETS, SOCKETS_AN_ADDRESS } from '../limits.ts';
-import { Connection } from './connection.ts';
+import { Connection, SERVICE_RESTART } from './connection.ts';
 import { tableIn } from './routes.ts';
 
-const SERVICE_RESTART = 1012;
+const SOCKET_PATH = /^\/api\/tables\/[^/]+\/socket(\?|$)/;
 /** For the other end to answer a closing, before it is cut off. */
 const CLOSING_MS = 2000;
 
@@ -22,7 +23,35 @@ function isOwnOrigin({ headers: { origin }, host }: FastifyRequest): boolean {
   }
 }
 
-export async function addSocketRoute(api: FastifyInstance, hall: Hall): Promise<void> {
+/**
+ * Once anything listens for upgrades, Node hands it every request that offers one. Clients such
+ * as Java's offer HTTP/2 on each, and must get an ordinary answer.
+ */
+export class PlainUnlessSocket extends IncomingMessage {
+  // Declared only, as Node's constructor already sets it.
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && SOCKET_PATH.test(this.url ?? '');
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+export async function acceptSockets(app: FastifyInstance): Promise<void> {
+  const options = { maxPayload: SOCKET_MESSAGE, closeTimeout: CLOSING_MS };
+  await app.register(websocket, {
+    options,
+    errorHandler: (_error, socket) => socket.terminate(),
+    async preClose(): Promise<void> {
+      for (const socket of app.websocketServer.clients) socket.close(SERVICE_RESTART);
+    },
+  });
+}
+
+export function addSocketRoute(api: FastifyInstance, hall: Hall): void {
   const byAddress = new Map<string, number>();
 
   function count(address: string, change: number): void {
@@ -48,14 +77,6 @@ export async function addSocketRoute(api: FastifyInstance, hall: Hall): Promise<
     return undefined;
   }
 
-  const options = { maxPayload: SOCKET_MESSAGE, closeTimeout: CLOSING_MS };
-  await api.register(websocket, {
-    options,
-    errorHandler: (_error, socket) => socket.terminate(),
-    async preClose(): Promise<void> {
-      for (const socket of api.websocketServer.clients) socket.close(SERVICE_RESTART);
-    },
-  });
   api.get('/tables/:id/socket', { websocket: true, preHandler: admit }, (socket, request) => {
     const address = request.ip;
     count(address, 1);
