@@ -126,6 +126,8 @@ it('keeps a selection and the focus through others’ updates, and plays one car
   await expectText(guest.page.locator('.seat[data-place="left"] .bubble'), 'One moment');
   await expectText(guest.page.getByRole('log').last(), 'Bo: One moment');
   expect(await host.page.title()).toBe('Hearts – Stikk');
+  const height = await host.page.evaluate(() => document.documentElement.scrollHeight);
+  expect(height).toBe(DESKTOP.viewport.height);
   expect(await guest.page.locator('[data-raised="true"]').count()).toBe(3);
   expect(await guest.page.evaluate(() => document.activeElement.dataset.card)).toBe(chosen[2]);
 

@@ -47,7 +47,7 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: Props): Rea
       actions={actions}
       onClose={onClose}
     >
-      {children}
+      {!winners && children}
       {event}
       {winners && (
         <MatchResult
@@ -55,7 +55,9 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: Props): Rea
           scores={scores}
           winners={winners}
           lowestWins={gameOf(snapshot).lowestWins}
-        />
+        >
+          {children}
+        </MatchResult>
       )}
       <ScoreSheet snapshot={snapshot} showsLatest={!winners && !event} />
       {!winners && (

@@ -112,7 +112,7 @@ export function TableScreen({ scene, controls, notice, company }: Props): ReactN
         <Flights scene={scene} />
       </main>
       {dialog && <TableDialogs {...dialog} onClose={() => setDialog(null)} />}
-      {phase === 'scoring' && !dialog && !resultHidden && (
+      {phase === 'scoring' && !dialog && !company?.hasDialog && !resultHidden && (
         <DealEnd
           snapshot={snapshot}
           onContinue={winners ? rematch && (() => rematch(snapshot)) : controls.nextDeal}

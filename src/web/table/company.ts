@@ -19,6 +19,8 @@ export interface Company {
   readonly gallery: ReactNode;
   /** Stands on the sheet that ends a deal, which covers the table. */
   readonly onSheet: ReactNode;
+  /** True while a dialog is open, for which that sheet waits. */
+  readonly hasDialog: boolean;
   readonly sent: SentMove | null;
   bySeat(seat: Seat): ReactNode;
 }

@@ -147,6 +147,13 @@ describe('the director at an online table', () => {
     expect(scenes.at(-1).at - left).toBeLessThan(3000);
   });
 
+  it('shows the next deal on arrival if the score sheet was left before it came', async () => {
+    const { director, scenes, snapshots } = await watching(null, 39);
+    director.proceed();
+    director.receive(snapshots[40]);
+    expect(scenes.at(-1)).toMatchObject({ phase: 'dealing', snapshot: { dealIndex: 1 } });
+  });
+
   it('paces the moves of a bot that stands in like any others', async () => {
     const { director, scenes, runTimers, snapshots } = await watching(0, 4);
     const moves = snapshots.slice(5, 11);

@@ -57,6 +57,8 @@ export class Director {
   #scene: Scene | null = null;
   #waiting: Arrival[] = [];
   #timeShown = (): number => 0;
+  /** The score sheet was left before the next deal had come. */
+  #awaitsDeal = false;
   #cancelPause: (() => void) | null = null;
 
   constructor(stage: Stage) {
@@ -75,7 +77,8 @@ export class Director {
     } else {
       this.#waiting.push(arrival);
       this.#refreshUndo();
-      this.#next();
+      if (this.#awaitsDeal) this.proceed();
+      else this.#next();
     }
   }
 
@@ -89,6 +92,7 @@ export class Director {
     if (this.#scene?.phase !== 'scoring' || this.#skipAhead(this.#scene.snapshot)) return;
     const next = this.#waiting.shift();
     if (next) this.#present(next.snapshot, paceOf(next));
+    else this.#awaitsDeal = true;
   }
 
   #latest(): Snapshot | null {
@@ -170,7 +174,10 @@ export class Director {
     // The trick that settles the last point is still worth a look.
     const hurried = snapshot.decided && (phase === 'live' || this.#scene?.hurried === true);
     const isNew = snapshot !== this.#scene?.snapshot || phase !== this.#scene.phase;
-    if (isNew) this.#timeShown = this.#stage.stopwatch();
+    if (isNew) {
+      this.#timeShown = this.#stage.stopwatch();
+      this.#awaitsDeal = false;
+    }
     this.#scene = { snapshot, phase, animated, hurried, canUndo };
     this.#stage.show(this.#scene);
   }

@@ -70,7 +70,14 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
   const company: Company = {
     call: isCalled ? text.play.call : null,
     tool: (
-      <ToolButton icon={MessageCircle} label={text.play.tool} onClick={() => setIsTalking(true)} />
+      <>
+        <ToolButton
+          icon={MessageCircle}
+          label={text.play.tool}
+          onClick={() => setIsTalking(true)}
+        />
+        <Announcer line={spoken ?? null} />
+      </>
     ),
     gallery: (
       <p className="gallery">
@@ -88,6 +95,7 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
         </p>
       </>
     ),
+    hasDialog: isTalking,
     sent: sent && { choice: sent.choice, note: isSlow ? text.play.sending : null },
     bySeat: (seat: Seat) => (
       <SeatSigns
@@ -105,7 +113,6 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
     <>
       <TableScreen scene={scene} controls={controls} notice={notice} company={company} />
       {isTalking && <TableDialog table={table} onClose={() => setIsTalking(false)} />}
-      <Announcer line={spoken ?? null} />
     </>
   );
 }
