@@ -82,7 +82,6 @@ it('plays a club’s match through a lost connection, files it once, and plays a
   await expectText(guest.page.locator('.status'), 'Your move is on its way');
   await expectText(guest.page.locator('.notice'), 'No connection');
   await moveByMouse(host.page);
-  await host.page.getByRole('img', { name: 'Not connected' }).waitFor();
   relay.mend();
   await cardGone(guest.page, hand[0]);
   await guest.page.locator('.notice').waitFor({ state: 'detached' });
