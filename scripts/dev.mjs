@@ -9,7 +9,10 @@ const SERVE = ['dist/cli.js', 'serve', '--port', '0', '--data', '.dev-data'];
 
 ensureInstalled();
 ensureBuilt();
-const server = spawn(process.execPath, SERVE, { cwd: ROOT });
+const server = spawn(process.execPath, SERVE, {
+  cwd: ROOT,
+  env: { ...process.env, STIKK_DATABASE: undefined },
+});
 let messages = '';
 server.stderr.on('data', (text) => {
   messages += text;

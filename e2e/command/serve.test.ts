@@ -58,3 +58,15 @@ it('says so when the port asked for is in use', async () => {
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^error: Port ${port} is in use.*\n$`));
 });
+
+it('takes its flags from the environment, and lets a flag win', async () => {
+  const data = join(FOLDER, 'from-variable');
+  const variables = ['env', `STIKK_DATA=${data}`, 'STIKK_PORT=0', 'STIKK_HOST=nowhere.invalid'];
+  const { port } = new URL(await start('serve --host 127.0.0.1', variables).until(/\n/));
+  expect(port).not.toBe('4747');
+  expect(readdirSync(data)).toContain('stikk.db');
+});
+
+it.each(['true', '10.0.0.0/33', '0.0.0.0/0', 'loopback,'])('refuses the proxy %s', (list) => {
+  expect(run(['serve', '--trust-proxy', list]).status).toBe(2);
+});

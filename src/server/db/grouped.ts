@@ -1,3 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Under load, so long a pause makes for fewer and larger groups. A lone caller never waits. */
+const GATHER_MS = 5;
+
 interface Waiting<Item, Value> {
   readonly item: Item;
   resolve(value: Value): void;
@@ -24,6 +29,7 @@ export function grouped<Item, Value>(
       } catch (error) {
         for (const { reject } of group) reject(error);
       }
+      if (group.length > 1 && waiting.length < most) await setTimeout(GATHER_MS);
     }
     isRunning = false;
   }
