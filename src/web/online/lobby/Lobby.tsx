@@ -130,7 +130,7 @@ export function Lobby({
       {linkNotice && <div className="floating">{linkNotice}</div>}
       {view.club && <p>{text.club.willFile(view.club.name)}</p>}
       {table.unseated && <Notice>{text.lobby.unseated}</Notice>}
-      {!isSaved && <Notice>{text.links.unsaved}</Notice>}
+      {!isSaved && known.token && <Notice>{text.links.unsaved}</Notice>}
       {!known.token && !known.offered && <Join table={table} />}
       {known.token && !isHost && <Notice>{text.lobby.seated}</Notice>}
       {isHost && invitation}

@@ -99,7 +99,7 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
     sent: sent && { choice: sent.choice, note: isSlow ? text.play.sending : null },
     bySeat: (seat: Seat) => (
       <SeatSigns
-        sitter={view.seats[seat]}
+        sitter={seat === view.seat ? null : view.seats[seat]}
         phrase={phrases.findLast((said) => said.seat === seat)?.what}
       />
     ),

@@ -8,7 +8,8 @@ import { useLasting } from '../useLasting.ts';
 const GRACE_MS = 2000;
 
 interface Props {
-  readonly sitter: SeatView | undefined;
+  /** Null for the reader's own seat, of which a notice tells. */
+  readonly sitter: SeatView | null | undefined;
   readonly phrase: Phrase | undefined;
 }
 

@@ -85,7 +85,7 @@ export const da: OnlineText = {
     call: '● Din tur',
     sending: 'Dit træk er på vej…',
     watching: 'Du ser på.',
-    unseated: 'Dit link er blevet udskiftet, så du ser på.',
+    unseated: 'Dit link virker ikke længere, så du ser på.',
     lostSeat: 'Er en af pladserne din? Bed værten om et nyt link.',
     isAway: (name) => `${name} er væk.`,
     letBotPlay: 'Lad en robot spille',

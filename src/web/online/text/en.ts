@@ -83,7 +83,7 @@ export const en = {
     call: '● Your turn',
     sending: 'Your move is on its way…',
     watching: 'You are watching.',
-    unseated: 'Your link has been replaced, so you are watching.',
+    unseated: 'Your link no longer works, so you are watching.',
     lostSeat: 'Is one of the seats yours? Ask the host for a new link.',
     isAway: (name: string) => `${name} is away.`,
     letBotPlay: 'Let a bot play',

@@ -85,7 +85,7 @@ export const nb: OnlineText = {
     call: '● Din tur',
     sending: 'Trekket ditt er på vei…',
     watching: 'Du ser på.',
-    unseated: 'Lenken din er byttet ut, så du ser på.',
+    unseated: 'Lenken din virker ikke lenger, så du ser på.',
     lostSeat: 'Er en av plassene din? Be verten om en ny lenke.',
     isAway: (name) => `${name} er borte.`,
     letBotPlay: 'La en robot spille',
