@@ -22,6 +22,7 @@ export class Guest {
   #isFirstOfConnection = true;
   /** The decision whose move is on its way, or stored but not yet shown. */
   #answered: number | null = null;
+  #movesUnderWay = 0;
   #hasLeft = false;
 
   constructor(host: GuestHost) {
@@ -40,7 +41,9 @@ export class Guest {
   receive(view: TableView): void {
     const isOlder = view.sequence < (this.#view?.sequence ?? 0);
     if (isOlder && !this.#isFirstOfConnection) return;
-    if (isOlder) this.#answered = null;
+    // A restore may have taken a stored move away, though the sequence is no lower than before.
+    const isAllSettled = this.#isFirstOfConnection && this.#movesUnderWay === 0;
+    if (isOlder || isAllSettled) this.#answered = null;
     this.#isFirstOfConnection = false;
     this.#view = view;
     this.#host.show(view, isOlder);
@@ -50,7 +53,9 @@ export class Guest {
   async act(decision: number, choice: Choice): Promise<Answer | null> {
     if (this.#answered === decision) return null;
     this.#answered = decision;
+    this.#movesUnderWay++;
     const answer = await this.#deliver({ ...choice, id: this.#host.newId(), decision });
+    this.#movesUnderWay--;
     if (answer !== 'stored' && this.#answered === decision) this.#answered = null;
     return answer;
   }

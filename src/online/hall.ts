@@ -122,10 +122,9 @@ export class Hall {
   /** The asker plays their own seat from now on, so bots never get the table to themselves. */
   async standIn(caller: Caller, absent: Seat): Promise<void> {
     await this.comeBack(caller);
-    await this.#asSeat(caller, (room, seat, live) => {
-      if (seat === absent) throw new TableError('conflict', 'Only the others may call a bot');
-      return callStandIn(room, absent, live.moment().whereabouts);
-    });
+    await this.#asSeat(caller, (room, seat, live) =>
+      callStandIn(room, seat, absent, live.moment().whereabouts),
+    );
   }
 
   /** Its id follows from this table's, so that all who ask get the same, even after a crash. */

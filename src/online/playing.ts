@@ -41,10 +41,13 @@ export function sayPhrase(room: Room, seat: Seat, phrase: Phrase, now: number): 
 
 export function callStandIn(
   room: Room,
+  asker: Seat,
   seat: Seat,
   whereabouts: readonly (Whereabouts | null)[],
 ): Happening | null {
   startedTable(room);
+  if (seat === asker) throw new TableError('conflict', 'Only the others may call a bot');
+  if (room.standIns.includes(asker)) throw new TableError('conflict', 'A bot plays your seat');
   if (room.standIns.includes(seat)) return null;
   if (isOver(room)) throw new TableError('conflict', 'The match is over');
   if (whereabouts[seat] === 'away') return { type: 'stand-in', seat };

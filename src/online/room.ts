@@ -30,7 +30,7 @@ export interface Room extends Opening {
   /** Null in the lobby. */
   readonly table: TableState | null;
   readonly standIns: readonly Seat[];
-  /** The hash of each token that the host has reissued, with how often that seat's has been. */
+  /** How often a person's token has been reissued, by the hash of the present one. */
   readonly reissued: Readonly<Record<string, number>>;
   /** When each seat last said a phrase. */
   readonly spokeAt: Readonly<Record<Seat, number>>;
@@ -95,9 +95,10 @@ function withoutStandIn({ standIns }: Room, seat: Seat): Seat[] {
 
 function reissuedTo(room: Room, seat: Seat, tokenHash: string): Partial<Room> {
   const chair = at(room.chairs, seat);
+  const others = Object.entries(room.reissued).filter(([hash]) => hash !== chair.tokenHash);
   return {
     chairs: room.chairs.with(seat, { ...chair, tokenHash }),
-    reissued: { ...room.reissued, [tokenHash]: timesReissued(room, chair) + 1 },
+    reissued: { ...Object.fromEntries(others), [tokenHash]: timesReissued(room, chair) + 1 },
   };
 }
 

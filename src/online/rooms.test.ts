@@ -1,26 +1,28 @@
 import { expect, it } from 'vitest';
-import { UNLOAD_AFTER_MS } from './limits.ts';
+import { IDLE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { checkedRules } from './lobby.ts';
+import { BEAT_MS } from './protocol.ts';
+import { replayRoom } from './room.ts';
 import { World } from './testing/world.ts';
 
 /** One server on which nothing goes wrong, with a table where Anna is to pass. */
-async function calmTable() {
+async function calmTable(seats = ['human', 'easy', 'easy', 'easy']) {
   const world = new World(1, 1);
   world.happens = () => false;
   const { hall } = world.servers[0];
   async function finish(promise) {
     let isDone = false;
-    void promise.finally(() => (isDone = true));
+    void Promise.allSettled([promise]).then(() => (isDone = true));
     await world.runUntil(() => isDone, 60_000);
     return promise;
   }
-  const seats = ['human', 'easy', 'easy', 'easy'];
   const terms = { game: 'hearts', rules: checkedRules('hearts', {}), seats, lobby: false };
-  const { id } = await finish(hall.create(terms, null));
+  const { id, hostToken } = await finish(hall.create(terms, null));
   const { token } = await finish(hall.sit({ table: id }, { name: 'Anna' }));
   const pass = (milliseconds) => world.runUntil(() => false, milliseconds);
   await pass(5000);
-  return { world, hall, finish, pass, anna: { table: id, token } };
+  const host = { table: id, token: hostToken };
+  return { world, hall, finish, pass, host, anna: { table: id, token } };
 }
 
 it('lets go of a table once nobody watches, and takes it up again as it was', async () => {
@@ -45,4 +47,21 @@ it('follows a log that is set back under it, and writes nothing past its end', a
   await finish(hall.move(anna, { id: 'a', decision: 0, cards: request.hand.slice(0, 3) }));
   expect(world.eventsOf(anna.table)[4].id).toBe('a');
   expect(dismissals).toEqual([null]);
+});
+
+it('leaves a person at the table when two call a bot for each other at once', async () => {
+  const { world, hall, finish, pass, anna } = await calmTable(['human', 'human', 'easy', 'easy']);
+  const bo = { ...anna, token: (await finish(hall.sit(anna, { name: 'Bo' }))).token };
+  for (let waited = 0; waited < IDLE_AFTER_MS + 2 * BEAT_MS; waited += BEAT_MS) {
+    await finish(Promise.all([hall.read(anna), hall.read(bo)]));
+    await pass(BEAT_MS);
+  }
+  await finish(Promise.allSettled([hall.standIn(anna, 1), hall.standIn(bo, 0)]));
+  expect(replayRoom(world.eventsOf(anna.table)).standIns).toEqual([1]);
+});
+
+it("counts a seat's reissued links without keeping the old ones", async () => {
+  const { world, hall, finish, anna, host } = await calmTable();
+  for (let count = 0; count < 3; count++) await finish(hall.reissue(host, { name: 'Anna' }));
+  expect(Object.values(replayRoom(world.eventsOf(anna.table)).reissued)).toEqual([3]);
 });

@@ -40,18 +40,18 @@ export function openHall(database: Database, bots: BotPool, now: () => number): 
     },
   });
 
-  async function sweep(): Promise<void> {
+  async function tellPresence(): Promise<void> {
     const present = hall.presence.takeNews();
     if (database.channel && present.length > 0) {
       await database.write((db) => tellNews(database, db, 'present', present));
     }
-    await hall.rooms.sweep();
   }
 
   const stop = new AbortController();
   async function keepSweeping(): Promise<void> {
     while (await setTimeout(SWEEP_MS, true, { signal: stop.signal }).catch(() => false)) {
-      await sweep().catch(logFault);
+      await tellPresence().catch(logFault);
+      await hall.rooms.sweep().catch(logFault);
     }
   }
   const sweeping = keepSweeping();
