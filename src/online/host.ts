@@ -8,13 +8,15 @@ export interface Entry {
   readonly table: string;
   readonly sequence: number;
   readonly event: RoomEvent;
+  /** The event before it, as a restore may have swapped the log for another of the same length. */
+  readonly after: RoomEvent | null;
   /** True if the step after this event is the server's. */
   readonly due: boolean;
 }
 
 /** The logs of all tables, shared by all servers. */
 export interface TableStore {
-  /** True once it is on disk. False unless the log has exactly `sequence` events before it. */
+  /** True once it is on disk. False unless the log has `sequence` events, the last being `after`. */
   append(entry: Entry): Promise<boolean>;
   readFrom(table: string, sequence: number): Promise<readonly RoomEvent[]>;
   /** The number of events of each table that exists. */

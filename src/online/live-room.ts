@@ -13,8 +13,8 @@ import { type Moment, viewOf } from './views.ts';
 /** The log no longer holds what was read from it, as after a restore. */
 export class Rewound extends Error {}
 
-export function entryFor(table: string, room: Room): Entry {
-  return { table, sequence: room.sequence - 1, event: room.lastEvent, due: isDue(room) };
+export function entryFor(table: string, room: Room, after: RoomEvent | null): Entry {
+  return { table, sequence: room.sequence - 1, event: room.lastEvent, after, due: isDue(room) };
 }
 
 /** One table in this server's memory. Other servers may have it too: the log is the truth. */
@@ -34,7 +34,7 @@ export class LiveRoom {
     this.#presence = presence;
     this.#journal = new Journal(room, {
       apply: applyRoomEvent,
-      store: (_, next) => host.store.append(entryFor(id, next)),
+      store: (_, next) => host.store.append(entryFor(id, next, this.room.lastEvent)),
       readAfter: (state) => this.#readAfter(state),
       changed: () => this.#show(this.moment()),
       ownStep: async (state) => {
@@ -140,8 +140,8 @@ export class LiveRoom {
 
   async #readAfter({ sequence, lastEvent }: Room): Promise<RoomEvent[]> {
     const [last, ...later] = await this.#host.store.readFrom(this.id, sequence - 1);
-    if (last?.at !== lastEvent.at) throw new Rewound('A table was set back to an earlier point');
-    return later;
+    if (JSON.stringify(last) === JSON.stringify(lastEvent)) return later;
+    throw new Rewound('A table was set back to an earlier point');
   }
 
   #show(moment: Moment): void {

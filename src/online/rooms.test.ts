@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { IDLE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
+import { AWAY_AFTER_MS, IDLE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { checkedRules } from './lobby.ts';
 import { BEAT_MS } from './protocol.ts';
 import { replayRoom } from './room.ts';
@@ -64,4 +64,16 @@ it("counts a seat's reissued links without keeping the old ones", async () => {
   const { world, hall, finish, anna, host } = await calmTable();
   for (let count = 0; count < 3; count++) await finish(hall.reissue(host, { name: 'Anna' }));
   expect(Object.values(replayRoom(world.eventsOf(anna.table)).reissued)).toEqual([3]);
+});
+
+it('drops the move of a bot that was thinking when the person came back', async () => {
+  const { world, hall, finish, pass, anna } = await calmTable(['human', 'human', 'easy', 'easy']);
+  const bo = { ...anna, token: (await finish(hall.sit(anna, { name: 'Bo' }))).token };
+  await pass(AWAY_AFTER_MS + BEAT_MS);
+  const { think } = world;
+  world.think = (...asked) => world.wait(3000).then(() => think(...asked));
+  await finish(hall.standIn(bo, 0));
+  await finish(hall.comeBack(anna));
+  await pass(BEAT_MS);
+  expect((await finish(hall.read(anna))).decision).toBe(0);
 });

@@ -31,7 +31,7 @@ export class Rooms {
   /** Does nothing if the table exists. */
   async open(id: string, opening: Opening): Promise<void> {
     const room = replayRoom([{ ...opening, type: 'open', at: this.#host.now() }]);
-    await this.#host.store.append(entryFor(id, room));
+    await this.#host.store.append(entryFor(id, room, null));
     await this.use(id, (live) => live.advance());
   }
 

@@ -43,7 +43,9 @@ export class Journal<State, Event> {
           this.#announce(next.value);
           return next;
         }
+        const before = this.#state;
         await this.#readNewEvents();
+        if (this.#state === before) throw new Error('The log refused an event, yet has none newer');
       }
     });
   }

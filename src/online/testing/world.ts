@@ -107,9 +107,9 @@ export class World {
     return this.logs.get(table) ?? [];
   }
 
-  #append({ table, sequence, event, due }) {
+  #append({ table, sequence, event, after, due }) {
     const log = this.#logOf(table);
-    if (log.length !== sequence) {
+    if (log.length !== sequence || (after && log.at(-1).json !== JSON.stringify(after))) {
       this.happens('lost race', 100);
       return false;
     }

@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../cards/random.ts';
 import { beginDeal, matchRequest, shuffleNext, startMatch } from '../../engine/match.ts';
 import { GAMES } from '../../games/list.ts';
@@ -13,15 +13,11 @@ vi.mock('node:os', async (original) => ({ ...(await original()), availableParall
 const match = startMatch(GAMES.hearts, checkedRules('hearts', {}));
 const request = matchRequest(beginDeal(match, shuffleNext(match, seededRandom(1))), 0);
 
-let pool;
-afterEach(async () => {
-  await pool?.close();
-  vi.clearAllMocks();
-});
-
 function poolThat(body) {
   const script = `export default (thought) => { ${body} }`;
-  pool = botPool(new URL(`data:text/javascript,${encodeURIComponent(script)}`));
+  const pool = botPool(new URL(`data:text/javascript,${encodeURIComponent(script)}`));
+  onTestFinished(pool.close);
+  vi.clearAllMocks();
   return pool;
 }
 

@@ -22,15 +22,15 @@ interface Reading {
  * servers never wait for each other in a ring. With `exists`, PostgreSQL may read every event.
  */
 async function insertEvents(db: Queries, entries: readonly Entry[]): Promise<Set<string>> {
-  const rows = entries.map(
-    ({ table, sequence, event }) =>
-      sql`(${table}, cast(${sequence} as integer), ${JSON.stringify(event)})`,
-  );
+  const rows = entries.map(({ table, sequence, event, after }) => {
+    const [text, textBefore] = [JSON.stringify(event), JSON.stringify(after)];
+    return sql`(${table}, cast(${sequence} as integer), ${text}, ${textBefore})`;
+  });
   const inserted = await sql<{ table_id: string }>`
     insert into table_events (table_id, sequence, event)
     select column1, column2, column3 from (values ${sql.join(rows)}) as fresh
-    where column2 = 0 or (
-      select count(*) from table_events where table_id = column1 and sequence = column2 - 1) = 1
+    where column2 = 0 or column4 = (
+      select event from table_events where table_id = column1 and sequence = column2 - 1)
     order by column1
     on conflict do nothing
     returning table_id`.execute(db);

@@ -1,0 +1,26 @@
+import { describe, expect, it } from 'vitest';
+import { KINDS, newPlace } from '../testing/places.ts';
+import { serving } from '../testing/serving.ts';
+import { newTable } from '../testing/tables.ts';
+
+describe.each(KINDS)('on %s', (kind) => {
+  it('adds nothing to a history that a restore has swapped for another as long', async () => {
+    const { url, database } = await serving(await newPlace(kind));
+    const table = await newTable(url);
+    const move = await table.moveOf(0);
+    await database.write(async (db) => {
+      const latest = db.selectFrom('table_events').selectAll().orderBy('sequence', 'desc');
+      const { sequence, event } = await latest.executeTakeFirstOrThrow();
+      const otherDeal = JSON.parse(event);
+      otherDeal.event.setup.hands.reverse();
+      await db
+        .updateTable('table_events')
+        .set({ event: JSON.stringify(otherDeal) })
+        .where('sequence', '=', sequence)
+        .execute();
+    });
+
+    expect((await table.act(0, move)).status).toBe(422);
+    expect((await table.act(0, await table.moveOf(0))).status).toBe(200);
+  });
+});
