@@ -33,6 +33,7 @@ export type ProblemCode =
   | 'mixed-date-orders'
   | 'missing-winner'
   | 'unclear-winner'
+  | 'markup'
   | 'title-or-result'
   | 'no-winner-column'
   | 'row-per-player'

@@ -1,6 +1,7 @@
 // Several names in one cell. A name that would be taken apart is written in quotation marks.
 import { cleanName } from '../names.ts';
 import { LIMITS } from '../result.ts';
+import { hasMarkup } from './markup.ts';
 import { looksLikeRemark } from './remarks.ts';
 import { hasDate } from './written-dates.ts';
 
@@ -35,7 +36,7 @@ export function isBlank(cell: string): boolean {
 function needsQuotes(name: string): boolean {
   const hasPlus = name.includes('+') && /[\p{L} ]/u.test(name);
   if (hasPlus || /[&/,"]|(?:^| )(?:og|and)(?: |$)|^#/i.test(name)) return true;
-  return isBlank(name) || hasDate(name) || looksLikeRemark(name);
+  return isBlank(name) || hasDate(name) || looksLikeRemark(name) || hasMarkup(name);
 }
 
 export function joinNames(names: readonly string[]): string {

@@ -3,6 +3,7 @@ import { cleanName, nameKey } from '../../names.ts';
 import { LIMITS } from '../../result.ts';
 import type { Draft, Row } from '../draft.ts';
 import { type Findings, refuseFile } from '../findings.ts';
+import { hasMarkup } from '../markup.ts';
 import { isBlank, splitNames } from '../name-lists.ts';
 import { isSentence, saysCancelled, withoutBrackets } from '../remarks.ts';
 import {
@@ -72,6 +73,10 @@ function tableIn(row: Row, layout: Layout, findings: Findings): Table | null {
     return null;
   }
   if (totals.length > 0) return { players, totals };
+  if (players.length === 0 && hasMarkup(cellAt(row, layout.players))) {
+    findings.object('markup', row);
+    return null;
+  }
   const listed = players.length > 0 ? players : splitNames(cellAt(row, layout.players), true);
   return listed.length > 1 ? { players: listed } : {};
 }
@@ -210,6 +215,10 @@ export function readColumns(
   if (dated.length > LIMITS.results + 1000) refuseFile('too-many-results');
   const layouts = rows.length > 0 ? layoutsOf(head, headings, dated, findings) : null;
   if (!layouts) return [];
+  if (layouts.some(({ seats }) => seats.some(({ name }) => hasMarkup(String(name))))) {
+    findings.object('markup', head);
+    return [];
+  }
   const isPlain = layouts[0]?.date === 0 && layouts[0].winners[0] === 1;
   const places = layouts.map(({ date, winners, seats }) => [
     date,

@@ -2,6 +2,7 @@
 import { cleanName } from '../../names.ts';
 import type { Row } from '../draft.ts';
 import type { Findings } from '../findings.ts';
+import { hasMarkup } from '../markup.ts';
 import { isBlank, splitNames } from '../name-lists.ts';
 import {
   bracketedIn,
@@ -17,11 +18,13 @@ export interface Winners {
   readonly remarks: readonly string[];
   readonly isProse: boolean;
   readonly isCancelled: boolean;
+  readonly isMarkedUp?: boolean;
 }
 
 export function winnersOf(cell: string): Winners {
   const text = cleanName(cell);
   const plain = { names: [], remarks: [], isProse: false, isCancelled: false };
+  if (hasMarkup(text)) return { ...plain, isMarkedUp: true };
   if (text.includes('"')) return { ...plain, names: splitNames(text) };
   const remarks = /[([]/.test(text) ? bracketedIn(text) : [];
   const bare = withoutBrackets(text);
@@ -39,6 +42,10 @@ export function winnersOf(cell: string): Winners {
 
 /** False, with the reason told, if the texts make no result. */
 export function isResult(winners: readonly Winners[], row: Row, findings: Findings): boolean {
+  if (winners.some(({ isMarkedUp }) => isMarkedUp)) {
+    findings.object('markup', row);
+    return false;
+  }
   if (winners.some(({ isProse }) => isProse)) {
     findings.object('unclear-winner', row);
     return false;

@@ -51,6 +51,8 @@ export const da: FileText = {
       'Det er en sikkerhedskopi af en hel Stikk-server, ikke en klubs resultater. Indlæs den med stikk restore.',
     'unclear-winner': () =>
       'Der står mere end et navn som vinder. Sæt en bemærkning i parentes eller et langt navn i anførselstegn.',
+    markup: () =>
+      'Der er HTML, Markdown eller farvekoder i et navn. Fjern dem, så kun navnet står tilbage.',
     'title-or-result': () =>
       'Linjen kan være et resultat eller en overskrift. Skriv den som de andre resultater, eller fjern den.',
     'row-per-player': () =>

@@ -51,6 +51,8 @@ export const en: FileText = {
       'This is a backup of a whole Stikk server, not a club’s results. Load it with stikk restore.',
     'unclear-winner': () =>
       'The winner is not just a name. Put a remark in brackets, or a long name in quotation marks.',
+    markup: () =>
+      'A name has HTML, Markdown or colour codes in it. Remove them, so that only the name is left.',
     'title-or-result': () =>
       'This may be a result or a title. Write it like the other results, or remove it.',
     'row-per-player': () =>

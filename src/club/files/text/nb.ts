@@ -50,6 +50,8 @@ export const nb: FileText = {
       'Dette er en sikkerhetskopi av en hel Stikk-server, ikke resultatene til en klubb. Les den inn med stikk restore.',
     'unclear-winner': () =>
       'Det står mer enn et navn som vinner. Sett en merknad i parentes eller et langt navn i anførselstegn.',
+    markup: () =>
+      'Det er HTML, Markdown eller fargekoder i et navn. Fjern dem, så bare navnet står igjen.',
     'title-or-result': () =>
       'Linjen kan være et resultat eller en overskrift. Skriv den som de andre resultatene, eller fjern den.',
     'row-per-player': () =>
