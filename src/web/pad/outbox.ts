@@ -62,21 +62,19 @@ function afterReply(parcel: Parcel, reply: Reply<unknown>): Parcel {
   return { ...parcel, state: LASTING.includes(failure) ? 'refused' : 'waiting', failure };
 }
 
-const underWay = new Set<string>();
+const underWay = new Map<string, Promise<Reply<unknown>>>();
 
-async function deliver(id: string): Promise<void> {
-  const parcel = parcels.read(id)?.value;
-  if (parcel?.state !== 'waiting' || underWay.has(id)) return;
-  underWay.add(id);
+/** Joins the try that is under way, if there is one. */
+function attempt(id: string, parcel: Parcel): Promise<Reply<unknown>> {
   const club = currentClub(parcel.club);
-  const reply: Reply<unknown> = club?.editKey
-    ? await sendCommand(club, id, { type: 'add', result: parcel.result })
-    : { ok: false, failure: 'wrong-key' };
-  underWay.delete(id);
-  // Meanwhile another tab may have delivered it, sent it elsewhere or deleted it.
-  parcels.change(id, (now) =>
-    now?.club === parcel.club && now.state !== 'sent' ? afterReply(now, reply) : undefined,
-  );
+  if (!club?.editKey) return Promise.resolve({ ok: false, failure: 'wrong-key' });
+  const reply =
+    underWay.get(id) ??
+    sendCommand(club, id, { type: 'add', result: parcel.result }).finally(() =>
+      underWay.delete(id),
+    );
+  underWay.set(id, reply);
+  return reply;
 }
 
 /** Stores the result, then tries to send it. Only a refused one can be posted again. */
@@ -89,11 +87,25 @@ export function post(id: string, club: KnownClub, result: MatchResult): Promise<
   return sendWaiting();
 }
 
-/** Oldest first, as the club keeps one day's results in the order they arrive. */
+/**
+ * A club keeps one day's results in the order they arrive. So the oldest goes first, and if it
+ * fails for now, the rest of that club's day wait for the same reason.
+ */
 export async function sendWaiting(): Promise<void> {
   const queue = [...parcels.records.get()];
   queue.sort(([, a], [, b]) => (a.value?.postedAt ?? 0) - (b.value?.postedAt ?? 0));
-  for (const [id] of queue) await deliver(id);
+  const heldUp = new Map<string, Reply<unknown>>();
+  for (const [id] of queue) {
+    const parcel = parcels.read(id)?.value;
+    if (parcel?.state !== 'waiting') continue;
+    const clubDay = `${currentClub(parcel.club)?.id} ${parcel.result?.date}`;
+    const reply = heldUp.get(clubDay) ?? (await attempt(id, parcel));
+    if (afterReply(parcel, reply).state === 'waiting') heldUp.set(clubDay, reply);
+    // Meanwhile another tab may have delivered it, sent it elsewhere or deleted it.
+    parcels.change(id, (now) =>
+      now?.club === parcel.club && now.state !== 'sent' ? afterReply(now, reply) : undefined,
+    );
+  }
 }
 
 export function watchOutbox(): void {
