@@ -28,7 +28,13 @@ function others(id: string): KnownClub[] {
   return knownClubs.get().filter((club) => club.id !== id);
 }
 
+/** Browsers may clear storage that is not marked so. They may say no, and plain HTTP cannot ask. */
+function askForLastingStorage(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export function rememberClub(club: KnownClub): void {
+  if (club.editKey && club.editKey !== knownClub(club.id)?.editKey) askForLastingStorage();
   store([{ ...knownClub(club.id), gone: false, ...club }, ...others(club.id)]);
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { MatchResult } from '../../../club/result.ts';
 import { luckOf } from '../../../club/stats/luck.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
+import { useWords } from '../../text/useText.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { Section } from './Section.tsx';
@@ -27,14 +28,14 @@ interface Props extends ComparedProps {
 export function LuckOrSkill({ results, names, game, crowded }: Props): ReactNode {
   const text = useClubText().luck;
   const format = useFormat();
+  const words = useWords();
   const { seats } = GAMES[game];
-  const players = useMemo(
-    () =>
-      names
-        .map((name) => luckOf(results, name, seats))
-        .filter(({ wins, expected }) => wins > (crowded ? expected : 0)),
-    [results, names, seats, crowded],
+  const winners = useMemo(
+    () => names.map((name) => luckOf(results, name, seats)).filter(({ wins }) => wins > 0),
+    [results, names, seats],
   );
+  const players = winners.filter(({ wins, expected }) => !crowded || wins > expected);
+  const unjudged = winners.filter((luck) => !players.includes(luck)).map(({ name }) => name);
 
   function describe(chance: number): string {
     if (chance < 1e-9) return text.tiny;
@@ -42,7 +43,7 @@ export function LuckOrSkill({ results, names, game, crowded }: Props): ReactNode
     return chance > 0.99 ? text.over(format.percent(99)) : format.percent(100 * chance);
   }
 
-  if (players.length === 0) return null;
+  if (winners.length === 0) return null;
   return (
     <Section title={text.title} note={text.assumes(seats)}>
       {players.map(({ name, wins, matches, expected, chance }) => (
@@ -51,6 +52,7 @@ export function LuckOrSkill({ results, names, game, crowded }: Props): ReactNode
           {wins > expected && <strong>{text.verdicts[verdictOn(chance, seats)]}</strong>}
         </p>
       ))}
+      {unjudged.length > 0 && <p>{text.unjudged(words.list(unjudged), seats)}</p>}
     </Section>
   );
 }

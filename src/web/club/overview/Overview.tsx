@@ -1,5 +1,5 @@
 import './overview.css';
-import { Globe, NotebookPen, Plus, Printer } from 'lucide-react';
+import { ArrowDown, Globe, NotebookPen, Plus, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { localDay } from '../../../club/day.ts';
@@ -13,10 +13,13 @@ import { ResultDialog } from '../results/ResultDialog.tsx';
 import { ResultList } from '../results/ResultList.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { type Filter, Filters, isWithin, settleFilter } from './Filters.tsx';
+import { jumpTo, useJumpAfterImport } from './places.ts';
 import { Statistics } from './Statistics.tsx';
 
 /** Until a club has seen a few changes, its editor is reminded to keep the link. */
 const CHANGES_WITH_REMINDER = 3;
+/** A longer list gets a button that leads past it. */
+const SHORT_LIST = 10;
 
 interface Editing {
   readonly entry: Entry | null;
@@ -53,6 +56,8 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
     if (canEdit) add();
   });
 
+  useJumpAfterImport(club);
+
   function showSaved(result: MatchResult): void {
     if (!isWithin(filter, result)) setWanted({ game: result.game, withBots: filter.withBots });
   }
@@ -63,6 +68,17 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
     <Link href={clubPath(club.access.id, 'manage')} className="button">
       {text.showLinks}
     </Link>
+  );
+  const reminder = canEdit && revision < CHANGES_WITH_REMINDER && (
+    <div className="full-width">
+      <Notice action={linksButton}>{text.saveYourLink}</Notice>
+    </div>
+  );
+  const chartsButton = results.length > 0 && chosen.length > SHORT_LIST && (
+    <button type="button" className="button" onClick={() => jumpTo('charts')}>
+      <ArrowDown />
+      {text.toCharts}
+    </button>
   );
   return (
     <>
@@ -82,6 +98,7 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
         <>
           <p>{text.empty}</p>
           {canEdit && <Import club={club} />}
+          {reminder}
         </>
       ) : (
         <>
@@ -92,12 +109,8 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
             game={filter.game}
             onEditLatest={canEdit && latest ? () => edit(latest) : null}
           >
-            {canEdit && revision < CHANGES_WITH_REMINDER && (
-              <div className="full-width">
-                <Notice action={linksButton}>{text.saveYourLink}</Notice>
-              </div>
-            )}
-            <ResultList entries={chosen} onEdit={canEdit ? edit : null} />
+            {reminder}
+            <ResultList entries={chosen} onEdit={canEdit ? edit : null} action={chartsButton} />
           </Statistics>
           <div className="row">
             {canEdit && (

@@ -10,6 +10,7 @@ import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { Form } from './Form.tsx';
 import { LuckOrSkill } from './LuckOrSkill.tsx';
+import { PLACES } from './places.ts';
 import { Section } from './Section.tsx';
 import { WinCharts } from './WinCharts.tsx';
 
@@ -92,7 +93,7 @@ export function Statistics({ results, leftOut, game, onEditLatest, children }: P
   const botMatches = results.filter(({ withBots }) => withBots).length;
   return (
     <div className="statistics">
-      <section className="match-count on-felt">
+      <section id={PLACES.count} tabIndex={-1} className="match-count on-felt">
         <h2>{text.overview.matches}</h2>
         <p className="big-number">{format.number(matches)}</p>
         <p>

@@ -8,6 +8,7 @@ import { DataTable } from '../DataTable.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { drawRace, drawYears } from './drawings.ts';
+import { PLACES } from './places.ts';
 import { Section } from './Section.tsx';
 
 interface TableProps {
@@ -54,7 +55,7 @@ export function WinCharts({ results, names, partial }: Props): ReactNode {
   const note = partial ? text.topOnly(names.length) : undefined;
   return (
     <>
-      <Section title={text.race} note={note}>
+      <Section id={PLACES.charts} title={text.race} note={note}>
         <PlotFigure draw={(width) => drawRace(races, width, day)}>
           <Legend names={names} />
         </PlotFigure>

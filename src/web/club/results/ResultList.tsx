@@ -15,6 +15,8 @@ interface Props {
   readonly entries: readonly Entry[];
   /** Null for those who may only look. */
   readonly onEdit: ((entry: Entry) => void) | null;
+  /** Stands beside the heading. */
+  readonly action?: ReactNode;
 }
 
 function ResultLine({ result }: { readonly result: MatchResult }): ReactNode {
@@ -31,7 +33,7 @@ function ResultLine({ result }: { readonly result: MatchResult }): ReactNode {
 }
 
 /** The dated list, oldest first. Of a long one, the latest are shown. */
-export function ResultList({ entries, onEdit }: Props): ReactNode {
+export function ResultList({ entries, onEdit, action }: Props): ReactNode {
   const text = useClubText();
   const format = useFormat();
   const words = useWords();
@@ -53,7 +55,10 @@ export function ResultList({ entries, onEdit }: Props): ReactNode {
 
   return (
     <section className="panel stack tight full-width">
-      <h2>{text.overview.list}</h2>
+      <div className="row list-head">
+        <h2>{text.overview.list}</h2>
+        {action}
+      </div>
       {more}
       <ol className="result-list">
         {shown.toReversed().map((entry) => (

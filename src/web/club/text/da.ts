@@ -43,7 +43,9 @@ export const da: ClubText = {
   tabs: { overview: 'Resultater', files: 'Filer', history: 'Historik', manage: 'Opsætning' },
   overview: {
     empty: 'Ingen resultater endnu.',
-    saveYourLink: 'Gem dit redigeringslink et sikkert sted. Det er din eneste nøgle til klubben.',
+    saveYourLink:
+      'Gem også dit redigeringslink et andet sted, fx i en mail til dig selv. Det er din eneste ' +
+      'nøgle til klubben, og browseren kan glemme det.',
     showLinks: 'Se linkene',
     from: 'Fra',
     to: 'Til',
@@ -55,6 +57,7 @@ export const da: ClubText = {
     wins: 'Sejre',
     share: 'Andel',
     list: 'Vinderne',
+    toCharts: 'Grafer',
     showEarlier: (count) => `Vis tidligere resultater (${count})`,
     showMore: 'Vis flere',
     print: 'Udskriv',
@@ -94,6 +97,9 @@ export const da: ClubText = {
       maybe: 'Det tyder på dygtighed.',
       luck: 'Det kan held forklare.',
     },
+    unjudged: (names, seats) =>
+      `Ikke vurderet: ${names}. Med flere end ${seats} spillere i klubben kan få sejre blot ` +
+      `skyldes få spil, så kun de, der vinder mere end 1 af ${seats}, bliver vurderet.`,
     assumes: (seats) =>
       `Det forudsætter ${seats} lige gode spillere i hvert spil. Den, der har vundet et spil, ` +
       'hvor kun vinderen er noteret, regnes for at have været med i alle den slags spil. Delte ' +
@@ -163,7 +169,9 @@ export const da: ClubText = {
     view: 'Link til tilskuere',
     viewHint: 'Alle med dette link kan se resultaterne.',
     edit: 'Redigeringslink',
-    editHint: 'Alle med dette link kan ændre dem. Gem det et sikkert sted.',
+    editHint:
+      'Alle med dette link kan ændre dem. Gem det også et andet sted, fx i en mail til dig selv: ' +
+      'Safari kan glemme det efter en uge uden besøg.',
     replace: 'Udskift links',
     replaceWarning: 'Gamle links holder straks op med at virke for alle. Send de nye rundt.',
     replaceEdit: 'Kun redigeringslinket',

@@ -45,7 +45,9 @@ export const en = {
   tabs: { overview: 'Results', files: 'Files', history: 'History', manage: 'Manage' },
   overview: {
     empty: 'No results yet.',
-    saveYourLink: 'Keep your editing link somewhere safe: it is your only key to the club.',
+    saveYourLink:
+      'Keep your editing link somewhere else too, such as in an email to yourself. It is your ' +
+      'only key to the club, and the browser may forget it.',
     showLinks: 'See the links',
     from: 'From',
     to: 'To',
@@ -57,6 +59,7 @@ export const en = {
     wins: 'Wins',
     share: 'Share',
     list: 'The winners',
+    toCharts: 'Charts',
     showEarlier: (results: number) => `Show earlier results (${results})`,
     showMore: 'Show more',
     print: 'Print',
@@ -95,6 +98,9 @@ export const en = {
       maybe: 'That hints at skill.',
       luck: 'Luck can explain that.',
     },
+    unjudged: (names: string, seats: number) =>
+      `Not judged: ${names}. With more than ${seats} players in the club, few wins may only mean ` +
+      `few matches played, so only those who win more than 1 in ${seats} are judged.`,
     assumes: (seats: number) =>
       `This assumes ${seats} equally good players in each match. Whoever has won a match that ` +
       'names only the winner is taken to have played all such matches. Shared wins are left ' +
@@ -164,7 +170,9 @@ export const en = {
     view: 'Link for viewing',
     viewHint: 'Anyone with this link can see the results.',
     edit: 'Link for editing',
-    editHint: 'Anyone with this link can change them. Keep it somewhere safe.',
+    editHint:
+      'Anyone with this link can change them. Keep it somewhere else too, such as in an email to ' +
+      'yourself: Safari may forget it after a week without a visit.',
     replace: 'Replace links',
     replaceWarning: 'Old links stop working at once, for everyone. Send the new ones round.',
     replaceEdit: 'Only the editing link',

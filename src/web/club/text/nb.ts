@@ -43,7 +43,9 @@ export const nb: ClubText = {
   tabs: { overview: 'Resultater', files: 'Filer', history: 'Historikk', manage: 'Oppsett' },
   overview: {
     empty: 'Ingen resultater ennå.',
-    saveYourLink: 'Ta godt vare på redigeringslenken: den er din eneste nøkkel til klubben.',
+    saveYourLink:
+      'Ta vare på redigeringslenken et annet sted også, f.eks. i en e-post til deg selv. Den er ' +
+      'din eneste nøkkel til klubben, og nettleseren kan glemme den.',
     showLinks: 'Se lenkene',
     from: 'Fra',
     to: 'Til',
@@ -55,6 +57,7 @@ export const nb: ClubText = {
     wins: 'Seire',
     share: 'Andel',
     list: 'Vinnerne',
+    toCharts: 'Grafer',
     showEarlier: (count) => `Vis tidligere resultater (${count})`,
     showMore: 'Vis flere',
     print: 'Skriv ut',
@@ -95,6 +98,9 @@ export const nb: ClubText = {
       maybe: 'Det tyder på dyktighet.',
       luck: 'Det kan flaks forklare.',
     },
+    unjudged: (names, seats) =>
+      `Ikke vurdert: ${names}. Med flere enn ${seats} spillere i klubben kan få seire bare ` +
+      `skyldes få partier, så bare de som vinner mer enn 1 av ${seats}, blir vurdert.`,
     assumes: (seats) =>
       `Dette forutsetter ${seats} like gode spillere i hvert parti. Den som har vunnet et parti ` +
       'der bare vinneren er notert, regnes for å ha vært med i alle slike partier. Delte seire ' +
@@ -164,7 +170,9 @@ export const nb: ClubText = {
     view: 'Lenke for å se',
     viewHint: 'Alle med denne lenken kan se resultatene.',
     edit: 'Lenke for å redigere',
-    editHint: 'Alle med denne lenken kan endre dem. Ta godt vare på den.',
+    editHint:
+      'Alle med denne lenken kan endre dem. Ta vare på den et annet sted også, f.eks. i en e-post ' +
+      'til deg selv: Safari kan glemme den etter en uke uten besøk.',
     replace: 'Bytt ut lenker',
     replaceWarning: 'Gamle lenker slutter straks å virke for alle. Send de nye rundt.',
     replaceEdit: 'Bare redigeringslenken',
