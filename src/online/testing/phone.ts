@@ -8,7 +8,7 @@ const PATIENCE_MS = 2000;
 const TUNNEL_MS = 240_000;
 
 /** One request to any server. It may be lost, late or doubled, and so may its reply. */
-export function request(world, work) {
+function request(world, work) {
   async function deliver(reply) {
     await world.waitUpTo(world.happens('late request', 2) ? 20_000 : 200);
     const server = pick(world.servers, world.random);

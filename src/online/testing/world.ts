@@ -7,7 +7,7 @@ import { Hall } from '../hall.ts';
 const TICK_MS = 50;
 const SWEEP_MS = 2000;
 
-export class Outage extends Error {}
+class Outage extends Error {}
 
 export class World {
   time = 0;

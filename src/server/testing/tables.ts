@@ -5,7 +5,7 @@ import { firstChoice } from '../../table/testing/tables.ts';
 import { call } from './client.ts';
 
 export const NAMES = ['Anna', 'Bo', 'Carl', 'Dorte'];
-export const SHORT = { hearts: { target: 1 }, sproyte: { rounds: 1 } };
+const SHORT = { hearts: { target: 1 }, sproyte: { rounds: 1 } };
 
 /** A socket that keeps all that it is sent. */
 export function watching(url, id, token = null, options = {}) {
