@@ -64,8 +64,17 @@ function assertNamesFree(ledger: Ledger, update: Update, { deed }: Effect): void
   throw new ClubError('conflict', `A later change has used the name ${used}; undo that one first`);
 }
 
-function assertNoDoubles({ slots }: Ledger, update: Update, arrivals: ReadonlySet<number>): void {
-  const arrived = new Set(resultsIn(slots.filter(({ id }) => arrivals.has(id))).map(identityOf));
+/** An import adds only what the club lacks. A like result that is added by hand is another match. */
+function assertNoDoubles(
+  { slots }: Ledger,
+  update: Update,
+  { deed }: Effect,
+  arrivals: Meanwhile['arrivals'],
+): void {
+  const rivals = slots.filter(({ id }) =>
+    deed.type === 'import' ? arrivals.has(id) : arrivals.get(id) === 'import',
+  );
+  const arrived = new Set(resultsIn(rivals).map(identityOf));
   const isDouble = update.slots.some(
     ({ id, result }) => result && !slots[id - 1]?.result && arrived.has(identityOf(result)),
   );
@@ -76,8 +85,8 @@ function assertNoDoubles({ slots }: Ledger, update: Update, arrivals: ReadonlySe
 export interface Meanwhile {
   /** What leads from the players' names at the time of the deed to their present ones. */
   readonly renames: readonly Alias[];
-  /** The slots that were added, or added again, after the change that is being undone. */
-  readonly arrivals: ReadonlySet<number>;
+  /** The slots added, or added again, after the change being undone, with the deed's type. */
+  readonly arrivals: ReadonlyMap<number, string>;
 }
 
 /** Takes back a change that stands, or does again one that was taken back. */
@@ -96,6 +105,6 @@ export function reverse(
   const { type } = effect.deed;
   const givesFreeName = type === 'rename-player' || (type === 'merge-players' && stands);
   const update = withPresentNames(ledger, plain, givesFreeName ? [] : renames);
-  assertNoDoubles(ledger, update, arrivals);
+  assertNoDoubles(ledger, update, effect, arrivals);
   return update;
 }

@@ -32,7 +32,7 @@ export async function arrivalsAfter(
   db: Queries,
   club: string,
   change: number,
-): Promise<Set<number>> {
+): Promise<Map<number, string>> {
   const rows = await db
     .selectFrom('changes')
     .innerJoin('touches', (join) =>
@@ -40,13 +40,17 @@ export async function arrivalsAfter(
         .onRef('touches.club', '=', 'changes.club')
         .onRef('touches.origin', '=', 'changes.origin'),
     )
-    .select(['entry', 'reverses'])
+    .innerJoin('deeds', (join) =>
+      join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
+    )
+    .select(['entry', 'reverses', 'type'])
     .where('changes.club', '=', club)
     .where('number', '>', change)
     .where('old_result', 'is', null)
     .orderBy('number', 'desc')
     .execute();
   // The earliest row of each stays. If that took the result away, it was there before.
-  const earliest = new Map(rows.map(({ entry, reverses }) => [entry, reverses]));
-  return new Set([...earliest.keys()].filter((entry) => earliest.get(entry) === 0));
+  const earliest = new Map(rows.map((row) => [row.entry, row]));
+  const arrived = [...earliest.values()].filter(({ reverses }) => reverses === 0);
+  return new Map(arrived.map(({ entry, type }) => [entry, type]));
 }

@@ -86,7 +86,22 @@ describe.each(KINDS)('on %s', (kind) => {
     expect([receipt.change, await club.winners()]).toEqual([null, ['SAC']]);
   });
 
-  it('brings back no result that has been added again meanwhile', async () => {
+  it('brings back a deleted result beside a second win that was added by hand', async () => {
+    const club = await clubWith([won(DAY, 'A')]);
+    await club.change({ type: 'delete', entry: 1, revision: 1 });
+    await club.add(won(DAY, 'A'));
+    await club.undo(2);
+    expect(await club.winners()).toEqual(['A', 'A']);
+  });
+
+  it('redoes no import of a result that has been added by hand meanwhile', async () => {
+    const club = await clubWith([won(DAY, 'A')]);
+    await club.undo(1);
+    await club.add(won(DAY, 'A'));
+    await expectConflict(club, 2);
+  });
+
+  it('brings back no result that has been imported again meanwhile', async () => {
     const file = [won(DAY, 'A')];
     const club = await clubWith(file);
     await club.undo(1);
