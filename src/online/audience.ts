@@ -19,6 +19,10 @@ export class Audience {
     return this.#watchers.size === 0;
   }
 
+  has(tokenHash: string): boolean {
+    return [...this.#watchers.values()].includes(tokenHash);
+  }
+
   add(watcher: Watcher, tokenHash: string | null): void {
     const alike = [...this.#watchers].filter(([, hash]) => hash === tokenHash);
     if (tokenHash === null && alike.length >= SPECTATORS) {

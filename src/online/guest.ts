@@ -33,6 +33,11 @@ export class Guest {
     return this.#view;
   }
 
+  /** The decision that takes no other move for now. */
+  get answered(): number | null {
+    return this.#answered;
+  }
+
   /** A new socket has opened, and its first view is the truth whatever came before. */
   connected(): void {
     this.#isFirstOfConnection = true;

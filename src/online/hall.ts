@@ -80,13 +80,15 @@ export class Hall {
     });
   }
 
-  watch(caller: Caller, watcher: Watcher): Promise<Watch> {
+  watch(caller: Caller, watcher: Watcher, isHidden = false): Promise<Watch> {
     const hash = this.#hashOf(caller);
     return this.rooms.use(caller.table, async (live) => {
-      await live.greet(hash);
+      if (isHidden) await live.catchUp();
+      else await live.greet(hash);
+      live.notice(hash);
       live.showWhereabouts();
       live.watch(watcher, hash);
-      return { heard: () => live.notice(hash), end: () => live.audience.remove(watcher) };
+      return { heard: () => live.notice(hash), end: () => live.unwatch(watcher, hash) };
     });
   }
 

@@ -8,6 +8,8 @@ export const SOCKETS_A_SEAT = 6;
 /** Since a person was last heard from. A socket is heard at every beat. */
 export const GONE_AFTER_MS = 25_000;
 export const AWAY_AFTER_MS = 60_000;
+/** Since a person's last socket closed. A reload is over sooner. */
+export const LEFT_AFTER_MS = 5000;
 /** One who is connected counts as away too, after keeping the table waiting this long. */
 export const IDLE_AFTER_MS = 180_000;
 
@@ -15,3 +17,5 @@ export const IDLE_AFTER_MS = 180_000;
 export const UNLOAD_AFTER_MS = 30_000;
 /** A bot's turn that has lain this long is taken to be left by a server that died. */
 export const OVERDUE_AFTER_MS = 4000;
+/** An overdue table that fails to load is tried ever more seldom, but at least this often. */
+export const LONGEST_RETRY_MS = 600_000;

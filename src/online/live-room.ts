@@ -88,6 +88,13 @@ export class LiveRoom {
     else watcher.show(viewOf(this.room, seat, this.moment()));
   }
 
+  unwatch(watcher: Watcher, tokenHash: string | null): void {
+    this.audience.remove(watcher);
+    if (tokenHash !== null && !this.audience.has(tokenHash)) {
+      this.#presence.noticeLeaving(this.id, tokenHash);
+    }
+  }
+
   notice(tokenHash: string | null): void {
     if (tokenHash !== null && this.room.chairs.some((chair) => chair.tokenHash === tokenHash)) {
       this.#presence.notice(this.id, tokenHash);

@@ -1,11 +1,12 @@
 import { seatsToAct } from '../engine/match.ts';
-import { AWAY_AFTER_MS, GONE_AFTER_MS, IDLE_AFTER_MS } from './limits.ts';
+import { AWAY_AFTER_MS, GONE_AFTER_MS, IDLE_AFTER_MS, LEFT_AFTER_MS } from './limits.ts';
 import type { Whereabouts } from './protocol.ts';
 import type { Room } from './room.ts';
 
 interface Visit {
   readonly began: number;
   readonly lastHeard: number;
+  readonly hereUntil: number;
 }
 
 const KEY_PART = 10;
@@ -33,11 +34,21 @@ export class Presence {
     this.hear([key]);
   }
 
+  /** The person's last socket on this server has closed. Other servers are not told. */
+  noticeLeaving(table: string, tokenHash: string): void {
+    const key = keyOf(table, tokenHash);
+    const visit = this.#visits.get(key);
+    if (!visit) return;
+    const hereUntil = Math.min(visit.hereUntil, this.#now() + LEFT_AFTER_MS);
+    this.#visits.set(key, { ...visit, hereUntil });
+  }
+
   /** What `takeNews` gave on another server. */
   hear(keys: readonly string[]): void {
     const lastHeard = this.#now();
     for (const key of keys) {
-      this.#visits.set(key, { began: this.#visits.get(key)?.began ?? lastHeard, lastHeard });
+      const began = this.#visits.get(key)?.began ?? lastHeard;
+      this.#visits.set(key, { began, lastHeard, hereUntil: lastHeard + GONE_AFTER_MS });
     }
   }
 
@@ -68,7 +79,7 @@ export class Presence {
 
   #judge(visit: Visit | undefined, awaitedSince: number | null): Whereabouts {
     const now = this.#now();
-    if (!visit || now - visit.lastHeard >= GONE_AFTER_MS) {
+    if (!visit || now >= visit.hereUntil) {
       const silentSince = Math.max(visit?.lastHeard ?? 0, this.#listeningSince);
       return now - silentSince >= AWAY_AFTER_MS ? 'away' : 'gone';
     }

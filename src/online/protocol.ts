@@ -124,6 +124,8 @@ export class TableError extends Error {
 /** The one message that a client sends on `/api/tables/:id/socket`, as soon as it is open. */
 export interface Hello {
   readonly token: string | null;
+  /** From a page that nobody is looking at, which leaves the seat to a bot that stands in. */
+  readonly hidden?: boolean;
 }
 
 /** The server sends a beat this often, so a longer silence means a dead connection. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { AWAY_AFTER_MS, IDLE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
+import { AWAY_AFTER_MS, IDLE_AFTER_MS, LEFT_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { checkedRules } from './lobby.ts';
 import { BEAT_MS } from './protocol.ts';
 import { replayRoom } from './room.ts';
@@ -76,4 +76,34 @@ it('drops the move of a bot that was thinking when the person came back', async 
   await finish(hall.comeBack(anna));
   await pass(BEAT_MS);
   expect((await finish(hall.read(anna))).decision).toBe(0);
+});
+
+it('calls a person gone soon after their last socket closes, but not during a reload', async () => {
+  const { hall, finish, pass, anna } = await calmTable();
+  const watch = () => finish(hall.watch(anna, { show() {}, dismiss() {} }));
+  async function presenceAfter(milliseconds) {
+    await pass(milliseconds);
+    return (await finish(hall.read({ ...anna, token: null }))).seats[0].presence;
+  }
+  (await watch()).end();
+  expect(await presenceAfter(2000)).toBe('here');
+  const [one, other] = [await watch(), await watch()];
+  one.end();
+  expect(await presenceAfter(LEFT_AFTER_MS)).toBe('here');
+  other.end();
+  expect(await presenceAfter(LEFT_AFTER_MS)).toBe('gone');
+});
+
+it('tries a damaged table ever more seldom, and goes on once it is mended', async () => {
+  const { world, hall, pass, anna } = await calmTable();
+  await pass(2 * UNLOAD_AFTER_MS);
+  const last = world.logs.get(anna.table).at(-1);
+  const { json } = last;
+  Object.assign(last, { json: '{', dueSince: 0 });
+  await pass(120_000);
+  expect(world.faults.length).toBeGreaterThan(1);
+  expect(world.faults.length).toBeLessThan(10);
+  last.json = json;
+  await pass(120_000);
+  expect(hall.rooms.count).toBe(1);
 });

@@ -1,6 +1,6 @@
 import type { Opening } from './events.ts';
 import type { HallHost } from './host.ts';
-import { OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
+import { LONGEST_RETRY_MS, OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { entryFor, LiveRoom, Rewound } from './live-room.ts';
 import type { Presence } from './presence.ts';
 import { TableError } from './protocol.ts';
@@ -11,12 +11,18 @@ interface Loaded {
   usedAt: number;
 }
 
+interface Setback {
+  readonly since: number;
+  readonly retryAt: number;
+}
+
 /** The tables in this server's memory: loaded when asked for, and let go when idle. */
 export class Rooms {
   readonly #host: HallHost;
   readonly #presence: Presence;
   readonly #loaded = new Map<string, Loaded>();
   readonly #loading = new Map<string, Promise<Loaded>>();
+  readonly #setbacks = new Map<string, Setback>();
   #isClosed = false;
 
   constructor(host: HallHost, presence: Presence) {
@@ -56,7 +62,7 @@ export class Rooms {
 
   /** Mends whatever a lost notice, a failed write or a dead server has left. Call it often. */
   async sweep(): Promise<void> {
-    const { store, now, report } = this.#host;
+    const { store, now } = this.#host;
     for (const { live, usedAt } of this.#loaded.values()) {
       if (live.isIdle && now() - usedAt >= UNLOAD_AFTER_MS) this.#unload(live);
       else live.showWhereabouts();
@@ -71,12 +77,32 @@ export class Rooms {
     }
 
     const overdue = await store.dueSince(now() - OVERDUE_AFTER_MS);
-    await Promise.all(overdue.map((id) => this.use(id, resume).catch(report)));
+    for (const id of this.#setbacks.keys()) {
+      if (!overdue.includes(id)) this.#setbacks.delete(id);
+    }
+    await Promise.all(overdue.map((id) => this.#resume(id)));
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all([...this.#loaded.values()].map(({ live }) => live.close()));
+  }
+
+  /** Waits as long again as the table has been failing, so a damaged one does not fill the log. */
+  async #resume(id: string): Promise<void> {
+    const now = this.#host.now();
+    const { since, retryAt } = this.#setbacks.get(id) ?? { since: now, retryAt: now };
+    if (now < retryAt) return;
+    try {
+      await this.use(id, async (live) => {
+        await live.catchUp();
+        live.advance();
+      });
+      this.#setbacks.delete(id);
+    } catch (error) {
+      this.#setbacks.set(id, { since, retryAt: now + Math.min(now - since, LONGEST_RETRY_MS) });
+      this.#host.report(error);
+    }
   }
 
   async #follow(live: LiveRoom, length: number): Promise<void> {
@@ -108,9 +134,4 @@ export class Rooms {
     if (this.#loaded.get(live.id)?.live === live) this.#loaded.delete(live.id);
     void live.close();
   }
-}
-
-async function resume(live: LiveRoom): Promise<void> {
-  await live.catchUp();
-  live.advance();
 }

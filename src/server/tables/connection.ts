@@ -3,6 +3,7 @@ import type { Watcher } from '../../online/audience.ts';
 import type { Hall, Watch } from '../../online/hall.ts';
 import {
   BEAT_MS,
+  type Hello,
   type SocketMessage,
   TableError,
   type TableErrorCode,
@@ -19,9 +20,9 @@ const MISSED_BEATS = 2;
 /** Each ping is answered, which would let a client pile up answers without reading them. */
 const PINGS_A_BEAT = 20;
 
-function tokenIn(hello: string): string | null {
+function helloIn(message: string): Hello {
   try {
-    return helloSchema.parse(JSON.parse(hello)).token ?? null;
+    return helloSchema.parse(JSON.parse(message));
   } catch {
     throw new TableError('bad-request', 'The first message must be {"token": …}');
   }
@@ -67,7 +68,8 @@ export class Connection implements Watcher {
   async #join(hall: Hall, table: string, hello: string): Promise<void> {
     this.#hasGreeted = true;
     try {
-      this.#watch = await hall.watch({ table, token: tokenIn(hello) }, this);
+      const { token, hidden } = helloIn(hello);
+      this.#watch = await hall.watch({ table, token }, this, hidden);
       if (this.#socket.readyState !== this.#socket.OPEN) this.#watch.end();
     } catch (error) {
       if (!(error instanceof TableError)) logFault(error);

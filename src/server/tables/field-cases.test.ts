@@ -1,5 +1,7 @@
 // Faults that players have met at other programs' online tables.
+import { once } from 'node:events';
 import { beforeAll, describe, expect, it } from 'vitest';
+import WebSocket from 'ws';
 import { SOCKETS_A_SEAT } from '../../online/limits.ts';
 import { KINDS, newPlace } from '../testing/places.ts';
 import { serving } from '../testing/serving.ts';
@@ -106,6 +108,19 @@ describe.each(KINDS)('a table on %s', (kind) => {
       }
     }
     expect((await table.act(1, await table.moveOf(1))).status).toBe(200);
+  });
+
+  it('leaves the seat to the bot when a hidden page connects', async () => {
+    const table = await newTable(url);
+    skippedMs += 61_000;
+    await table.ask('/stand-in', table.tokens[0], { seat: 1 });
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/api/tables/${table.id}/socket`);
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ token: table.tokens[1], hidden: true }));
+    const [data] = await once(socket, 'message');
+    socket.close();
+    const { seat, seats } = JSON.parse(data).table;
+    expect([seat, seats[1].standIn]).toEqual([1, true]);
   });
 
   it('lets a bot play for one who is there but keeps the table waiting three minutes', async () => {

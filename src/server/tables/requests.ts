@@ -30,7 +30,10 @@ export const termsSchema = z.object({
   rules: z.unknown().optional(),
   seats: z.array(z.union([wish, nameOnlySchema])).optional(),
 });
-export const helloSchema = z.object({ token: z.string().nullish() });
+export const helloSchema = z.object({
+  token: z.string().nullable().default(null),
+  hidden: z.boolean().default(false),
+});
 
 export function newTableIn(body: unknown): NewTable {
   const { game, rules, seats, lobby, club } = checked(newTableSchema, body);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { KINDS, newPlace } from '../testing/places.ts';
 import { serving } from '../testing/serving.ts';
 import { newTable } from '../testing/tables.ts';
+import { tableStore } from './store.ts';
 
 describe.each(KINDS)('on %s', (kind) => {
   it('adds nothing to a history that a restore has swapped for another as long', async () => {
@@ -22,5 +23,16 @@ describe.each(KINDS)('on %s', (kind) => {
 
     expect((await table.act(0, move)).status).toBe(422);
     expect((await table.act(0, await table.moveOf(0))).status).toBe(200);
+  });
+
+  it('reads a sound table in the same group as a damaged one', async () => {
+    const { url, database } = await serving(await newPlace(kind));
+    const ids = [(await newTable(url)).id, (await newTable(url)).id];
+    await database.write((db) =>
+      db.updateTable('table_events').set({ event: '{' }).where('table_id', '=', ids[0]).execute(),
+    );
+    const store = tableStore(database);
+    const reads = await Promise.allSettled(ids.map((id) => store.readFrom(id, 0)));
+    expect(reads.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
   });
 });

@@ -68,7 +68,7 @@ function appendAll(database: Database, entries: readonly Entry[]): Promise<boole
   });
 }
 
-async function readAll(db: Queries, readings: readonly Reading[]): Promise<RoomEvent[][]> {
+async function readAll(db: Queries, readings: readonly Reading[]): Promise<string[][]> {
   const wanted = readings.map(
     ({ table, sequence }, place) =>
       sql`(${sql.lit(place)}, ${table}, cast(${sequence} as integer))`,
@@ -77,8 +77,8 @@ async function readAll(db: Queries, readings: readonly Reading[]): Promise<RoomE
     select column1 as place, event from (values ${sql.join(wanted)}) as wanted
     join table_events on table_id = column2 and sequence >= column3
     order by sequence`.execute(db);
-  const events = readings.map((): RoomEvent[] => []);
-  for (const { place, event } of rows) events[place]?.push(JSON.parse(event));
+  const events = readings.map((): string[] => []);
+  for (const { place, event } of rows) events[place]?.push(event);
   return events;
 }
 
@@ -108,7 +108,11 @@ export function tableStore(database: Database): TableStore {
   );
   return {
     append: grouped(BATCH_ROWS, (entries) => appendAll(database, entries)),
-    readFrom: (table, sequence) => read({ table, sequence }),
+    async readFrom(table: string, sequence: number): Promise<RoomEvent[]> {
+      // Parsed outside the group, so that a damaged row fails no other table.
+      const events = await read({ table, sequence });
+      return events.map((event) => JSON.parse(event));
+    },
     lengthsOf: (tables) => database.read((db) => lengthsOf(db, tables)),
     dueSince: (moment) => database.read((db) => dueSince(db, moment)),
   };

@@ -41,9 +41,11 @@ export default function OnlineScreen({ id }: { readonly id: string }): ReactNode
     return () => window.removeEventListener('hashchange', take);
   }, [id]);
 
+  // Also when play starts, which takes away the form that would have asked again.
+  const phase = view?.phase;
   useEffect(() => {
-    if (link === 'live') settleAsked(id);
-  }, [id, link]);
+    if (link === 'live' && phase) settleAsked(id);
+  }, [id, link, phase]);
 
   if (link === 'no-table') return <NoTable />;
   if (!view) {

@@ -46,7 +46,7 @@ export class Connection {
       wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
       newId: newRequestId,
       show: (view, rewound) => {
-        if (rewound || view.snapshot?.decision !== this.#sent?.decision) this.#setSent(null);
+        if (view.snapshot?.decision !== this.#guest.answered) this.#setSent(null);
         listener.show(view, rewound);
       },
     });
@@ -60,15 +60,11 @@ export class Connection {
   reconnect(): void {
     this.#hangUp();
     if (this.#state !== 'lost') this.#setState('connecting');
-    this.#closeSocket = keepSocket(
-      this.#id,
-      { token: this.#token },
-      {
-        opened: () => this.#guest.connected(),
-        heard: (message) => this.#hear(message),
-        lost: () => this.#setState('lost'),
-      },
-    );
+    this.#closeSocket = keepSocket(this.#id, this.#token, {
+      opened: () => this.#guest.connected(),
+      heard: (message) => this.#hear(message),
+      lost: () => this.#setState('lost'),
+    });
   }
 
   async act(decision: number, choice: Choice): Promise<void> {

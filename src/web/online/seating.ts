@@ -1,8 +1,11 @@
 // How this browser comes by a seat. A token is stored before it is sent, so no reply is vital.
 import { newRequestId } from '../club/api.ts';
 import { changeSettings } from '../settings/store.ts';
-import { command, fetchTable, type Reply } from './api.ts';
+import { command, type Failure, fetchTable, type Reply } from './api.ts';
 import { amendTable, type Keys, knownTable, tablePath, tablesSaved } from './known-tables.ts';
+
+/** After any other failure, an earlier request with the same token may have got a seat. */
+const NO_SEAT: readonly Failure[] = ['table-full', 'conflict', 'no-table'];
 
 export async function sitDown(id: string, name: string): Promise<Reply<unknown>> {
   const token = knownTable(id)?.asked ?? newRequestId();
@@ -10,7 +13,7 @@ export async function sitDown(id: string, name: string): Promise<Reply<unknown>>
   changeSettings({ name });
   const reply = await command(id, 'seats', null, { name, token });
   if (reply.ok) amendTable(id, { token, asked: null });
-  else if (reply.failure !== 'unanswered') amendTable(id, { asked: null });
+  else if (NO_SEAT.includes(reply.failure)) amendTable(id, { asked: null });
   return reply;
 }
 
@@ -42,7 +45,9 @@ export async function acceptOffer(id: string, { token, hostToken }: Keys): Promi
   const reply = await fetchTable(id, token);
   const isOutdated = !reply.ok && reply.failure === 'wrong-token';
   if (isOutdated) amendTable(id, { offered: null });
-  if (reply.ok) amendTable(id, { token, offered: null, ...(hostToken && { hostToken }) });
+  // The server has not checked the link's host token, so it never replaces one that is held.
+  const held = knownTable(id)?.hostToken;
+  if (reply.ok) amendTable(id, { token, offered: null, hostToken: held ?? hostToken });
   return !isOutdated;
 }
 

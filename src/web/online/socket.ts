@@ -10,7 +10,7 @@ export interface SocketListener {
 }
 
 /** Keeps a socket to the table open, until the function that is returned is called. */
-export function keepSocket(id: string, hello: Hello, listener: SocketListener): () => void {
+export function keepSocket(id: string, token: string | null, listener: SocketListener): () => void {
   const origin = location.origin.replace(/^http/, 'ws');
   const socket = new ReconnectingSocket(
     `${origin}/api/tables/${encodeURIComponent(id)}/socket`,
@@ -30,6 +30,7 @@ export function keepSocket(id: string, hello: Hello, listener: SocketListener): 
   }
 
   socket.onopen = () => {
+    const hello: Hello = { token, hidden: document.hidden };
     socket.send(JSON.stringify(hello));
     expectBeat();
     listener.opened();

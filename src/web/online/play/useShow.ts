@@ -43,7 +43,9 @@ export function useShow(): Show {
       last.current = view;
       const { snapshot, seat, seats } = view;
       if (!snapshot) return;
-      if (!before?.snapshot || rewound || seat !== before.seat) {
+      // After a restore, phrases and the like may have made up the table's count of events.
+      const isSetBack = rewound || snapshot.sequence < (before?.snapshot?.sequence ?? 0);
+      if (!before?.snapshot || isSetBack || seat !== before.seat) {
         setTake((count) => count + 1);
         director.restart(snapshot);
         return;
