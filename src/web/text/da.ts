@@ -31,7 +31,7 @@ export const da: Text = {
     removeWarning: 'Det kan ikke hentes frem igen.',
     showAll: 'Vis flere spil',
     friends: 'Spil med venner',
-    friendsNote: 'Opret et bord online, og send dem linket.',
+    friendsNote: 'Online: Send dem et link.',
     pad: 'Regnskabsblok',
     padNote: 'Før regnskab, når I spiller med rigtige kort.',
     padWaiting: (matches) => `Endnu ikke sendt til klubben: ${matches}`,

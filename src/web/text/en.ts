@@ -26,7 +26,7 @@ export const en = {
   home: {
     tagline: 'Pull up a chair. The cards are shuffled.',
     about: {
-      hearts: 'Four players. Stay clear of the hearts and the queen of spades.',
+      hearts: 'Four players. Avoid hearts and the queen of spades.',
       sproyte: 'Three players. The cut decides whether you want tricks or not.',
     },
     playNow: 'Play now',
@@ -40,7 +40,7 @@ export const en = {
     removeWarning: 'It cannot be brought back.',
     showAll: 'Show more matches',
     friends: 'Play with friends',
-    friendsNote: 'Make a table online and send them the link.',
+    friendsNote: 'Online: send them a link.',
     pad: 'Score pad',
     padNote: 'Keep score when you play with real cards.',
     padWaiting: (matches: number) => `Not yet sent to the club: ${matches}`,

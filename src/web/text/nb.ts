@@ -17,7 +17,7 @@ export const nb: Text = {
   home: {
     tagline: 'Slå deg ned. Kortene er stokket.',
     about: {
-      hearts: 'Fire spillere. Hold deg unna hjerterne og spar dame.',
+      hearts: 'Fire spillere. Unngå hjerter og spar dame.',
       sproyte: 'Tre spillere. Ett kort avgjør om du skal ta stikk eller unngå dem.',
     },
     playNow: 'Spill nå',
@@ -31,7 +31,7 @@ export const nb: Text = {
     removeWarning: 'Det kan ikke hentes tilbake.',
     showAll: 'Vis flere partier',
     friends: 'Spill med venner',
-    friendsNote: 'Lag et bord på nett, og send dem lenken.',
+    friendsNote: 'På nett: Send dem en lenke.',
     pad: 'Poengblokk',
     padNote: 'Før poeng når dere spiller med ekte kort.',
     padWaiting: (matches) => `Ennå ikke sendt til klubben: ${matches}`,

@@ -2,7 +2,7 @@ import type { OnlineText } from './en.ts';
 
 export const da: OnlineText = {
   create: {
-    about: 'Opret et bord, og send linket til dine venner. Robotter kan tage de tomme pladser.',
+    about: 'Opret et bord, og send linket til de andre.',
     game: 'Kortspil',
     submit: 'Opret et bord',
   },

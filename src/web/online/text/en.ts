@@ -1,6 +1,6 @@
 export const en = {
   create: {
-    about: 'Make a table and send your friends the link. Bots can take the empty seats.',
+    about: 'Make a table and send the others its link.',
     game: 'Game',
     submit: 'Make a table',
   },

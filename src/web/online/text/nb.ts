@@ -2,7 +2,7 @@ import type { OnlineText } from './en.ts';
 
 export const nb: OnlineText = {
   create: {
-    about: 'Lag et bord, og send lenken til vennene dine. Roboter kan ta de ledige plassene.',
+    about: 'Lag et bord, og send lenken til de andre.',
     game: 'Kortspill',
     submit: 'Lag et bord',
   },
@@ -92,7 +92,7 @@ export const nb: OnlineText = {
     botPlays: 'En robot spiller for deg.',
     takeBack: 'Ta plassen tilbake',
     reissued: (name) => `Verten har laget en ny lenke til ${name}.`,
-    rematchBegun: 'Et nytt parti er i gang. Trykk på «Spill igjen» for å gå dit.',
+    rematchBegun: 'Et nytt parti er i gang. Trykk på «Nytt parti» for å gå dit.',
   },
   phrases: {
     hello: 'Hei!',
