@@ -41,7 +41,7 @@ export function LinkWithCode({ label, hint, url }: Props): ReactNode {
       </div>
       {OWN_MACHINE.test(location.hostname) && (
         <Notice>
-          {text.ownMachine(location.hostname)} <code>stikk serve --host 0.0.0.0</code>
+          {text.ownMachine(location.hostname)} <code>npm start -- --host 0.0.0.0</code>
         </Notice>
       )}
     </div>

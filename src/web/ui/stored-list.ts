@@ -32,6 +32,10 @@ export function storedList<Item extends { readonly id: string }>(
   window.addEventListener('storage', (event) => {
     if (event.key === key) items.set(read());
   });
+  // A page that comes back from the browser's history has missed those events.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && saved.get()) items.set(read());
+  });
 
   function store(list: readonly Item[]): void {
     items.set(list);

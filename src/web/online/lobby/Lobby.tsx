@@ -120,8 +120,11 @@ export function Lobby({
   const { known, view } = table;
   const isHost = Boolean(known.hostToken);
   const names = namesAt(table);
+  const arrivals = `${text.seats.title}: ${words.list(names)}.`;
   const invitation = (
-    <section className="panel">
+    <section className="panel stack tight">
+      {/* On a phone the seats lie below the fold, and the host wants to see people arrive. */}
+      {isHost && names.length > 1 && <strong>{arrivals}</strong>}
       <Invitation id={known.id} hint={text.links.invitationHint} />
     </section>
   );
@@ -143,7 +146,7 @@ export function Lobby({
       {!isHost && known.token && invitation}
       <OwnLink known={known} />
       {!isHost && known.token && <Leave table={table} />}
-      <Announcer line={names.length > 0 ? `${text.seats.title}: ${words.list(names)}.` : null} />
+      <Announcer line={names.length > 0 ? arrivals : null} />
     </Page>
   );
 }

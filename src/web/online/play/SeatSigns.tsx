@@ -13,12 +13,13 @@ interface Props {
   readonly phrase: Phrase | undefined;
 }
 
-/** By a seat's plate: that its player is missing, and what they just said. */
+/** By a seat's plate: that its player is a bot or missing, and what they just said. */
 export function SeatSigns({ sitter, phrase }: Props): ReactNode {
   const text = useOnlineText();
   const isGone = useLasting(sitter?.presence === 'gone', GRACE_MS);
 
   function sign(): ReactNode {
+    if (sitter?.bot) return <Bot role="img" aria-label={text.seats.isBot} />;
     if (sitter?.standIn) return <Bot role="img" aria-label={text.seats.standIn} />;
     if (sitter?.presence === 'away') return <Hourglass role="img" aria-label={text.seats.away} />;
     return isGone && <WifiOff role="img" aria-label={text.seats.gone} />;

@@ -32,6 +32,7 @@ export const da: OnlineText = {
     saveRules: 'Brug disse regler',
   },
   seats: {
+    isBot: 'Robot',
     title: 'Ved bordet',
     free: 'Ledig plads',
     bot: 'Robot',

@@ -30,6 +30,7 @@ export const en = {
     saveRules: 'Use these rules',
   },
   seats: {
+    isBot: 'Bot',
     title: 'At the table',
     free: 'Free seat',
     bot: 'Bot',

@@ -32,6 +32,7 @@ export const nb: OnlineText = {
     saveRules: 'Bruk disse reglene',
   },
   seats: {
+    isBot: 'Robot',
     title: 'Ved bordet',
     free: 'Ledig plass',
     bot: 'Robot',
