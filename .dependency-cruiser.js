@@ -16,12 +16,14 @@ export default {
   forbidden: [
     layer('cards'),
     layer('engine', 'cards'),
-    layer('search', 'cards', 'engine'),
-    layer('games', 'cards', 'engine', 'search'),
+    layer('net'),
+    layer('search', 'cards', 'engine', 'net'),
+    layer('games', 'cards', 'engine', 'net', 'search'),
     layer('words', ...RULES),
     layer('table', ...RULES),
     layer('club', ...RULES, 'words'),
     layer('online', ...RULES, 'table', 'club'),
+    layer('lab', ...RULES, 'net', 'search'),
     layer('library', ...RULES),
     layer('server', ...RULES, 'table', 'club', 'online'),
     layer('web', ...RULES, 'table', 'words', 'club', 'online'),
@@ -36,7 +38,7 @@ export default {
       name: 'rules-know-no-bots',
       severity: 'error',
       from: { path: '^src/games/[^/]+/rules/', pathNot: TESTS },
-      to: { path: '^src/(search|games/[^/]+/bot)/' },
+      to: { path: '^src/(search|games/[^/]+/(bot|expert))/' },
     },
     {
       name: 'only-the-worker-holds-hidden-cards',
@@ -46,14 +48,14 @@ export default {
         pathNot: ['^src/web/solo/(worker|service|sitting|shelved-log)\\.ts$', TESTS],
       },
       to: {
-        path: '^src/(table/|online/(?!protocol|guest)|games/bots|web/solo/(service|sitting))',
+        path: '^src/(table/|online/(?!protocol|guest)|games/(plain-|fetched-)?bots|web/solo/(service|sitting))',
         dependencyTypesNot: ['type-only'],
       },
     },
     {
       name: 'no-node-in-the-browser',
       severity: 'error',
-      from: { path: '^src/', pathNot: ['^src/(cli|server)/', TESTS] },
+      from: { path: '^src/', pathNot: ['^src/(cli|server|lab)/', TESTS] },
       to: { dependencyTypes: ['core'] },
     },
     {

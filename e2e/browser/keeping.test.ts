@@ -11,7 +11,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
-import { DESKTOP, PHONE, startServer } from './testing/app.ts';
+import { DESKTOP, PHONE, QUICK, startServer } from './testing/app.ts';
 import { handOf, nextPrompt, playDeal, playMoves, playNow, scoreRows } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
@@ -105,10 +105,18 @@ it('plays on when storage is full, and says so', async () => {
   expect(await handOf(page)).toHaveLength(11);
 });
 
-it('plays a match offline after the first visit, pictures and chart included', async () => {
+it('plays a match offline after the first visit, expert and chart included', async () => {
   const server = await ownServer();
-  const { context, page } = await app.visit(PHONE, server.url);
+  const settings = { ...QUICK, level: 'expert' };
+  const { context, page } = await app.visit({ ...PHONE, settings }, server.url);
   await untilCached(page);
+  const inWorker = (work) => page.workers().at(-1).evaluate(work);
+  const weightsLoaded = () =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name, responseStatus }) => name.includes('weights') && responseStatus === 200)
+      .length;
+  expect(await inWorker(weightsLoaded)).toBe(0);
   await server.stop();
   await context.setOffline(true);
   await page.goto('/rules/hearts');
@@ -116,6 +124,7 @@ it('plays a match offline after the first visit, pictures and chart included', a
   await playDeal(page);
   await page.locator('.chart svg').first().waitFor();
   await expectText(page.getByRole('dialog').getByRole('heading'), ' win');
+  expect(await inWorker(weightsLoaded)).toBe(1);
 });
 
 it('is installable', async () => {

@@ -9,6 +9,9 @@ export type Level = (typeof LEVELS)[number];
 export const BOT_LEVELS = ['random', ...LEVELS] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** The levels that need no weights. */
+export type PlainLevel = Exclude<BotLevel, 'expert'>;
+
 /**
  * Searching levels count playouts, so that results repeat.
  * `outOfTime` only cuts a search short on a slow phone or a loaded server.
@@ -18,7 +21,7 @@ export interface Patience {
 }
 
 export interface Bots<T extends GameTypes = GameTypes> {
-  choose(level: BotLevel, request: Request<T>, random: Random, patience?: Patience): Choice;
+  choose(level: PlainLevel, request: Request<T>, random: Random, patience?: Patience): Choice;
   /** Plays whole deals of random legal cards on the fast position, and sums all their points. */
   playOutAtRandom(playouts: number, random: Random): number;
 }

@@ -4,8 +4,9 @@ import { BOT_LEVELS } from '../engine/bot.ts';
 import { dealRequest } from '../engine/match.ts';
 import { randomDeal } from '../engine/testing/playing.ts';
 import { shortOfTime } from '../search/testing/patience.ts';
-import { chooseMove, playOutAtRandom } from './bots.ts';
+import { chooseMove } from './bots.ts';
 import { GAME_IDS, GAMES } from './list.ts';
+import { playOutAtRandom } from './plain-bots.ts';
 
 function requestIn(game, deal) {
   return dealRequest(game, deal, game.toAct(deal)[0]);
@@ -57,10 +58,10 @@ describe.each(GAME_IDS)('%s', (id) => {
     },
   );
 
-  it.each(['hard', 'expert'])('%s plays as medium does when it has no time at all', (level) => {
+  it('hard plays as medium does when it has no time at all', () => {
     for (const deal of randomDeal(game, 'hurry').states.slice(0, -1)) {
       const request = requestIn(game, deal);
-      const choice = chooseMove(level, request, seededRandom(1), { outOfTime: () => true });
+      const choice = chooseMove('hard', request, seededRandom(1), { outOfTime: () => true });
       expect(choice).toEqual(chooseMove('medium', request, seededRandom(1)));
     }
   });

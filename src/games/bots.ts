@@ -1,23 +1,25 @@
 import type { Random } from '../cards/random.ts';
-import type { BotLevel, Bots, Patience } from '../engine/bot.ts';
+import type { BotLevel, Patience } from '../engine/bot.ts';
 import type { Choice, Request } from '../engine/game.ts';
-import { heartsBots } from './hearts/bot/bots.ts';
+import { Expert, type Weights } from '../search/expert/expert.ts';
+import { CRAFTS } from './crafts.ts';
+import hearts from './hearts/expert/weights.json' with { type: 'json' };
 import type { GameId } from './list.ts';
-import { sproyteBots } from './sproyte/bot/bots.ts';
+import { choosePlainly } from './plain-bots.ts';
+import sproyte from './sproyte/expert/weights.json' with { type: 'json' };
 
-const BOTS: Record<GameId, Bots> = { hearts: heartsBots, sproyte: sproyteBots };
+export const WEIGHTS: Record<GameId, Weights> = { hearts, sproyte };
+const experts: Partial<Record<GameId, Expert>> = {};
 
-/** A bot's move, from the request alone. */
+/** A bot's move, from the request alone. The app uses `fetched-bots.ts` instead. */
 export function chooseMove(
   level: BotLevel,
   request: Request,
   random: Random,
   patience?: Patience,
 ): Choice {
-  return BOTS[request.game as GameId].choose(level, request, random, patience);
-}
-
-/** Plays whole deals of random legal cards on the bots' fast position, and sums all points. */
-export function playOutAtRandom(game: GameId, playouts: number, random: Random): number {
-  return BOTS[game].playOutAtRandom(playouts, random);
+  if (level !== 'expert') return choosePlainly(level, request, random, patience);
+  const game = request.game as GameId;
+  experts[game] ??= new Expert(CRAFTS[game], WEIGHTS[game]);
+  return experts[game].choose(request, random, patience);
 }

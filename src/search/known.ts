@@ -1,4 +1,5 @@
 import type { Card } from '../cards/card.ts';
+import { type Random, shuffled } from '../cards/random.ts';
 import type { View } from '../engine/game.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Play, Ranking } from '../engine/trick.ts';
@@ -6,6 +7,8 @@ import { type Code, encode, listCodes, rankIn, suitIn } from './codes.ts';
 import type { Holder } from './layouts.ts';
 import { ASIDE, type Form, Position } from './position.ts';
 import { ALL_RANKS, above, below, only } from './ranks.ts';
+
+const ALL_CODES = listCodes(() => ALL_RANKS);
 
 /** In rising order, whatever order the cards came in. */
 export function encodeAll(cards: readonly Card[], ranking: Ranking): Code[] {
@@ -23,7 +26,7 @@ export function knownPosition(
   watch?: (position: Position, card: Code) => void,
 ): Position {
   const position = new Position(form);
-  for (const card of listCodes(() => ALL_RANKS)) position.give(ASIDE, card);
+  for (const card of ALL_CODES) position.give(ASIDE, card);
   for (const card of encodeAll(view.hand, ranking)) position.move(card, ASIDE, view.seat);
   for (const { seat, card } of view.plays) {
     const code = encode(card, ranking);
@@ -34,6 +37,24 @@ export function knownPosition(
   }
   position.turn = view.seat;
   return position;
+}
+
+/** Gives the seat its hand and the others theirs at random. The rest go aside, and are returned. */
+export function dealAround(
+  position: Position,
+  seat: Seat,
+  hand: readonly Code[],
+  random: Random,
+): Code[] {
+  const hidden = ALL_CODES.filter((card) => !hand.includes(card));
+  const rest = shuffled(hidden, random);
+  for (let each = 0; each < position.seats; each++) {
+    const count = position.tricks - (each === seat ? hand.length : 0);
+    for (const card of rest.splice(0, count)) position.give(each, card);
+  }
+  for (const card of hand) position.give(seat, card);
+  for (const card of rest) position.give(ASIDE, card);
+  return rest;
 }
 
 export function handHolder(seat: Seat, form: Form, plays: readonly Play[]): Holder {

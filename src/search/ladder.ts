@@ -1,14 +1,12 @@
 import { at } from '../cards/at.ts';
 import { sortCards } from '../cards/card.ts';
 import { pick, type Random, shuffled } from '../cards/random.ts';
-import type { BotLevel, Bots, Level, Patience } from '../engine/bot.ts';
+import type { Bots, Patience, PlainLevel } from '../engine/bot.ts';
 import type { Choice, GameTypes, Request } from '../engine/game.ts';
 import type { Ranking } from '../engine/trick.ts';
 import { type Code, decode } from './codes.ts';
 import { Dice } from './dice.ts';
 import type { Budget } from './race.ts';
-
-const EXPERT_EFFORT = 4;
 
 /** The three ways in which a game's bots make one kind of decision. */
 interface Ways<T extends GameTypes, Move> {
@@ -28,7 +26,7 @@ interface Skills<T extends GameTypes> extends Pick<Bots<T>, 'playOutAtRandom'> {
   swapSize(request: Request<T>, random: Random): number;
 }
 
-/** Makes all the levels from what a game's bots can do. */
+/** Makes the levels up to `hard` from what a game's bots can do. */
 export function ladder<T extends GameTypes>(skills: Skills<T>): Bots<T> {
   function chooseAtRandom(request: Request<T>, random: Random): Choice {
     const legal = sortCards(request.legal);
@@ -36,21 +34,20 @@ export function ladder<T extends GameTypes>(skills: Skills<T>): Bots<T> {
     return { cards: sortCards(shuffled(legal, random).slice(0, skills.swapSize(request, random))) };
   }
 
-  function choose(level: BotLevel, request: Request<T>, random: Random, wait?: Patience): Choice {
-    function decide<Move>(ways: Ways<T, Move>, skill: Level): Move {
-      if (skill === 'easy') return ways.easy(request, random);
-      if (skill === 'medium') return ways.medium(request);
-      const playouts = ways.hardPlayouts * (skill === 'expert' ? EXPERT_EFFORT : 1);
-      return ways.search(request, new Dice(random), { ...wait, playouts });
+  function choose(level: PlainLevel, request: Request<T>, random: Random, wait?: Patience): Choice {
+    function decide<Move>(ways: Ways<T, Move>): Move {
+      if (level === 'easy') return ways.easy(request, random);
+      if (level === 'medium') return ways.medium(request);
+      return ways.search(request, new Dice(random), { ...wait, playouts: ways.hardPlayouts });
     }
 
     if (level === 'random') return chooseAtRandom(request, random);
     const ranking = skills.ranking(request);
     if (request.ask !== 'play') {
-      return { cards: sortCards(decide(skills.swap, level).map((code) => decode(code, ranking))) };
+      return { cards: sortCards(decide(skills.swap).map((code) => decode(code, ranking))) };
     }
     if (request.legal.length === 1) return { card: at(request.legal, 0) };
-    return { card: decode(decide(skills.play, level), ranking) };
+    return { card: decode(decide(skills.play), ranking) };
   }
 
   return { choose, playOutAtRandom: skills.playOutAtRandom };

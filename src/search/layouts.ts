@@ -63,8 +63,18 @@ export class Layouts {
 
   /** False when what is known contradicts itself. */
   exist(): boolean {
+    return this.weight() > 0;
+  }
+
+  /** The number of layouts, if all odds are 0 or 1. */
+  weight(): number {
     const [first, second] = this.holders;
-    return this.waysFrom(0, first.room, second.room) > 0;
+    return this.waysFrom(0, first.room, second.room);
+  }
+
+  /** Lays out every layout in turn in `position`, which must be a copy of the known one. */
+  each(position: Position): Generator<void> {
+    return this.eachFrom(position, 0, this.holders[0].room, this.holders[1].room);
   }
 
   /** `position` must be a copy of the known one. */
@@ -86,6 +96,24 @@ export class Layouts {
       } else {
         position.move(card, ASIDE, third.seat);
       }
+    }
+  }
+
+  private *eachFrom(
+    position: Position,
+    next: number,
+    firstRoom: number,
+    secondRoom: number,
+  ): Generator<void> {
+    const card = this.cards[next];
+    if (card === undefined) return yield;
+    for (const [index, holder] of this.holders.entries()) {
+      const first = firstRoom - Number(index === 0);
+      const second = secondRoom - Number(index === 1);
+      if (this.waysGiving(holder, next, first, second) === 0) continue;
+      position.move(card, ASIDE, holder.seat);
+      yield* this.eachFrom(position, next + 1, first, second);
+      position.move(card, holder.seat, ASIDE);
     }
   }
 

@@ -63,8 +63,10 @@ it.each(['/%zz', '/%00', '/..%2foutside.txt'])('refuses the address %s in JSON',
 
 it('allows nothing inline or foreign, and never asks for HTTPS', async () => {
   const { headers } = await get('/');
-  expect(headers['content-security-policy']).toContain("script-src 'self';style-src 'self';");
-  expect(headers['content-security-policy']).not.toMatch(/unsafe|https|upgrade/);
+  expect(headers['content-security-policy']).toContain(
+    "script-src 'self' 'wasm-unsafe-eval';style-src 'self';",
+  );
+  expect(headers['content-security-policy']).not.toMatch(/'unsafe|https|upgrade/);
   expect(headers['strict-transport-security']).toBeUndefined();
   expect(headers['referrer-policy']).toBe('no-referrer');
 });

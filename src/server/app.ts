@@ -15,7 +15,8 @@ const NONE = ["'none'"];
 
 const CONTENT_POLICY = {
   defaultSrc: SELF,
-  scriptSrc: SELF,
+  // The expert's sums are done in WebAssembly. This allows no `eval`.
+  scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
   styleSrc: SELF,
   imgSrc: [...SELF, 'data:'],
   workerSrc: SELF,

@@ -1,7 +1,7 @@
 import { at } from '../../cards/at.ts';
 import { seededRandom } from '../../cards/random.ts';
-import { playOutAtRandom } from '../../games/bots.ts';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
+import { playOutAtRandom } from '../../games/plain-bots.ts';
 import { print, printJson } from '../output.ts';
 
 export interface BenchOptions {

@@ -2,7 +2,8 @@ import { expose } from 'comlink';
 import { secureRandom } from '../../cards/random.ts';
 import type { BotLevel } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
-import { chooseMove } from '../../games/bots.ts';
+import { fetchBot } from '../../games/fetched-bots.ts';
+import type { GameId } from '../../games/list.ts';
 import { SoloService } from './service.ts';
 import { indexedDbShelf } from './shelf.ts';
 
@@ -13,8 +14,9 @@ const random = secureRandom(crypto);
 const tabs = new BroadcastChannel('stikk.matches');
 
 async function think(level: BotLevel, request: Request): Promise<Choice> {
+  const bot = await fetchBot(request.game as GameId, level);
   const deadline = performance.now() + THINKING_LIMIT_MS;
-  return chooseMove(level, request, random, { outOfTime: () => performance.now() > deadline });
+  return bot(request, random, { outOfTime: () => performance.now() > deadline });
 }
 
 const service = new SoloService({

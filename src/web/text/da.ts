@@ -51,7 +51,8 @@ export const da: Text = {
       easy: 'Spiller som en nybegynder.',
       medium: 'Spiller efter en klubspillers tommelfingerregler.',
       hard: 'Tænker over hvert kort. Som alle robotterne ser den kun sine egne kort.',
-      expert: 'Tænker længst. Som alle robotterne ser den kun sine egne kort.',
+      expert:
+        'Har lært sig selv spillet over millioner af runder. Som alle robotterne ser den kun sine egne kort.',
     },
     houseRules: 'Husregler',
     standardRules: 'Tilbage til standardreglerne',

@@ -60,7 +60,8 @@ export const en = {
       easy: 'Plays like a beginner.',
       medium: 'Plays by a club player’s rules of thumb.',
       hard: 'Thinks each card through. Like all the bots, it sees only its own cards.',
-      expert: 'Thinks longest. Like all the bots, it sees only its own cards.',
+      expert:
+        'Has taught itself over millions of deals. Like all the bots, it sees only its own cards.',
     },
     houseRules: 'House rules',
     standardRules: 'Back to the standard rules',

@@ -51,7 +51,8 @@ export const nb: Text = {
       easy: 'Spiller som en nybegynner.',
       medium: 'Spiller etter en klubbspillers tommelfingerregler.',
       hard: 'Tenker gjennom hvert kort. Som alle robotene ser den bare sine egne kort.',
-      expert: 'Tenker lengst. Som alle robotene ser den bare sine egne kort.',
+      expert:
+        'Har lært seg selv gjennom millioner av spill. Som alle robotene ser den bare sine egne kort.',
     },
     houseRules: 'Husregler',
     standardRules: 'Tilbake til standardreglene',

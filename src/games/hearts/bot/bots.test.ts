@@ -5,16 +5,16 @@ import { LEVELS } from '../../../engine/bot.ts';
 import { dealRequest } from '../../../engine/match.ts';
 import { playInTurn } from '../../../engine/testing/playing.ts';
 import { shortOfTime } from '../../../search/testing/patience.ts';
+import { chooseMove } from '../../bots.ts';
 import { hearts } from '../rules/game.ts';
 import { heartsDeal } from '../rules/testing/hands.ts';
-import { heartsBots } from './bots.ts';
 
 const LAYOUTS = 200;
 
 function cardAfter(level, deal, plays, extras = {}, patience = shortOfTime(LAYOUTS)) {
   const now = playInTurn(hearts, deal, cards(plays));
   const request = { ...dealRequest(hearts, now, hearts.toAct(now)[0]), ...extras };
-  return heartsBots.choose(level, request, seededRandom('case'), patience).card;
+  return chooseMove(level, request, seededRandom('case'), patience).card;
 }
 
 const ALL_TOPS = [
@@ -64,9 +64,9 @@ describe.each(['medium', 'hard', 'expert'])('%s', (level) => {
   it('passes a bare queen of spades', () => {
     const hand = 'QS 2C 4C 6C 9C 3D 5D 8D TD 2H 4H 7H 9H';
     const request = dealRequest(hearts, heartsDeal([hand, '', '', ''], { pass: 'left' }), 0);
-    expect(
-      heartsBots.choose(level, request, seededRandom('pass'), shortOfTime(LAYOUTS)).cards,
-    ).toContain('QS');
+    expect(chooseMove(level, request, seededRandom('pass'), shortOfTime(LAYOUTS)).cards).toContain(
+      'QS',
+    );
   });
 });
 

@@ -2,7 +2,7 @@ import { seatAfter } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import { encodeAll, handHolder, knownPosition } from '../../../search/known.ts';
-import { type Holder, Layouts, Odds } from '../../../search/layouts.ts';
+import { type Holder, type Holders, Layouts, Odds } from '../../../search/layouts.ts';
 import type { Position } from '../../../search/position.ts';
 import { ALL_RANKS, above, below, except } from '../../../search/ranks.ts';
 import { receiverOf } from '../rules/pass.ts';
@@ -56,11 +56,22 @@ export interface Knowledge {
   readonly layouts: Layouts;
 }
 
-export function knowledgeOf(view: HeartsView, form: HeartsForm): Knowledge {
+interface Certainties {
+  readonly known: Position;
+  readonly holders: Holders;
+  readonly odds: Odds;
+}
+
+/** What the rules and the pass prove. `watch` is shown each play just before it is made. */
+export function certaintiesOf(
+  view: HeartsView,
+  form: HeartsForm,
+  watch: (odds: Odds, position: Position, card: Code) => void,
+): Certainties {
   const odds = new Odds();
   const known = knownPosition(form, PLAIN_RANKING, view, (position, card) => {
     noteProof(odds, position, form, card);
-    noteHabit(odds, position, card);
+    watch(odds, position, card);
   });
   odds.ruleOutVoids(known);
 
@@ -71,5 +82,10 @@ export function knowledgeOf(view: HeartsView, form: HeartsForm): Knowledge {
   for (const card of encodeAll(view.passed ?? [], PLAIN_RANKING)) {
     for (const { seat } of holders) odds.scale(seat, card, Number(seat === receiver));
   }
+  return { known, holders, odds };
+}
+
+export function knowledgeOf(view: HeartsView, form: HeartsForm): Knowledge {
+  const { known, holders, odds } = certaintiesOf(view, form, noteHabit);
   return { known, layouts: new Layouts(known, holders, odds) };
 }

@@ -44,7 +44,7 @@ export function moonThreatens(position: Position): boolean {
 }
 
 /** The cards of a suit that will not win, once its top cards have drawn what they can. */
-function losersIn(position: Position, suit: number): number {
+export function losersIn(position: Position, suit: number): number {
   const unseen = position.unseen(suit);
   if (unseen === 0) return 0;
   const winners = size(above(position.mine(suit), highest(unseen)));

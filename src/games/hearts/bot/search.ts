@@ -2,13 +2,13 @@ import type { Request } from '../../../engine/game.ts';
 import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
-import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
 import { distinctPlays } from '../../../search/known.ts';
 import { Position } from '../../../search/position.ts';
 import { type Budget, bestMove } from '../../../search/race.ts';
 import { PASS_SIZE, receiverOf } from '../rules/pass.ts';
 import { type HeartsTypes, SEATS } from '../rules/types.ts';
 import { ClubPlayer } from './club-player.ts';
+import { goalOf } from './goal.ts';
 import { knowledgeOf } from './knowledge.ts';
 import {
   findOpener,
@@ -38,17 +38,6 @@ const SUSPICION_PER_HEART = 0.1;
 /** Passes are tried among this many of the most dangerous cards, and of the lowest for a moon. */
 const PASS_CHOICES = 9;
 const MOON_PASS_CHOICES = 5;
-/** How fast the highest total grows in a deal, and how far two seats' points lie apart in one. */
-const GROWTH_PER_DEAL = 9;
-const SPREAD_PER_DEAL = 11;
-
-function goalOf({ seat, totals, rules }: HeartsRequest): Goal {
-  if (!totals) return dealGoal(seat, -1);
-  return matchGoal(seat, -1, totals, (after) => {
-    const toGo = rules.target - Math.max(...after);
-    return toGo <= 0 ? 0 : SPREAD_PER_DEAL * Math.sqrt(0.5 + toGo / GROWTH_PER_DEAL);
-  });
-}
 
 /** Returns a function that plays a position out, and gives its worth to the asking seat. */
 function rollouts(

@@ -86,7 +86,7 @@ export function urgeToPass(form: HeartsForm, suit: number, ranks: number, rank: 
   return height - PASS_PER_CARD_HELD * size(ranks) + (suit === HEARTS ? PASS_HEART : 0);
 }
 
-function worstCard(position: Position, form: HeartsForm, seat: Seat): Code {
+export function worstCard(position: Position, form: HeartsForm, seat: Seat): Code {
   let worst = NO_CARD;
   let mostUrge = Number.NEGATIVE_INFINITY;
   for (let suit = 0; suit < SUIT_COUNT; suit++) {

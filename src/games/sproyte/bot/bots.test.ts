@@ -5,13 +5,13 @@ import { LEVELS } from '../../../engine/bot.ts';
 import { dealRequest } from '../../../engine/match.ts';
 import { playInTurn } from '../../../engine/testing/playing.ts';
 import { shortOfTime } from '../../../search/testing/patience.ts';
+import { chooseMove } from '../../bots.ts';
 import { sproyte } from '../rules/game.ts';
 import { exchanging, sproyteDeal } from '../rules/testing/hands.ts';
-import { sproyteBots } from './bots.ts';
 
 function moveOf(level, deal) {
   const request = dealRequest(sproyte, deal, sproyte.toAct(deal)[0]);
-  return sproyteBots.choose(level, request, seededRandom('case'), shortOfTime(200));
+  return chooseMove(level, request, seededRandom('case'), shortOfTime(200));
 }
 
 function cardAfter(level, setting, plays) {

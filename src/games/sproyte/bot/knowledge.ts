@@ -1,6 +1,6 @@
 import { seatAfter } from '../../../engine/seats.ts';
 import { handHolder } from '../../../search/known.ts';
-import { Layouts, Odds } from '../../../search/layouts.ts';
+import { type Holders, Layouts, Odds } from '../../../search/layouts.ts';
 import { ASIDE, type Position } from '../../../search/position.ts';
 import { stockLeft } from '../rules/exchange.ts';
 import { HAND_SIZE, SEATS, type SproyteView } from '../rules/types.ts';
@@ -23,18 +23,23 @@ function chanceNotAmongWorst(worse: number, count: number): number {
   return 1 - fewer;
 }
 
+/** The two other hands, and the cards out of play. */
+export function holdersAround(view: SproyteView, form: SproyteForm, known: Position): Holders {
+  const left = handHolder(seatAfter(view.seat, 1, SEATS), form, view.plays);
+  const right = handHolder(seatAfter(view.seat, 2, SEATS), form, view.plays);
+  return [left, right, { seat: ASIDE, room: known.handOf(ASIDE).length - left.room - right.room }];
+}
+
 /**
  * Layouts for the play. An unseen card is in another hand if it was dealt there and kept, or
  * drawn; it is out of play if it was thrown, or never left the stock.
  */
 export function layoutsFor(view: SproyteView, form: SproyteForm, known: Position): Layouts {
-  const left = handHolder(seatAfter(view.seat, 1, SEATS), form, view.plays);
-  const right = handHolder(seatAfter(view.seat, 2, SEATS), form, view.plays);
-  const hidden = known.handOf(ASIDE);
+  const holders = holdersAround(view, form, known);
   const odds = new Odds();
-  for (const card of hidden) {
+  for (const card of known.handOf(ASIDE)) {
     let outOfPlay = stockLeft(view.exchanged);
-    for (const { seat } of [left, right]) {
+    for (const { seat } of holders.slice(0, 2)) {
       const drawn = view.exchanged[seat] ?? 0;
       const keptByChoice = HAND_SIZE * chanceNotAmongWorst(shareWorse(form, card), drawn);
       const kept = TRUST * keptByChoice + (1 - TRUST) * (HAND_SIZE - drawn);
@@ -44,6 +49,5 @@ export function layoutsFor(view: SproyteView, form: SproyteForm, known: Position
     odds.scale(ASIDE, card, outOfPlay);
   }
   odds.ruleOutVoids(known);
-  const aside = { seat: ASIDE, room: hidden.length - left.room - right.room };
-  return new Layouts(known, [left, right, aside], odds);
+  return new Layouts(known, holders, odds);
 }

@@ -35,7 +35,7 @@ export function sproyteForm(rules: SproyteRules, cut: Card): SproyteForm {
   };
 }
 
-function legalRanks(position: Position, suit: number): Ranks {
+export function legalRanks(position: Position, suit: number): Ranks {
   return position.mustFollow() && suit !== position.led ? 0 : position.mine(suit);
 }
 

@@ -3,13 +3,13 @@ import type { Request } from '../../../engine/game.ts';
 import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import { type Code, SUIT_COUNT, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
-import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
 import { distinctPlays } from '../../../search/known.ts';
 import { ASIDE, type Player, Position } from '../../../search/position.ts';
 import { type Budget, bestMove } from '../../../search/race.ts';
 import { allowanceOf, exchangeOrder } from '../rules/exchange.ts';
 import { HAND_SIZE, SEATS, type SproyteTypes } from '../rules/types.ts';
 import { discardsByThumb, worstFirst } from './exchange.ts';
+import { goalOf } from './goal.ts';
 import { layoutsFor } from './knowledge.ts';
 import { nulloPlayer } from './nullo-player.ts';
 import { legalCards, type SproyteForm, scoreInto, seenBy, sproyteForm } from './position.ts';
@@ -17,22 +17,12 @@ import { takingPlayer } from './taking-player.ts';
 
 type SproyteRequest = Request<SproyteTypes>;
 
-/** How far two seats' points lie apart in one deal, with minus points and without. */
-const SPREAD_WITH_MINUS = 3.4;
-const SPREAD = 2.1;
-
 export function clubPlayer(form: SproyteForm): Player {
   return form.nullo ? nulloPlayer : takingPlayer;
 }
 
 export function limitOf({ seat, dealer, exchanged }: SproyteRequest): number {
   return allowanceOf(seat, dealer, exchanged).limit;
-}
-
-function goalOf({ seat, totals, dealsLeft, rules }: SproyteRequest): Goal {
-  if (!totals || dealsLeft === undefined) return dealGoal(seat, 1);
-  const spread = (rules.minusPoints ? SPREAD_WITH_MINUS : SPREAD) * Math.sqrt(dealsLeft);
-  return matchGoal(seat, 1, totals, () => spread);
 }
 
 /** Returns a function that plays a position out, and gives its worth to the asking seat. */

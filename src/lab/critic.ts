@@ -1,0 +1,57 @@
+// The critic sees every hand. It serves only to tell, in training, how much a move changed.
+import type { Seat } from '../engine/seats.ts';
+import type { Features } from '../net/features.ts';
+import { SUIT_COUNT } from '../search/codes.ts';
+import { type Course, KINDS } from '../search/expert/course.ts';
+import { END_PATTERNS, highEnd, lowEnd, patternOf } from '../search/expert/patterns.ts';
+import { ASIDE, type Position } from '../search/position.ts';
+import { type Ranks, size } from '../search/ranks.ts';
+
+function inHands(position: Position, suit: number): Ranks {
+  return position.unplayed(suit) & ~position.held(ASIDE, suit);
+}
+
+function describeHand(features: Features, course: Course, seat: Seat, places: number): void {
+  const { position } = course;
+  const place = places === 1 ? 0 : course.placeOf(seat);
+  const perSuit = features.group;
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
+    const held = position.held(seat, suit);
+    const live = inHands(position, suit);
+    const pattern = patternOf(held, live);
+    const kind = place * KINDS + course.kindOf(suit);
+    features.group = perSuit;
+    features.triple(kind, places * KINDS, size(held), 7, size(live & ~held) >> 1, 6);
+    features.pair(kind, places * KINDS, lowEnd(pattern), END_PATTERNS);
+    features.pair(kind, places * KINDS, highEnd(pattern), END_PATTERNS);
+  }
+}
+
+export function describeAllHands(features: Features, course: Course): void {
+  course.describe(features);
+  const perSeat = features.group;
+  const { seats, turn } = course.position;
+  for (let seat = 0; seat < seats; seat++) {
+    if (seat === turn) continue;
+    features.group = perSeat;
+    describeHand(features, course, seat, seats);
+  }
+}
+
+/** The critic's "moves" are the seats, and a seat's score is what it has yet to gain. */
+export function describeSeat(features: Features, course: Course, seat: Seat): void {
+  const { position } = course;
+  const { placed, led } = position;
+  const place = course.placeOf(seat);
+  const isWinning = Number(placed > 0 && position.winningSeat() === seat);
+  const following = placed === 0 ? 0 : position.held(seat, led);
+  const beaters = following >> (position.winningCard() & 15);
+  const outlook =
+    Number(following !== 0) + 2 * Number(beaters !== 0) + 4 * +(size(beaters) < size(following));
+  features.triple(place, 4, placed, 4, isWinning, 2);
+  features.triple(place, 4, placed, 4, outlook, 8);
+  features.pair(isWinning, 2, position.pot, 64);
+  features.one(position.taken(seat), 64);
+  features.pair(Number(position.taken(seat) === position.gathered), 2, position.tricksDone, 13);
+  describeHand(features, course, seat, 1);
+}

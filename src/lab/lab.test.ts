@@ -1,0 +1,74 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { assemble } from '../../scripts/assemble.mjs';
+import { seededRandom } from '../cards/random.ts';
+import { WEIGHTS } from '../games/bots.ts';
+import { GAME_IDS } from '../games/list.ts';
+import { instantiate } from '../net/kernel.ts';
+import { SHAPE, scoresAtRandom } from '../net/testing/nets.ts';
+import { unpack } from '../net/weights.ts';
+import { Policy } from '../search/expert/policy.ts';
+import { compare } from './compare.ts';
+import { marginOverMedium } from './exam.ts';
+import { Learner } from './learner.ts';
+import { SUBJECTS } from './subjects.ts';
+import { train } from './train.ts';
+
+const makeKernel = instantiate(await assemble('learn'));
+const folder = mkdtempSync(join(tmpdir(), 'stikk-lab-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+it('moves each weight the way that raises the goal', () => {
+  const learner = new Learner(SHAPE, makeKernel, seededRandom(1));
+  const { weights } = learner.net;
+  const slopes = [1, -2, 0, 0.5, 3];
+  const goal = () =>
+    scoresAtRandom(learner.net, 1).reduce((sum, score, move) => sum + score * slopes[move], 0);
+  const rises = [...weights].map((weight, index) => {
+    const before = goal();
+    weights[index] += 1e-4;
+    const rise = (goal() - before) / 1e-4;
+    weights[index] = weight;
+    return rise;
+  });
+
+  const before = weights.slice();
+  goal();
+  for (const [move, slope] of slopes.entries()) learner.setSlope(move, slope);
+  learner.learn();
+  learner.step(0.01);
+  const telling = [...weights.keys()].filter((index) => Math.abs(rises[index]) > 0.005);
+  expect(telling.length).toBeGreaterThan(500);
+  expect(telling.filter((index) => (weights[index] - before[index]) * rises[index] < 0)).toEqual(
+    [],
+  );
+});
+
+it.each(GAME_IDS)('trains nets for %s in the shape of the shipped ones', (game) => {
+  const out = join(folder, `${game}.json`);
+  const trained = () => {
+    train(game, { deals: 100, checkpoints: folder, out }, makeKernel);
+    return JSON.parse(readFileSync(out, 'utf8'));
+  };
+  const [weights, shipped] = [trained(), WEIGHTS[game]];
+  expect(weights.policy.shape).toEqual(shipped.policy.shape);
+  expect(weights.belief.shape).toEqual(shipped.belief.shape);
+  // The second run finds the checkpoint, and has nothing left to learn.
+  expect(trained()).toEqual(weights);
+});
+
+it.each([
+  ['hearts', 1],
+  ['sproyte', 0.1],
+])('ships a net for %s that beats medium with no search', (game, least) => {
+  const policy = new Policy(unpack(WEIGHTS[game].policy));
+  expect(marginOverMedium(SUBJECTS[game], policy, 1000)).toBeGreaterThan(least);
+});
+
+it('finds a bot even with itself, and medium ahead of random in matches', () => {
+  const matches = { pairs: 10, seed: 1, matches: true };
+  expect(compare('sproyte', ['easy', 'easy'], matches)).toContain('wins 50.0 ± 0.0 %');
+  expect(compare('hearts', ['medium', 'random'], matches)).toMatch(/wins (9\d|100)\./);
+});

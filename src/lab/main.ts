@@ -1,0 +1,44 @@
+// The tools for making and measuring the expert. They are no part of the package.
+import { Argument, Command } from 'commander';
+import { GAME_IDS } from '../games/list.ts';
+import { instantiate } from '../net/kernel.ts';
+import { compare } from './compare.ts';
+import { timeKernels } from './time-kernels.ts';
+import { train } from './train.ts';
+import { CHANGE_NAMES } from './variants.ts';
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new Error(`${text} is not a whole number`);
+  return Number(text);
+}
+
+/** `learningKernel` compiles wasm/learn.ts. */
+export async function main(learningKernel: () => Promise<Uint8Array>): Promise<void> {
+  const program = new Command('npm run lab --');
+  const game = new Argument('<game>').choices(GAME_IDS);
+  program
+    .command('train')
+    .description("train a game's two nets by self-play, or go on from the checkpoint")
+    .addArgument(game)
+    .option('--deals <number>', 'of self-play (default: as for the shipped weights)', wholeNumber)
+    .option('--checkpoints <folder>', 'where to keep them', '.training')
+    .option('--out <file>', 'for the weights (default: in place of the shipped ones)')
+    .action(async (id, options) => train(id, options, instantiate(await learningKernel())));
+  program
+    .command('compare')
+    .description('set two bots against each other, on one core')
+    .addArgument(game)
+    .argument('<a>', `a level, or "expert" and any of these with commas: ${CHANGE_NAMES.join(' ')}`)
+    .argument('<b>', 'its opponent, likewise')
+    .option('--pairs <number>', 'each played both ways round', wholeNumber, 200)
+    .option('--seed <number>', 'for the shuffles and the bots', wholeNumber, 1)
+    .option('--rules <json>', 'house rules', (text) => JSON.parse(text))
+    .option('--matches', 'play whole matches, and count the wins')
+    .action((id, a, b, options) => console.log(compare(id, [a, b], options)));
+  program
+    .command('kernels')
+    .description('time the net in WebAssembly SIMD and in TypeScript')
+    .addArgument(game)
+    .action((id) => console.log(timeKernels(id)));
+  await program.parseAsync();
+}

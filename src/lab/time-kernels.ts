@@ -1,0 +1,36 @@
+import { seededRandom } from '../cards/random.ts';
+import { WEIGHTS } from '../games/bots.ts';
+import type { GameId } from '../games/list.ts';
+import { type MakeKernel, simdKernel } from '../net/kernel.ts';
+import { plainKernel } from '../net/plain-kernel.ts';
+import { unpack } from '../net/weights.ts';
+import { Policy } from '../search/expert/policy.ts';
+import { withError } from './statistics.ts';
+import { SUBJECTS } from './subjects.ts';
+
+const ROUNDS = 8;
+const DEALS = 300;
+
+/** Returns a function that gives the microseconds for a whole deal, features included. */
+function timerFor(game: GameId, makeKernel: MakeKernel): (round: number) => number {
+  const policy = new Policy(unpack(WEIGHTS[game].policy, makeKernel));
+  return (round) => {
+    const random = seededRandom('kernels', round);
+    const lessons = Array.from({ length: DEALS }, () => SUBJECTS[game].deal(random, 0));
+    const before = process.cpuUsage();
+    for (const { course } of lessons) policy.playOut(course);
+    return process.cpuUsage(before).user / DEALS;
+  };
+}
+
+/** The two take turns on the same deals. The first round warms the compiler up. */
+export function timeKernels(game: GameId): string {
+  const [timeSimd, timePlain] = [timerFor(game, simdKernel), timerFor(game, plainKernel)];
+  const rounds = Array.from({ length: ROUNDS + 1 }, (_, round) => ({
+    simd: timeSimd(round),
+    plain: timePlain(round),
+  })).slice(1);
+  const simd = rounds.map((round) => round.simd);
+  const plain = rounds.map((round) => round.plain);
+  return `${game}, µs a deal. SIMD: ${withError(simd, 0)}. TypeScript: ${withError(plain, 0)}.`;
+}

@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Presets, SingleBar } from 'cli-progress';
+import type { GameId } from '../games/list.ts';
+import type { MakeKernel } from '../net/kernel.ts';
+import { pack, unpack } from '../net/weights.ts';
+import type { Weights } from '../search/expert/expert.ts';
+import { Policy } from '../search/expert/policy.ts';
+import type { LearningKernel } from './learner.ts';
+import { SUBJECTS } from './subjects.ts';
+import { trainBelief } from './train-belief.ts';
+import { trainPolicy } from './train-policy.ts';
+
+/** What the shipped weights were trained on. */
+const POLICY_DEALS: Record<GameId, number> = { hearts: 2_500_000, sproyte: 1_500_000 };
+const BELIEF_DEALS = 100_000;
+const FORMAT = '{stage} {bar} {percentage} %, {eta_formatted} left. {standing}';
+const LOG_EVERY_MS = 60_000;
+
+export interface TrainOptions {
+  readonly deals?: number;
+  readonly checkpoints: string;
+  readonly out?: string;
+}
+
+type Report = (done: number, standing: string) => void;
+
+function withBar<Value>(stage: string, total: number, work: (report: Report) => Value): Value {
+  const options = { format: FORMAT, noTTYOutput: true, notTTYSchedule: LOG_EVERY_MS };
+  const bar = new SingleBar(options, Presets.shades_classic);
+  bar.start(total, 0, { stage, standing: '' });
+  const value = work((done, standing) => {
+    bar.update(done, { standing });
+    // The work never yields to the bar's own timer.
+    bar.render();
+  });
+  bar.stop();
+  return value;
+}
+
+export function train(
+  game: GameId,
+  options: TrainOptions,
+  makeKernel: MakeKernel<LearningKernel>,
+): void {
+  const { deals = POLICY_DEALS[game], out = `src/games/${game}/expert/weights.json` } = options;
+  const common = { subject: SUBJECTS[game], makeKernel };
+  const checkpoint = join(options.checkpoints, `${game}.checkpoint`);
+  const policy = withBar('Playing', deals, (report) =>
+    pack(trainPolicy({ ...common, deals, checkpoint, report })),
+  );
+  const guessing = { deals: Math.min(deals, BELIEF_DEALS), policy: new Policy(unpack(policy)) };
+  const belief = withBar('Guessing', guessing.deals, (report) =>
+    pack(trainBelief({ ...common, ...guessing, report })),
+  );
+  const weights: Weights = { policy, belief };
+  writeFileSync(out, `${JSON.stringify(weights, null, 2)}\n`);
+}
