@@ -23,11 +23,12 @@ export default {
     layer('table', ...RULES),
     layer('club', ...RULES, 'words'),
     layer('online', ...RULES, 'table', 'club'),
+    layer('coach', ...RULES, 'search', 'table', 'words'),
     layer('lab', ...RULES, 'net', 'search'),
     layer('library', ...RULES),
     layer('server', ...RULES, 'table', 'club', 'online'),
-    layer('web', ...RULES, 'table', 'words', 'club', 'online'),
-    layer('cli', ...RULES, 'table', 'words', 'club', 'online', 'server'),
+    layer('web', ...RULES, 'table', 'words', 'club', 'online', 'coach'),
+    layer('cli', ...RULES, 'table', 'words', 'club', 'online', 'coach', 'server'),
     {
       name: 'games-are-strangers',
       severity: 'error',
@@ -45,7 +46,7 @@ export default {
       severity: 'error',
       from: {
         path: '^src/web/',
-        pathNot: ['^src/web/solo/(worker|service|sitting|shelved-log)\\.ts$', TESTS],
+        pathNot: ['^src/web/(\\w+/worker|solo/(service|sitting|shelved-log))\\.ts$', TESTS],
       },
       to: {
         path: '^src/(table/|online/(?!protocol|guest)|games/(plain-|fetched-)?bots|web/solo/(service|sitting))',

@@ -13,9 +13,14 @@ import { ProblemScreen } from './ui/ProblemScreen.tsx';
 
 const ClubsScreen = lazy(() => import('./club/ClubsScreen.tsx'));
 const ClubScreen = lazy(() => import('./club/ClubScreen.tsx'));
+const DealScreen = lazy(() => import('./replay/DealScreen.tsx'));
+const HistoryScreen = lazy(() => import('./history/HistoryScreen.tsx'));
+const LearnScreen = lazy(() => import('./learn/LearnScreen.tsx'));
 const NewTableScreen = lazy(() => import('./online/NewTableScreen.tsx'));
 const OnlineScreen = lazy(() => import('./online/OnlineScreen.tsx'));
 const PadScreen = lazy(() => import('./pad/PadScreen.tsx'));
+const ReviewScreen = lazy(() => import('./review/ReviewScreen.tsx'));
+const SameCardsScreen = lazy(() => import('./share/SameCardsScreen.tsx'));
 
 function forGame(screen: (game: GameId) => ReactNode): (params: { game: string }) => ReactNode {
   return (params) => {
@@ -51,6 +56,15 @@ export function App(): ReactNode {
             ))}
           </Route>
           <Route path="/match/:id">{({ id }) => <SoloScreen id={id} />}</Route>
+          <Route path="/learn/:game">
+            {forGame((game) => (
+              <LearnScreen game={game} />
+            ))}
+          </Route>
+          <Route path="/history" component={HistoryScreen} />
+          <Route path="/review/:id">{({ id }) => <ReviewScreen id={id} />}</Route>
+          <Route path="/deal" component={DealScreen} />
+          <Route path="/same-cards" component={SameCardsScreen} />
           <Route path="/table" component={NewTableScreen} />
           <Route path="/table/:id">{({ id }) => <OnlineScreen id={id} />}</Route>
           <Route path="/clubs" component={ClubsScreen} />

@@ -21,6 +21,8 @@ import { useVoice } from './voice.ts';
 export interface TableControls {
   act(decision: number, choice: Choice): void;
   undo?(decision: number): void;
+  /** Given where hints are allowed, and called when one is shown. */
+  noteHint?(): void;
   nextDeal(): void;
   /** Null for one who cannot ask for a rematch. */
   readonly rematch: ((snapshot: Snapshot) => void) | null;
@@ -31,11 +33,13 @@ interface Props {
   readonly controls: TableControls;
   readonly notice: ReactNode;
   readonly company?: Company;
+  /** Ways to look back, on the sheet that ends a deal. */
+  readonly lookBack?: ReactNode;
 }
 
 const DOUBLE_TAP_MS = 500;
 
-export function TableScreen({ scene, controls, notice, company }: Props): ReactNode {
+export function TableScreen({ scene, controls, notice, company, lookBack }: Props): ReactNode {
   const { snapshot, phase } = scene;
   const { winners } = snapshot;
   const { rematch } = controls;
@@ -119,6 +123,7 @@ export function TableScreen({ scene, controls, notice, company }: Props): ReactN
           onClose={winners ? () => setResultHidden(true) : controls.nextDeal}
         >
           {company?.onSheet}
+          {lookBack}
         </DealEnd>
       )}
     </>

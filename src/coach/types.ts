@@ -1,0 +1,82 @@
+// What the coach tells. All of it is plain data, and can cross to and from a worker.
+import type { Card, Suit } from '../cards/card.ts';
+import type { Choice, Turn } from '../engine/game.ts';
+
+/** Something that happens on some layouts of the hidden cards, and not on others. */
+export type Chance =
+  | 'takes-queen'
+  | 'takes-jack'
+  | 'shoots-moon'
+  | 'suffers-moon'
+  | 'takes-trick'
+  | 'is-trumped'
+  | 'scores';
+
+/** Something that is counted on each layout. */
+export type Amount = 'hearts' | 'tricks' | 'lead';
+
+/** What the seat can see for itself about the best choice. */
+export type Fact =
+  | { readonly kind: 'only-card' | 'all-alike' }
+  | { readonly kind: 'sheds-queen' }
+  | { readonly kind: 'ducks'; readonly under: Card }
+  | { readonly kind: 'sure-trick' }
+  | { readonly kind: 'empties-suit'; readonly suit: Suit };
+
+/** What the search found for the best choice, and for a rival. */
+export type Finding = { readonly rival: Choice; readonly best: number; readonly other: number } & (
+  | { readonly kind: 'chance'; readonly of: Chance }
+  | { readonly kind: 'amount'; readonly of: Amount }
+);
+
+/** `even`: no choice is clearly worse than the best. */
+export type Reason = Fact | Finding | { readonly kind: 'even' };
+
+export interface Alternative {
+  readonly choice: Choice;
+  /** Other cards that touch this one in rank, and so do the same. */
+  readonly alike: readonly Card[];
+  /** The seat's expected points in this deal, and the mean of the others'. */
+  readonly points: number;
+  readonly othersPoints: number;
+  /** Expected points given away beside the best, measured against the whole table. */
+  readonly loss: number;
+  /** False if the loss is within the search's noise, or too small to matter. */
+  readonly clearlyWorse: boolean;
+}
+
+export interface Hint {
+  /** Best first. */
+  readonly alternatives: readonly Alternative[];
+  readonly reason: Reason;
+}
+
+export interface Rating {
+  readonly ask: Turn['ask'];
+  /** How many cards had been played in the deal. Absent for a pass or an exchange. */
+  readonly play?: number;
+  readonly chosen: Choice;
+  readonly best: Choice;
+  /** 0 or more, with its standard error. */
+  readonly loss: number;
+  readonly error: number;
+  /** Why `best` is better. Null unless the choice was a mistake. */
+  readonly mistake: Reason | null;
+}
+
+/** In points ahead of the table's mean, so more is better in both games. */
+export interface Account {
+  /** The sum of the other three. */
+  readonly result: number;
+  /** What the hand was worth when dealt. */
+  readonly hand: number;
+  /** Less the seat's losses: 0 or below. */
+  readonly play: number;
+  /** How the hidden cards lay, and what the others did with them. */
+  readonly luck: number;
+}
+
+export interface DealReview {
+  readonly decisions: readonly Rating[];
+  readonly account: Account;
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { ProblemScreen } from '../ui/ProblemScreen.tsx';
+
+export default function HistoryScreen(): ReactNode {
+  return <ProblemScreen problem="no-page" />;
+}
