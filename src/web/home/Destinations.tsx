@@ -1,4 +1,4 @@
-import { Globe, NotebookPen, Plus, Trophy, Users } from 'lucide-react';
+import { Globe, History, NotebookPen, Plus, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clubPath } from '../club/club.ts';
 import { knownClubs } from '../club/known-clubs.ts';
@@ -7,7 +7,7 @@ import { useText } from '../text/useText.ts';
 import { Destination } from '../ui/Destination.tsx';
 import { useObserved } from '../ui/observable.ts';
 
-/** Online play, the score pad and the clubs, with short cuts to the club last opened. */
+/** Online play, the score pad, the clubs and the history, with short cuts to the last club. */
 export function Destinations(): ReactNode {
   const text = useText().home;
   const [club] = useObserved(knownClubs);
@@ -38,6 +38,7 @@ export function Destinations(): ReactNode {
         note={waiting > 0 ? text.padWaiting(waiting) : text.padNote}
       />
       <Destination href="/clubs" icon={Users} title={text.clubs} note={text.clubsNote} />
+      <Destination href="/history" icon={History} title={text.history} note={text.historyNote} />
     </div>
   );
 }

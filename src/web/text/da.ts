@@ -39,6 +39,8 @@ export const da: Text = {
     clubsNote: 'Resultater og statistik, år efter år.',
     clubNote: 'Resultater og statistik',
     addWinner: 'Tilføj aftenens vinder',
+    history: 'Min historik',
+    historyNote: 'Tidligere spil, og hvordan du spillede.',
     updateReady: 'En ny udgave af Stikk er klar. Dine spil bliver bevaret.',
     update: 'Opdater',
     offline: 'Du er uden net. Du kan stadig spille mod robotterne.',
@@ -123,6 +125,8 @@ export const da: Text = {
     chart: 'Stillingen runde for runde',
     result: 'Se resultatet',
     rematch: 'Spil igen',
+    reviewMatch: 'Gennemgå spillet',
+    reviewSoFar: 'Gennemgå runderne indtil nu',
     playingOff: 'Førstepladsen er delt, så spillet fortsætter.',
   },
   hearts: {

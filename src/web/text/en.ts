@@ -48,6 +48,8 @@ export const en = {
     clubsNote: 'Results and statistics, year after year.',
     clubNote: 'Results and statistics',
     addWinner: 'Add tonight’s winner',
+    history: 'My history',
+    historyNote: 'Past matches, and how you played.',
     updateReady: 'A new version of Stikk is ready. Your matches are kept.',
     update: 'Update',
     offline: 'You are offline. You can still play against the bots.',
@@ -132,6 +134,8 @@ export const en = {
     chart: 'The totals, deal by deal',
     result: 'See the result',
     rematch: 'Play again',
+    reviewMatch: 'Review the match',
+    reviewSoFar: 'Review the deals so far',
     playingOff: 'The lead is shared, so play goes on.',
   },
   hearts: {

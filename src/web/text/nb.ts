@@ -39,6 +39,8 @@ export const nb: Text = {
     clubsNote: 'Resultater og statistikk, år etter år.',
     clubNote: 'Resultater og statistikk',
     addWinner: 'Legg til kveldens vinner',
+    history: 'Min historikk',
+    historyNote: 'Tidligere partier, og hvordan du spilte.',
     updateReady: 'En ny versjon av Stikk er klar. Partiene dine blir beholdt.',
     update: 'Oppdater',
     offline: 'Du er uten nett. Du kan fortsatt spille mot robotene.',
@@ -123,6 +125,8 @@ export const nb: Text = {
     chart: 'Stillingen spill for spill',
     result: 'Se resultatet',
     rematch: 'Nytt parti',
+    reviewMatch: 'Gå gjennom partiet',
+    reviewSoFar: 'Gå gjennom spillene så langt',
     playingOff: 'Ledelsen er delt, så partiet fortsetter.',
   },
   hearts: {
