@@ -20,6 +20,7 @@ import {
   type Move,
   type NewTable,
   type Phrase,
+  type RecordsReply,
   type TableCommands,
   TableError,
   type TableReply,
@@ -73,7 +74,7 @@ export class Hall {
     });
   }
 
-  records({ table }: Caller): Promise<object[]> {
+  records({ table }: Caller): Promise<RecordsReply> {
     return this.rooms.use(table, async (live) => {
       await live.catchUp();
       return recordsOf(live.room);

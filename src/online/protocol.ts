@@ -64,6 +64,22 @@ export interface TableReply extends TableView {
   readonly winners: readonly Seat[] | null;
 }
 
+/** A decision that a bot made for a person. */
+export interface StoodIn {
+  readonly seat: Seat;
+  readonly deal: number;
+  /** How many cards had been played in the deal. Absent for a pass or an exchange. */
+  readonly play?: number;
+}
+
+/** `GET /api/tables/:id/records` */
+export interface RecordsReply {
+  readonly records: readonly object[];
+  /** These two come once the match is over. The time is in milliseconds since 1970. */
+  readonly endedAt?: number;
+  readonly stoodIn?: readonly StoodIn[];
+}
+
 /** `POST /api/tables`. With `club`, the request carries that club's editing key. */
 export interface NewTable {
   readonly game: GameId;

@@ -2,12 +2,12 @@
 import { at } from '../cards/at.ts';
 import type { Level } from '../engine/bot.ts';
 import type { Action } from '../engine/game.ts';
-import { winnersOf } from '../engine/match.ts';
+import { type Match, winnersOf } from '../engine/match.ts';
 import { accept, type Result, unwrap } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import { applyEvent, emptyTable, type TableState } from '../table/state.ts';
 import type { Chair, Opening, RoomEvent } from './events.ts';
-import type { Filing } from './protocol.ts';
+import type { Filing, StoodIn } from './protocol.ts';
 
 const STAND_IN_LEVEL: Level = 'hard';
 
@@ -36,6 +36,9 @@ export interface Room extends Opening {
   readonly spokeAt: Readonly<Record<Seat, number>>;
   /** When the match last moved on, or someone took a seat back. */
   readonly movedAt: number;
+  /** When the match last moved on. */
+  readonly playedAt: number;
+  readonly stoodIn: readonly StoodIn[];
   readonly receipts: Receipt | null;
   readonly botsPlayed: boolean;
   readonly filing: Filing;
@@ -77,6 +80,8 @@ function opened(event: RoomEvent): Room {
     reissued: {},
     spokeAt: {},
     movedAt: event.at,
+    playedAt: event.at,
+    stoodIn: [],
     receipts: null,
     botsPlayed: false,
     filing: 'pending',
@@ -102,15 +107,25 @@ function reissuedTo(room: Room, seat: Seat, tokenHash: string): Partial<Room> {
   };
 }
 
+function placeOf(action: Action, { deals }: Match): StoodIn {
+  const play = 'card' in action && { play: at(deals, -1).plays.length };
+  return { seat: action.seat, deal: deals.length - 1, ...play };
+}
+
 function afterMatchEvent(room: Room, stored: RoomEvent & { type: 'match' }): Result<Partial<Room>> {
   const { event, id, byBot } = stored;
   if (!room.table) throw new Error('The match has not started');
   const table = applyEvent(room.table, event);
   if (!table.ok) return table;
-  const moved = { table: table.value, movedAt: stored.at, botsPlayed: byBot ?? room.botsPlayed };
-  if (id === undefined || event.type !== 'action') return accept(moved);
+  const times = { movedAt: stored.at, playedAt: stored.at };
+  const moved = { ...times, table: table.value, botsPlayed: byBot ?? room.botsPlayed };
+  if (event.type !== 'action') return accept(moved);
 
   const { action } = event;
+  if (byBot && room.standIns.includes(action.seat)) {
+    return accept({ ...moved, stoodIn: [...room.stoodIn, placeOf(action, room.table.match)] });
+  }
+  if (id === undefined) return accept(moved);
   const decision = at(room.table.decisions, action.seat);
   const receipts = { id, decision, action, earlier: room.receipts };
   return accept({ ...moved, receipts, standIns: withoutStandIn(room, action.seat) });

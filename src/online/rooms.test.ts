@@ -6,7 +6,7 @@ import { replayRoom } from './room.ts';
 import { World } from './testing/world.ts';
 
 /** One server on which nothing goes wrong, with a table where Anna is to pass. */
-async function calmTable(seats = ['human', 'easy', 'easy', 'easy']) {
+async function calmTable(seats = ['human', 'easy', 'easy', 'easy'], rules = {}) {
   const world = new World(1, 1);
   world.happens = () => false;
   const { hall } = world.servers[0];
@@ -16,7 +16,7 @@ async function calmTable(seats = ['human', 'easy', 'easy', 'easy']) {
     await world.runUntil(() => isDone, 60_000);
     return promise;
   }
-  const terms = { game: 'hearts', rules: checkedRules('hearts', {}), seats, lobby: false };
+  const terms = { game: 'hearts', rules: checkedRules('hearts', rules), seats, lobby: false };
   const { id, hostToken } = await finish(hall.create(terms, null));
   const { token } = await finish(hall.sit({ table: id }, { name: 'Anna' }));
   const pass = (milliseconds) => world.runUntil(() => false, milliseconds);
@@ -76,6 +76,29 @@ it('drops the move of a bot that was thinking when the person came back', async 
   await finish(hall.comeBack(anna));
   await pass(BEAT_MS);
   expect((await finish(hall.read(anna))).decision).toBe(0);
+});
+
+it('tells with the records of a finished match what a bot decided for a person', async () => {
+  const seats = ['human', 'human', 'easy', 'easy'];
+  const { hall, finish, pass, anna } = await calmTable(seats, { target: 1 });
+  const bo = { ...anna, token: (await finish(hall.sit(anna, { name: 'Bo' }))).token };
+  await pass(AWAY_AFTER_MS + BEAT_MS);
+  await finish(hall.standIn(bo, 0));
+  for (let table = {}; !table.over; table = await finish(hall.read(bo))) {
+    const { request, decision } = table;
+    if (!request) continue;
+    const { ask, legal } = request;
+    const choice = ask === 'pass' ? { cards: legal.slice(0, 3) } : { card: legal[0] };
+    await finish(hall.move(bo, { ...choice, decision, id: `move-${decision}` }));
+  }
+  const { records, stoodIn, endedAt } = await finish(hall.records(bo));
+  const [swap, ...plays] = stoodIn;
+  expect(swap).toEqual({ seat: 0, deal: 0 });
+  expect(new Set(plays.map(({ play }) => records[0].plays[play].seat))).toEqual(new Set([0]));
+
+  await pass(BEAT_MS);
+  await finish(hall.comeBack(anna));
+  expect((await finish(hall.records(bo))).endedAt).toBe(endedAt);
 });
 
 it('calls a person gone soon after their last socket closes, but not during a reload', async () => {

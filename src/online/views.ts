@@ -3,7 +3,7 @@ import { matchRequest, totalsOf, winnersOf } from '../engine/match.ts';
 import type { Seat } from '../engine/seats.ts';
 import { recordOf } from '../games/records.ts';
 import { snapshotOf } from '../table/snapshot.ts';
-import type { ClubView, TableReply, TableView, Whereabouts } from './protocol.ts';
+import type { ClubView, RecordsReply, TableReply, TableView, Whereabouts } from './protocol.ts';
 import { isOver, type Room, timesReissued } from './room.ts';
 
 /** One who connects later than this after a phrase is not shown it. */
@@ -65,7 +65,9 @@ export function replyOf(room: Room, seat: Seat | null, moment: Moment): TableRep
 }
 
 /** Of the deals that are over, and no other. */
-export function recordsOf({ game, table }: Room): object[] {
+export function recordsOf(room: Room): RecordsReply {
+  const { game, table, playedAt, stoodIn } = room;
   const finished = table?.match.deals.slice(0, table.match.outcomes.length) ?? [];
-  return finished.map((deal) => recordOf(game, deal));
+  const records = finished.map((deal) => recordOf(game, deal));
+  return isOver(room) ? { records, endedAt: playedAt, stoodIn } : { records };
 }

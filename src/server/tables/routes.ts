@@ -71,9 +71,7 @@ export function addTableRoutes(api: FastifyInstance, hall: Hall, database: Datab
   const reads = limitedTo(TABLE_READS_A_MINUTE, '1 minute');
   api.get('/tables/:id', reads, async (request) => hall.read(callerOf(request)));
 
-  api.get('/tables/:id/records', async (request) => ({
-    records: await hall.records(callerOf(request)),
-  }));
+  api.get('/tables/:id/records', async (request) => hall.records(callerOf(request)));
 
   for (const [name, handle] of Object.entries(handlersFor(hall))) {
     api.post(`/tables/:id/${name}`, OWN_LIMITS[name] ?? {}, async (request) => {
