@@ -65,7 +65,7 @@ export function OwnLink({ known }: { readonly known: KnownTable }): ReactNode {
   const { id, token, hostToken = null } = known;
   if (!token) return null;
   return (
-    <details className="fold">
+    <details>
       <summary>{text.move}</summary>
       <LinkWithCode
         label={text.own}

@@ -10,6 +10,7 @@ export const da: Text = {
     copied: 'Kopieret',
     copyByHand: 'Kopiér den markerede tekst',
     share: 'Del',
+    showMore: 'Vis flere',
     rules: 'Regler',
     you: 'Du',
     deal: (number) => `Runde ${number}`,

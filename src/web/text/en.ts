@@ -19,6 +19,7 @@ export const en = {
     copied: 'Copied',
     copyByHand: 'Copy the marked text',
     share: 'Share',
+    showMore: 'Show more',
     rules: 'Rules',
     you: 'You',
     deal: (number: number) => `Deal ${number}`,

@@ -10,6 +10,7 @@ export const nb: Text = {
     copied: 'Kopiert',
     copyByHand: 'Kopier den markerte teksten',
     share: 'Del',
+    showMore: 'Vis flere',
     rules: 'Regler',
     you: 'Du',
     deal: (number) => `Spill ${number}`,

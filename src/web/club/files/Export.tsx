@@ -6,6 +6,7 @@ import { FILE_LIMITS } from '../../../club/files/limits.ts';
 import { FILE_TEXTS } from '../../../club/files/text/all.ts';
 import type { FileFormat } from '../../../club/files/write.ts';
 import { useLanguage } from '../../text/useText.ts';
+import { download } from '../../ui/download.ts';
 import type { Club } from '../club.ts';
 import { inFileWorker } from './client.ts';
 import { useFilesText } from './text/useFilesText.ts';
@@ -16,8 +17,6 @@ const MEDIA_TYPES: Record<FileFormat, string> = {
   json: 'application/json',
 };
 const FORMATS = Object.keys(MEDIA_TYPES) as FileFormat[];
-/** Safari reads the file only once the user has agreed to the download. */
-const KEEP_URL_MS = 120_000;
 
 type Progress =
   | { readonly step: 'idle' | 'writing' | 'failed' }
@@ -26,14 +25,6 @@ type Progress =
 function fileNameFor(club: string, format: FileFormat): string {
   const words = club.match(/[\p{L}\p{N}]+/gu) ?? ['Stikk'];
   return `${words.join('-')}-${localDay(new Date())}.${format}`;
-}
-
-function download(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
 export function Export({ club }: { readonly club: Club }): ReactNode {

@@ -8,8 +8,8 @@ import { type MatchResult, namesIn, withoutBots } from '../../../club/result.ts'
 import { winStats } from '../../../club/stats/wins.ts';
 import { GAME_IDS } from '../../../games/list.ts';
 import { useLanguage, useWords } from '../../text/useText.ts';
+import { DataTable } from '../../ui/DataTable.tsx';
 import { type Club, clubPath, confirmChange } from '../club.ts';
-import { DataTable } from '../DataTable.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { FailureMessage, useSending } from '../useSending.tsx';

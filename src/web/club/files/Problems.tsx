@@ -3,7 +3,7 @@ import type { Problem } from '../../../club/files/findings.ts';
 import { FILE_LIMITS } from '../../../club/files/limits.ts';
 import { describeProblem, FILE_TEXTS, placeOf } from '../../../club/files/text/all.ts';
 import { useLanguage } from '../../text/useText.ts';
-import { useFirstFew } from '../useFirstFew.tsx';
+import { useFirstFew } from '../../ui/useFirstFew.tsx';
 import { useFilesText } from './text/useFilesText.ts';
 
 const SHOWN_AT_FIRST = 5;

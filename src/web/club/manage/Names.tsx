@@ -4,9 +4,9 @@ import { cleanName, nameKey, playersOf } from '../../../club/names.ts';
 import { LIMITS } from '../../../club/result.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { useFirstFew } from '../../ui/useFirstFew.tsx';
 import { type Club, confirmChange } from '../club.ts';
 import { useClubText } from '../text/useClubText.ts';
-import { useFirstFew } from '../useFirstFew.tsx';
 import { FailureMessage, useSending } from '../useSending.tsx';
 
 interface Renaming {

@@ -8,7 +8,7 @@ import {
 } from '../../../club/stats/form.ts';
 import { ratings } from '../../../club/stats/rating.ts';
 import { GAMES } from '../../../games/list.ts';
-import { DataTable } from '../DataTable.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import type { ComparedProps } from './LuckOrSkill.tsx';

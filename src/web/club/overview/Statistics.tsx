@@ -5,7 +5,7 @@ import type { MatchResult } from '../../../club/result.ts';
 import { type PlayerWins, type WinStats, winStats } from '../../../club/stats/wins.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
 import { useWords } from '../../text/useText.ts';
-import { DataTable } from '../DataTable.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { Form } from './Form.tsx';

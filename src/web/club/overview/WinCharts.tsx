@@ -4,7 +4,7 @@ import { raceOf, winsByYear, type YearWins } from '../../../club/stats/wins.ts';
 import { sumBySeat } from '../../../engine/seats.ts';
 import { Legend } from '../../charts/Legend.tsx';
 import { PlotFigure } from '../../charts/PlotFigure.tsx';
-import { DataTable } from '../DataTable.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { drawRace, drawYears } from './drawings.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../text/useText.ts';
-import { DataTable } from '../DataTable.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
 import { type Draft, withDealPoints } from './draft.ts';
 
 interface Props {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MatchResult } from '../../../club/result.ts';
 import { signed } from '../../text/format.ts';
 import { useText } from '../../text/useText.ts';
-import { DataTable } from '../DataTable.tsx';
+import { DataTable } from '../../ui/DataTable.tsx';
 
 export function DealTable({ result }: { readonly result: MatchResult }): ReactNode {
   const text = useText().table;

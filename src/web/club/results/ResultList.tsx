@@ -4,9 +4,9 @@ import type { Entry } from '../../../club/protocol.ts';
 import type { MatchResult } from '../../../club/result.ts';
 import { useWords } from '../../text/useText.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useFirstFew } from '../../ui/useFirstFew.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
-import { useFirstFew } from '../useFirstFew.tsx';
 import { DealTable } from './DealTable.tsx';
 
 const SHOWN_AT_FIRST = 60;

@@ -59,7 +59,6 @@ export const da: ClubText = {
     list: 'Vinderne',
     toCharts: 'Grafer',
     showEarlier: (count) => `Vis tidligere resultater (${count})`,
-    showMore: 'Vis flere',
     print: 'Udskriv',
   },
   bots: {

@@ -61,7 +61,6 @@ export const en = {
     list: 'The winners',
     toCharts: 'Charts',
     showEarlier: (results: number) => `Show earlier results (${results})`,
-    showMore: 'Show more',
     print: 'Print',
   },
   bots: {

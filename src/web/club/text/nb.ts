@@ -59,7 +59,6 @@ export const nb: ClubText = {
     list: 'Vinnerne',
     toCharts: 'Grafer',
     showEarlier: (count) => `Vis tidligere resultater (${count})`,
-    showMore: 'Vis flere',
     print: 'Skriv ut',
   },
   bots: {

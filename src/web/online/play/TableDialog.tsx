@@ -79,7 +79,7 @@ export function TableDialog({ table: { known, view }, onClose }: Props): ReactNo
       {view.club?.filing === 'pending' && <p>{text.club.willFile(view.club.name)}</p>}
       <div>
         <OwnLink known={known} />
-        <details className="fold">
+        <details>
           <summary>{text.links.inviteWatchers}</summary>
           <Invitation id={known.id} hint={text.links.watchHint} />
         </details>

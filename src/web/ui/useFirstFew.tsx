@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useClubText } from './text/useClubText.ts';
+import { useText } from '../text/useText.ts';
 
 const GROWTH = 4;
 /** More would hang the browser, and nobody prints so many. */
@@ -12,7 +12,7 @@ export function useFirstFew<Item>(
   atFirst: number,
   label?: (hidden: number) => string,
 ): [readonly Item[], ReactNode] {
-  const text = useClubText().overview;
+  const text = useText().common;
   const [count, setCount] = useState(atFirst);
 
   useEffect(() => {

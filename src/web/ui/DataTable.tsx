@@ -1,3 +1,4 @@
+import './data-table.css';
 import type { ReactNode } from 'react';
 import { useFirstFew } from './useFirstFew.tsx';
 
