@@ -23,7 +23,7 @@ export default {
     layer('table', ...RULES),
     layer('club', ...RULES, 'words'),
     layer('online', ...RULES, 'table', 'club'),
-    layer('coach', ...RULES, 'search', 'table', 'words'),
+    layer('coach', ...RULES, 'net', 'search', 'table', 'words'),
     layer('lab', ...RULES, 'net', 'search'),
     layer('library', ...RULES),
     layer('server', ...RULES, 'table', 'club', 'online'),

@@ -2,6 +2,9 @@
 import type { Card, Suit } from '../cards/card.ts';
 import type { Choice, Turn } from '../engine/game.ts';
 
+/** Rises when the same deal would be reviewed differently, which makes stored reviews stale. */
+export const REVIEW_VERSION = 1;
+
 /** Something that happens on some layouts of the hidden cards, and not on others. */
 export type Chance =
   | 'takes-queen'

@@ -30,7 +30,7 @@ function beats(card: Card, best: Card, ranking: Ranking): boolean {
 }
 
 /** The play that holds a trick, whole or not. */
-function winningPlay(trick: readonly Play[], ranking: Ranking): Play {
+export function winningPlay(trick: readonly Play[], ranking: Ranking): Play {
   return trick.reduce((best, play) => (beats(play.card, best.card, ranking) ? play : best));
 }
 

@@ -11,6 +11,11 @@ import sproyte from './sproyte/expert/weights.json' with { type: 'json' };
 export const WEIGHTS: Record<GameId, Weights> = { hearts, sproyte };
 const experts: Partial<Record<GameId, Expert>> = {};
 
+export function expertOf(game: GameId): Expert {
+  experts[game] ??= new Expert(CRAFTS[game], WEIGHTS[game]);
+  return experts[game];
+}
+
 /** A bot's move, from the request alone. The app uses `fetched-bots.ts` instead. */
 export function chooseMove(
   level: BotLevel,
@@ -19,7 +24,5 @@ export function chooseMove(
   patience?: Patience,
 ): Choice {
   if (level !== 'expert') return choosePlainly(level, request, random, patience);
-  const game = request.game as GameId;
-  experts[game] ??= new Expert(CRAFTS[game], WEIGHTS[game]);
-  return experts[game].choose(request, random, patience);
+  return expertOf(request.game as GameId).choose(request, random, patience);
 }

@@ -15,12 +15,17 @@ const WEIGHTS: Record<GameId, () => Promise<{ default: Weights }>> = {
 };
 const experts: Partial<Record<GameId, Expert>> = {};
 
+export async function fetchExpert(game: GameId): Promise<Expert> {
+  experts[game] ??= new Expert(CRAFTS[game], (await WEIGHTS[game]()).default);
+  return experts[game];
+}
+
 /** If the weights cannot be fetched, `hard` plays, and the match goes on. */
 export async function fetchBot(game: GameId, level: BotLevel): Promise<Bot> {
   if (level !== 'expert') return (...asked) => choosePlainly(level, ...asked);
   try {
-    experts[game] ??= new Expert(CRAFTS[game], (await WEIGHTS[game]()).default);
-    return experts[game].choose.bind(experts[game]);
+    const expert = await fetchExpert(game);
+    return expert.choose.bind(expert);
   } catch {
     return fetchBot(game, 'hard');
   }

@@ -31,6 +31,8 @@ export interface Effort {
   readonly solves: boolean;
 }
 
+type Clues = Evidence & { readonly odds: Odds };
+
 /** What the expert needs to know of a game. */
 export interface Craft<T extends GameTypes = GameTypes> {
   readonly sign: Sign;
@@ -38,7 +40,7 @@ export interface Craft<T extends GameTypes = GameTypes> {
   ranking(request: Request<T>): Ranking;
   goalOf(request: Request<T>): Goal;
   /** For a play. The hidden cards lie aside, and the odds hold only what is certain. */
-  evidenceOf(request: Request<T>): Evidence & { readonly odds: Odds };
+  evidenceOf(request: Request<T>): Clues;
   /** For a pass or an exchange: the deal from its start, with the hidden cards dealt at random. */
   dealtAround(request: Request<T>, dice: Dice): Course;
 }
@@ -47,6 +49,16 @@ export interface Craft<T extends GameTypes = GameTypes> {
 interface Task extends Patience {
   readonly request: Request;
   readonly dice: Dice;
+}
+
+/** The moves worth trying in one decision, and the layouts to try them on. */
+export interface Problem {
+  /** The deal as the seat knows it. */
+  readonly known: Course;
+  /** Least doubted first. */
+  readonly candidates: readonly Candidate<readonly Code[]>[];
+  /** Another layout of the hidden cards, which is good until the next call. */
+  dealHidden(): Course;
 }
 
 /** Searches like `hard`, but with a learnt player in every seat and learnt guesses at the cards. */
@@ -67,23 +79,49 @@ export class Expert {
     const task = { ...patience, request, dice: new Dice(random) };
     const ranking = this.#craft.ranking(request);
     if (request.ask !== 'play') {
-      const cards = this.#swap(task).filter((move) => move !== STOP);
+      const moves = this.#search(task, this.#swapProblem(request, task.dice));
+      const cards = moves.filter((move) => move !== STOP);
       return { cards: sortCards(cards.map((card) => decode(card, ranking))) };
     }
     if (request.legal.length === 1) return { card: at(request.legal, 0) };
     return { card: decode(this.#play(task), ranking) };
   }
 
-  #swap(task: Task): readonly Code[] {
-    const { request, dice } = task;
-    const dealAround = (): Course => {
+  /** What the expert would search, for a coach that wants more than the best move. */
+  problemOf(request: Request, dice: Dice): Problem {
+    if (request.ask !== 'play') return this.#swapProblem(request, dice);
+    const evidence = this.#craft.evidenceOf(request);
+    return this.#playProblem(evidence, playsToTry(this.#policy, evidence.course), dice);
+  }
+
+  /** What the seat to move would do without searching. */
+  quickMove(course: Course): Code {
+    return this.#policy.bestMove(course);
+  }
+
+  #swapProblem(request: Request, dice: Dice): Problem {
+    const dealHidden = (): Course => {
       const course = this.#craft.dealtAround(request, dice);
       while (course.position.turn !== request.seat) course.make(this.#policy.bestMove(course));
       return course;
     };
     // The net sees only the seat's own hand, so any layout gives the same candidates.
-    const first = dealAround();
-    return this.#search(task, first, swapsToTry(this.#policy, first), dealAround);
+    const known = dealHidden();
+    return { known, candidates: swapsToTry(this.#policy, known), dealHidden };
+  }
+
+  #playProblem(evidence: Clues, plays: readonly Candidate<Code>[], dice: Dice): Problem {
+    const { course: known, holders, odds } = evidence;
+    if (this.#effort.guesses) weighOdds(odds, this.#belief, evidence);
+    const likely = new Layouts(known.position, holders, odds);
+    const layout = known.blank();
+    function dealHidden(): Course {
+      layout.copyFrom(known);
+      likely.dealInto(layout.position, dice);
+      return layout;
+    }
+    const candidates = plays.map(({ move, doubt }) => ({ move: [move], doubt }));
+    return { known, candidates, dealHidden };
   }
 
   #play(task: Task): Code {
@@ -105,17 +143,7 @@ export class Expert {
       const sound = notOutdone(endgame, cards);
       candidates = candidates.filter(({ move }) => sound.includes(move));
     }
-
-    if (this.#effort.guesses) weighOdds(odds, this.#belief, evidence);
-    const likely = new Layouts(known.position, holders, odds);
-    const layout = known.blank();
-    function dealHidden(): Course {
-      layout.copyFrom(known);
-      likely.dealInto(layout.position, task.dice);
-      return layout;
-    }
-    const plays = candidates.map(({ move, doubt }) => ({ move: [move], doubt }));
-    return at(this.#search(task, known, plays, dealHidden), 0);
+    return at(this.#search(task, this.#playProblem(evidence, candidates, task.dice)), 0);
   }
 
   /** The others are taken to play for the deal. */
@@ -124,12 +152,7 @@ export class Expert {
     return goals.with(request.seat, this.#craft.goalOf(request));
   }
 
-  #search(
-    task: Task,
-    known: Course,
-    moves: readonly Candidate<readonly Code[]>[],
-    dealHidden: () => Course,
-  ): readonly Code[] {
+  #search(task: Task, { known, candidates, dealHidden }: Problem): readonly Code[] {
     const { seats, tricks, tricksDone, placed } = known.position;
     const goal = this.#craft.goalOf(task.request);
     const points = new Float64Array(seats);
@@ -148,6 +171,6 @@ export class Expert {
     };
     const cards = known.swapping ? this.#effort.swap : this.#effort.play;
     const playouts = cards / (seats * (tricks - tricksDone) - placed);
-    return winnerOf({ moves, nextLayout, resultOf }, { ...task, playouts });
+    return winnerOf({ moves: candidates, nextLayout, resultOf }, { ...task, playouts });
   }
 }

@@ -1,0 +1,64 @@
+// Why one choice is better than another.
+import { at } from '../cards/at.ts';
+import { type Card, ofSuit, PACK, SUITS, suitOf, without } from '../cards/card.ts';
+import { openTrick, type Play, winningPlay } from '../engine/trick.ts';
+import { QUEEN_OF_SPADES } from '../games/hearts/rules/scoring.ts';
+import { GAMES, type GameId } from '../games/list.ts';
+import type { Measure } from './lore.ts';
+import type { Survey } from './survey.ts';
+import type { Tally } from './tally.ts';
+import type { Fact, Finding } from './types.ts';
+
+/** A measure must account for this much of a loss to be named as its cause. */
+const LEAST_SHARE = 0.4;
+/** Less would not show in a sentence, which gives chances and amounts in tenths. */
+const LEAST_DIFFERENCE = 0.1;
+
+/** The first measure that accounts for the rival's loss, or else the loss itself. */
+export function findingOf(best: Tally, rival: Tally): Finding {
+  const { loss } = rival.lossTo(best);
+  function explains(measure: Measure): boolean {
+    const difference = best.meanOf(measure) - rival.meanOf(measure);
+    const shows = Math.abs(difference) > LEAST_DIFFERENCE;
+    return shows && difference * measure.worth >= LEAST_SHARE * loss;
+  }
+
+  const cause = best.measures.find(explains);
+  if (!cause) {
+    return { kind: 'amount', of: 'lead', rival: rival.choice, best: best.lead, other: rival.lead };
+  }
+  const { worth, read, ...subject } = cause;
+  return { ...subject, rival: rival.choice, best: best.meanOf(cause), other: rival.meanOf(cause) };
+}
+
+function cannotBeBeaten({ request, ranking }: Survey, trick: readonly Play[]): boolean {
+  const { seats } = GAMES[request.game as GameId];
+  if (trick.length === seats) return true;
+  const unseen = without(PACK, [...request.hand, ...request.plays.map(({ card }) => card)]);
+  const seat = (request.seat + 1) % seats;
+  return unseen.every((card) => winningPlay([...trick, { seat, card }], ranking).seat !== seat);
+}
+
+function factOfPlay(survey: Survey, card: Card): Fact | null {
+  const { request, ranking, lore } = survey;
+  const game = request.game as GameId;
+  const trick = [...openTrick(request.plays, GAMES[game].seats), { seat: request.seat, card }];
+  const winning = winningPlay(trick, ranking).card;
+  if (lore.wantsTricks(request)) {
+    return winning === card && cannotBeBeaten(survey, trick) ? { kind: 'sure-trick' } : null;
+  }
+  if (winning === card) return null;
+  if (game === 'hearts' && card === QUEEN_OF_SPADES) return { kind: 'sheds-queen' };
+  return suitOf(card) === suitOf(at(trick, 0).card) ? { kind: 'ducks', under: winning } : null;
+}
+
+function factOfSwap({ request }: Survey, cards: readonly Card[]): Fact | null {
+  const kept = without(request.hand, cards);
+  const suit = SUITS.find((each) => ofSuit(cards, each).length > 0 && !ofSuit(kept, each).length);
+  return suit ? { kind: 'empties-suit', suit } : null;
+}
+
+/** Something in the choice's favour that the seat can see for itself. */
+export function factOf(survey: Survey, { choice }: Tally): Fact | null {
+  return 'card' in choice ? factOfPlay(survey, choice.card) : factOfSwap(survey, choice.cards);
+}

@@ -1,0 +1,35 @@
+import { da as words } from '../../words/da.ts';
+import { comparing, type Phrases } from './phrases.ts';
+
+export const da: Phrases = {
+  ifPlay: (card) => `hvis du spiller ${card}`,
+  ifPass: (cards) => `hvis du giver ${cards} væk`,
+  ifExchange: (cards) => `hvis du bytter ${cards}`,
+  ifKeepAll: 'hvis du beholder alle kort',
+  timesInTen(times) {
+    if (times === 0) return 'næsten aldrig';
+    return times === 10 ? 'næsten hver gang' : `${times} ud af 10 gange`;
+  },
+  chances: {
+    'takes-queen': comparing((often) => `får du spar dame ${often}`),
+    'takes-jack': comparing((often) => `får du ruder knægt ${often}`),
+    'shoots-moon': comparing((often) => `skyder du månen ${often}`),
+    'suffers-moon': comparing((often) => `skyder en anden månen ${often}`),
+    'takes-trick': comparing((often) => `får du dette stik ${often}`),
+    'is-trumped': comparing((often) => `trumfer en efter dig ${often}`),
+    scores: comparing((often) => `får du point ${often}`),
+  },
+  amounts: {
+    hearts: comparing((count) => `får du i snit ${count} hjerter`),
+    tricks: comparing((count) => `ender du i snit med ${count} stik`),
+  },
+  lead: (ifBest, points, ifRival) =>
+    `${ifBest}, klarer du dig i snit ${points} point bedre mod de andre, end ${ifRival}.`,
+  onlyCard: 'Det er det eneste kort, du må spille.',
+  allAlike: 'De kort, du må spille, er lige gode.',
+  shedsQueen: 'Du slipper af med spar dame, og en anden får stikket.',
+  even: 'Her er intet valg klart dårligere end et andet.',
+  ducks: (card, under) => `${card} går under ${under}, så du kan ikke få dette stik.`,
+  sureTrick: (card) => `${card} tager med sikkerhed dette stik.`,
+  emptiesSuit: (suit) => `Du slipper af med alle de ${words.suits[suit]}, du har nu.`,
+};

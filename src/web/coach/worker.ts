@@ -1,0 +1,29 @@
+import { expose } from 'comlink';
+import { hintFor } from '../../coach/hint.ts';
+import { reviewOf } from '../../coach/review.ts';
+import type { DealReview, Hint } from '../../coach/types.ts';
+import type { Request } from '../../engine/game.ts';
+import { unwrap } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { fetchExpert } from '../../games/fetched-bots.ts';
+import type { GameId } from '../../games/list.ts';
+import { replayRecord } from '../../games/records.ts';
+
+export interface CoachService {
+  /** `deadline` is by `Date.now`, so that the time to start the worker counts too. */
+  hint(request: Request, deadline: number): Promise<Hint>;
+  review(record: object, seat: Seat, onProgress: (share: number) => void): Promise<DealReview>;
+}
+
+const service: CoachService = {
+  async hint(request, deadline) {
+    const expert = await fetchExpert(request.game as GameId);
+    return hintFor(expert, request, { outOfTime: () => Date.now() > deadline });
+  },
+  async review(record, seat, onProgress) {
+    const deal = unwrap(replayRecord(record));
+    return reviewOf(await fetchExpert(deal.game), { deal, seat, onProgress });
+  },
+};
+
+expose(service);
