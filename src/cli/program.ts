@@ -22,6 +22,7 @@ import { addBackup, addClubs, addRestore, withoutDatabaseUrl } from './storage-c
 // Each command is loaded only when it runs, so that none pays for another's libraries.
 
 const GAME_HELP = GAME_IDS.join(' or ');
+const MOST_SEATS = Math.max(...GAME_IDS.map((id) => GAMES[id].seats));
 const LEVEL_HELP = BOT_LEVELS.join(', ');
 
 function examples(...lines: readonly string[]): string {
@@ -90,6 +91,19 @@ function addReplay(program: Command): void {
     .action(async (file, options) => (await import('./commands/replay.ts')).replay(file, options));
 }
 
+function addReview(program: Command): void {
+  program
+    .command('review')
+    .description('rate each decision of one seat, from what that seat could know')
+    .argument('<file>', 'one JSON record a line; - for standard input')
+    .requiredOption('--seat <number>', 'counted from 0', wholeNumber(0, MOST_SEATS - 1))
+    .addOption(seedOption('for the search (default: 0)'))
+    .option('--json', 'print a line of JSON for each record')
+    .addHelpText('after', '\nThe exit code is 1 if any record is refused.')
+    .addHelpText('after', examples('review deals.jsonl --seat 0'))
+    .action(async (file, options) => (await import('./commands/review.ts')).review(file, options));
+}
+
 function addBot(program: Command): void {
   program
     .command('bot')
@@ -139,8 +153,7 @@ export function buildProgram(): Command {
     .showHelpAfterError('(add --help to see the usage)')
     .configureOutput({ outputError: (text, write) => write(inPlainWords(text)) })
     .exitOverride();
-  for (const add of [addServe, addPlay, addReplay, addBot, addArena, addBench, addClub])
-    add(program);
-  for (const add of [addClubs, addBackup, addRestore]) add(program);
+  const forPlay = [addServe, addPlay, addReplay, addReview, addBot, addArena, addBench];
+  for (const add of [...forPlay, addClub, addClubs, addBackup, addRestore]) add(program);
   return program.addHelpText('after', examples('serve', 'play hearts', 'help arena'));
 }

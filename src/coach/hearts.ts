@@ -1,4 +1,11 @@
-import { hasQueen, heartsIn, NOBODY, penaltiesIn, pointsIn, soleTaker } from '../games/hearts/bot/position.ts';
+import {
+  hasQueen,
+  heartsIn,
+  NOBODY,
+  penaltiesIn,
+  pointsIn,
+  soleTaker,
+} from '../games/hearts/bot/position.ts';
 import { ALL_PENALTIES, JACK_POINTS, QUEEN_POINTS } from '../games/hearts/rules/scoring.ts';
 import type { Ending, Lore, Measure } from './lore.ts';
 

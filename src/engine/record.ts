@@ -22,8 +22,16 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
   write(deal: T['deal']): object;
 }
 
+/** One move, with the deal as it stood. */
+interface Step<T extends GameTypes> {
+  readonly before: T['deal'];
+  readonly action: Action;
+}
+
 export interface Replayed<T extends GameTypes = GameTypes> {
   readonly deal: T['deal'];
+  /** The passes or exchanges, then the plays. */
+  readonly steps: readonly Step<T>[];
   /** The cards that could be played, before each play. */
   readonly legal: readonly (readonly Card[])[];
   readonly outcome: T['outcome'];
@@ -66,9 +74,11 @@ export function dealReplayer<T extends GameTypes>(
 
 function playScript<T extends GameTypes>(game: Game<T>, script: Script<T>): Result<Replayed<T>> {
   let deal = game.start(script.rules, script.setup);
+  const steps: Step<T>[] = [];
   for (const swap of script.swaps) {
     const applied = game.apply(deal, swap);
     if (!applied.ok) return applied;
+    steps.push({ before: deal, action: swap });
     deal = applied.value;
   }
 
@@ -76,8 +86,9 @@ function playScript<T extends GameTypes>(game: Game<T>, script: Script<T>): Resu
   for (const [index, play] of script.plays.entries()) {
     const applied = game.apply(deal, play);
     if (!applied.ok) return { ok: false, error: { ...applied.error, play: index } };
+    steps.push({ before: deal, action: play });
     legal.push(dealRequest(game, deal, play.seat).legal);
     deal = applied.value;
   }
-  return accept({ deal, legal, outcome: game.outcome(deal) });
+  return accept({ deal, steps, legal, outcome: game.outcome(deal) });
 }

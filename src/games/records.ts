@@ -62,8 +62,13 @@ export function replayRecord(record: unknown): Result<Replayed & { readonly game
   return replayed.ok ? { ok: true, value: { ...replayed.value, game: game.value } } : replayed;
 }
 
+/** The record's `id` as a field, if it has one. */
+export function nameOf(record: unknown): { readonly id?: string | number } {
+  return NAMED.safeParse(record).data ?? {};
+}
+
 export function verdictOn(record: unknown): Verdict {
-  const named = NAMED.safeParse(record).data;
+  const named = nameOf(record);
   const replayed = replayRecord(record);
   if (!replayed.ok) return { ...named, ...replayed };
   const { game, legal, outcome } = replayed.value;

@@ -1,0 +1,113 @@
+import type { Card } from '../../cards/card.ts';
+import { reviewOf } from '../../coach/review.ts';
+import { explain } from '../../coach/text/explain.ts';
+import type { Account, DealReview, Rating } from '../../coach/types.ts';
+import type { Choice } from '../../engine/game.ts';
+import { accept, type Result, refuse } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { expertOf } from '../../games/bots.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
+import { replayRecord } from '../../games/records.ts';
+import { goThroughRecords } from '../record-file.ts';
+
+export interface ReviewOptions {
+  readonly seat: Seat;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+interface Reviewed extends DealReview {
+  readonly game: GameId;
+  readonly points: readonly number[];
+}
+
+function read(record: unknown, options: ReviewOptions): Result<Reviewed> {
+  const replayed = replayRecord(record);
+  if (!replayed.ok) return replayed;
+  const deal = replayed.value;
+  const { game, outcome } = deal;
+  const { seats } = GAMES[game];
+  if (options.seat >= seats) {
+    return refuse('bad-record', `It has no seat ${options.seat}: ${game} has 0 to ${seats - 1}`);
+  }
+  return accept({
+    game,
+    points: outcome.points,
+    ...reviewOf(expertOf(game), { ...options, deal }),
+  });
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function cardsOf(choice: Choice): Card | readonly Card[] {
+  return 'card' in choice ? choice.card : choice.cards;
+}
+
+function ratingAsJson(game: GameId, rating: Rating): object {
+  const { chosen, best, loss, error, mistake } = rating;
+  return {
+    ...rating,
+    chosen: cardsOf(chosen),
+    best: cardsOf(best),
+    loss: rounded(loss),
+    error: rounded(error),
+    mistake: mistake !== null,
+    ...(mistake && { reason: explain(mistake, best, game, 'en') }),
+  };
+}
+
+function asJson({ game, points, decisions, account }: Reviewed): object {
+  const parts = Object.entries(account).map(([part, value]) => [part, rounded(value)]);
+  return {
+    game,
+    points,
+    decisions: decisions.map((rating) => ratingAsJson(game, rating)),
+    account: Object.fromEntries(parts),
+  };
+}
+
+function trickOf(game: GameId, play: number): number {
+  return Math.floor(play / GAMES[game].seats) + 1;
+}
+
+function mistakeLines(game: GameId, rating: Rating): string[] {
+  const { ask, play, chosen, best, loss, error, mistake } = rating;
+  if (!mistake) return [];
+  const named = (choice: Choice): string => [cardsOf(choice)].flat().join(' ') || 'nothing';
+  const moment = play === undefined ? `the ${ask}` : `trick ${trickOf(game, play)}`;
+  const cost = `${loss.toFixed(1)} ± ${error.toFixed(1)}`;
+  return [
+    `  In ${moment}, ${named(chosen)} lost ${cost}. Better: ${named(best)}`,
+    `    ${explain(mistake, best, game, 'en')}`,
+  ];
+}
+
+function accountLine({ result, hand, play, luck }: Account): string {
+  const { format } = new Intl.NumberFormat('en', {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const parts = `hand ${format(hand)}, play ${format(play)}, luck ${format(luck)}`;
+  return `  Against the table's mean: ${format(result)} (${parts})`;
+}
+
+function asLines({ game, points, decisions, account }: Reviewed): string[] {
+  const costliestFirst = decisions.toSorted((a, b) => b.loss - a.loss);
+  const mistakes = costliestFirst.flatMap((rating) => mistakeLines(game, rating));
+  return [
+    `${game}, points ${points.join(' ')}`,
+    ...(mistakes.length > 0 ? mistakes : ['  No mistakes']),
+    accountLine(account),
+  ];
+}
+
+export function review(file: string, options: ReviewOptions): Promise<void> {
+  return goThroughRecords(file, options.json, {
+    read: (record) => read(record, options),
+    asJson,
+    asLines,
+  });
+}
