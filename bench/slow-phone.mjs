@@ -34,7 +34,7 @@ const TIME_FRAMES = `new Promise((resolve) => {
   const frames = [];
   const playing = setInterval(() => {
     const ask = document.querySelector('.status').dataset.turn;
-    const cards = document.querySelectorAll('.hand-card[data-state="legal"]');
+    const cards = document.querySelectorAll('[data-state="legal"][data-raised="false"]');
     const button = document.querySelector('.swap-button:enabled');
     if (ask) (button ?? cards[0])?.click();
   }, 400);

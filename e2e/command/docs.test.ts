@@ -53,11 +53,14 @@ describe('command-line.md', () => {
     expect(shell(command.replace('$ ', '')).stdout).toBe(output.join('\n'));
   });
 
-  it.each(['serve', 'play', 'replay', 'bot', 'arena', 'bench'])('has each flag of %s', (name) => {
-    const section = page('command-line.md').split(`\n## ${name}\n`)[1].split('\n## ')[0];
-    const flags = run(`${name} --help`).stdout.match(/(?<=^ {2})--\w+/gm);
-    expect(flags.filter((flag) => !section.includes(flag))).toEqual([]);
-  });
+  it.each(['serve', 'play', 'replay', 'review', 'bot', 'arena', 'bench'])(
+    'has each flag of %s',
+    (name) => {
+      const section = page('command-line.md').split(`\n## ${name}\n`)[1].split('\n## ')[0];
+      const flags = run(`${name} --help`).stdout.match(/(?<=^ {2})--\w+/gm);
+      expect(flags.filter((flag) => !section.includes(flag))).toEqual([]);
+    },
+  );
 });
 
 describe('library.md', () => {

@@ -29,7 +29,7 @@ function reasonFor(survey: Survey, best: Tally, tallies: readonly Tally[]): Reas
   if (ask === 'play' && tallies.length === 1) {
     return { kind: legal.length === 1 ? 'only-card' : 'all-alike' };
   }
-  const fact = factOf(survey, best);
+  const fact = factOf(survey, best.choice);
   if (fact?.kind === 'sheds-queen') return fact;
   const rivals = tallies.filter((tally) => isClear(tally.lossTo(best), survey.lore));
   if (rivals.length === 0) return fact ?? { kind: 'even' };

@@ -1,6 +1,6 @@
 // Why one choice is better than another.
-import { at } from '../cards/at.ts';
 import { type Card, ofSuit, PACK, SUITS, suitOf, without } from '../cards/card.ts';
+import type { Choice } from '../engine/game.ts';
 import { openTrick, type Play, winningPlay } from '../engine/trick.ts';
 import { QUEEN_OF_SPADES } from '../games/hearts/rules/scoring.ts';
 import { GAMES, type GameId } from '../games/list.ts';
@@ -49,7 +49,7 @@ function factOfPlay(survey: Survey, card: Card): Fact | null {
   }
   if (winning === card) return null;
   if (game === 'hearts' && card === QUEEN_OF_SPADES) return { kind: 'sheds-queen' };
-  return suitOf(card) === suitOf(at(trick, 0).card) ? { kind: 'ducks', under: winning } : null;
+  return suitOf(card) === suitOf(winning) ? { kind: 'ducks', under: winning } : null;
 }
 
 function factOfSwap({ request }: Survey, cards: readonly Card[]): Fact | null {
@@ -59,6 +59,6 @@ function factOfSwap({ request }: Survey, cards: readonly Card[]): Fact | null {
 }
 
 /** Something in the choice's favour that the seat can see for itself. */
-export function factOf(survey: Survey, { choice }: Tally): Fact | null {
+export function factOf(survey: Survey, choice: Choice): Fact | null {
   return 'card' in choice ? factOfPlay(survey, choice.card) : factOfSwap(survey, choice.cards);
 }

@@ -22,4 +22,4 @@ function measures(request: Request<SproyteTypes>): Measure[] {
   ];
 }
 
-export const sproyteLore: Lore = { leastMistake: 0.1, wantsTricks, measures };
+export const sproyteLore: Lore = { leastMistake: 0.15, wantsTricks, measures };

@@ -77,7 +77,7 @@ function mistakeLines(game: GameId, rating: Rating): string[] {
   if (!mistake) return [];
   const named = (choice: Choice): string => [cardsOf(choice)].flat().join(' ') || 'nothing';
   const moment = play === undefined ? `the ${ask}` : `trick ${trickOf(game, play)}`;
-  const cost = `${loss.toFixed(1)} ± ${error.toFixed(1)}`;
+  const cost = `${loss.toFixed(2)} ± ${error.toFixed(2)}`;
   return [
     `  In ${moment}, ${named(chosen)} lost ${cost}. Better: ${named(best)}`,
     `    ${explain(mistake, best, game, 'en')}`,
