@@ -10,6 +10,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly deals: readonly T['deal'][];
   /** One for each finished deal. */
   readonly outcomes: readonly T['outcome'][];
+  /** Ends the match after just so many deals, whatever the rules and the totals say. */
+  readonly dealCount?: number | undefined;
 }
 
 export function startMatch<T extends GameTypes>(game: Game<T>, rules: T['rules']): Match<T> {
@@ -36,7 +38,9 @@ export function totalsOf(match: Match): number[] {
 }
 
 export function winnersOf(match: Match): Seat[] | null {
-  return winnersAfter(match.game, match.rules, scoresOf(match));
+  const { game, rules, outcomes, dealCount } = match;
+  if (dealCount === undefined) return winnersAfter(game, rules, scoresOf(match));
+  return outcomes.length < dealCount ? null : leadingSeats(totalsOf(match), game.lowestWins);
 }
 
 /** The deal being played; null between deals and after the last. */

@@ -19,6 +19,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly players: readonly Player[];
   /** The deal shown, counted from 0. */
   readonly dealIndex: number;
+  /** Only where the match has a set number of deals in place of the rules' own end. */
+  readonly dealCount?: number | undefined;
   /** A spectator gets what everyone knows, as seen from seat 0 but with no hand. */
   readonly view: T['view'];
   readonly spectating: boolean;
@@ -57,6 +59,7 @@ export function snapshotOf(state: TableState, seat: Seat | null): Snapshot | nul
     happened: happeningOf(lastEvent),
     players: state.terms.players,
     dealIndex: match.deals.length - 1,
+    dealCount: match.dealCount,
     view,
     spectating,
     handSizes: deal.hands.map((hand) => hand.length),

@@ -19,6 +19,10 @@ export interface TableTerms {
   readonly players: readonly Player[];
   /** Rules out undo, even for one person among bots. */
   readonly online?: true;
+  /** Ends the match after just so many deals, whatever the rules and the totals say. */
+  readonly dealCount?: number;
+  /** So many events were there before the player sat down, and cannot be undone. */
+  readonly givenEvents?: number;
 }
 
 /** A table is its terms and these events. Even an undo is an event, so a log only ever grows. */
@@ -51,7 +55,7 @@ export function emptyTable(terms: TableTerms): TableState {
   const game: Game = GAMES[terms.game];
   return {
     terms,
-    match: startMatch(game, terms.rules),
+    match: { ...startMatch(game, terms.rules), dealCount: terms.dealCount },
     sequence: 0,
     lastEvent: null,
     decisions: terms.players.map(() => 0),
@@ -76,7 +80,8 @@ function countDecision({ decisions }: TableState, seat: Seat): number[] {
 function afterAction(state: TableState, action: Action): Result<TableState> {
   const applied = applyAction(state.match, action);
   if (!applied.ok) return applied;
-  const mayBeUndone = playsSolo(state.terms, action.seat);
+  const isGiven = state.sequence <= (state.terms.givenEvents ?? 0);
+  const mayBeUndone = !isGiven && playsSolo(state.terms, action.seat);
   return accept({
     ...state,
     match: applied.value,

@@ -1,4 +1,5 @@
-import type { Choice } from '../engine/game.ts';
+import type { Choice, Setup } from '../engine/game.ts';
+import { needsDeal } from '../engine/match.ts';
 import { accept, type Result, refuse } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import { Journal } from './journal.ts';
@@ -16,8 +17,15 @@ import {
 /** What a table needs from wherever it runs. */
 export interface TableHost extends Dealer {
   readonly log: EventLog;
+  /** Dealt in order, in place of new shuffles. */
+  readonly setups?: readonly Setup[] | undefined;
   /** Called for each new event, in order, once it is stored. */
   changed(state: TableState): void;
+}
+
+function presetDeal({ match }: TableState, { setups }: TableHost): TableEvent | null {
+  const setup = setups?.[match.deals.length];
+  return setup && needsDeal(match) ? { type: 'deal', setup } : null;
 }
 
 async function botEvent({ match, terms }: TableState, host: Dealer): Promise<TableEvent | null> {
@@ -37,7 +45,7 @@ export class Table {
       readAfter: (state) => host.log.readFrom(state.sequence),
       changed: (state) => host.changed(state),
       async ownStep(state) {
-        const event = routineEvent(state.match, host.random) ?? (await botEvent(state, host));
+        const event = presetDeal(state, host) ?? routineEvent(state.match, host.random) ?? (await botEvent(state, host));
         // If anything happened while a bot thought, its move is dropped and it thinks again.
         return event && ((latest) => (latest === state ? event : null));
       },

@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { GameId } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
+import { LookBack } from '../review/LookBack.tsx';
 import { type TableControls, TableScreen } from '../table/TableScreen.tsx';
 import { useDirector } from '../table/useDirector.ts';
 import { useText } from '../text/useText.ts';
@@ -49,6 +50,7 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
   const controls: TableControls = {
     act: (decision, choice) => void askSolo((solo) => solo.act(decision, choice)).catch(crash),
     undo: (decision) => void askSolo((solo) => solo.undo(decision)).catch(crash),
+    noteHint: () => void askSolo((solo) => solo.noteHint()).catch(crash),
     nextDeal: () => director.proceed(),
     rematch({ view, players }: Snapshot): void {
       startMatch({ game: view.game as GameId, rules: view.rules, players });
@@ -59,6 +61,7 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
       scene={scene}
       controls={controls}
       notice={!saved && <Notice>{text.table.unsaved}</Notice>}
+      lookBack={<LookBack id={id} finished={scene.snapshot.winners !== null} />}
     />
   );
 }

@@ -15,11 +15,11 @@ export class ShelvedLog implements EventLog {
   /** How many of this match's events the shelf is known to hold. */
   #storedEvents: number;
 
-  constructor(match: StoredMatch, shelf: Shelf, now: () => number) {
+  constructor(match: StoredMatch, shelf: Shelf, now: () => number, isNew: boolean) {
     this.#match = match;
     this.#shelf = shelf;
     this.#now = now;
-    this.#storedEvents = match.events.length;
+    this.#storedEvents = isNew ? 0 : match.events.length;
   }
 
   get match(): StoredMatch {
@@ -38,22 +38,38 @@ export class ShelvedLog implements EventLog {
     return this.#inOrder(() => this.#readFrom(sequence));
   }
 
+  /** Stores the match as it stands, or with the mark of a hint. */
+  store(change: Pick<StoredMatch, 'hinted'> = {}): Promise<void> {
+    return this.#inOrder(async () => {
+      this.#match = { ...this.#match, ...change };
+      await this.#write(this.#match);
+    });
+  }
+
   async #append(sequence: number, event: TableEvent): Promise<boolean> {
     if (sequence !== this.#match.events.length) return false;
     const next = { ...this.#match, events: [...this.#match.events, event], playedAt: this.#now() };
-    try {
-      const later = await this.#shelf.write(next, this.#storedEvents);
-      if (!later) this.#storedEvents = next.events.length;
-      else if (this.#adopt(later)) return false;
-    } catch {
-      // `saved` is now false, and the screen says so.
-    }
+    const later = await this.#write(next);
+    if (later && this.#adopt(later)) return false;
     this.#match = next;
     return true;
   }
 
+  /** Returns what another tab has stored meanwhile, if it has. */
+  async #write(match: StoredMatch): Promise<StoredMatch | null> {
+    try {
+      const later = await this.#shelf.write(match, this.#storedEvents);
+      if (!later) this.#storedEvents = match.events.length;
+      return later;
+    } catch {
+      // `saved` is false from the next event on, and the screen says so.
+      return null;
+    }
+  }
+
   async #readFrom(sequence: number): Promise<readonly TableEvent[]> {
     const stored = await this.#shelf.read(this.#match.id).catch(() => undefined);
+    if (stored?.hinted) this.#match = { ...this.#match, hinted: true };
     if (stored) this.#adopt(stored);
     return this.#match.events.slice(sequence);
   }
@@ -61,7 +77,7 @@ export class ShelvedLog implements EventLog {
   /** Follows another tab, unless unsaved play has taken this one its own way. */
   #adopt(stored: StoredMatch): boolean {
     if (!this.saved || stored.events.length <= this.#storedEvents) return false;
-    this.#match = stored;
+    this.#match = { ...this.#match, ...stored };
     this.#storedEvents = stored.events.length;
     return true;
   }

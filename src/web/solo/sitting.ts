@@ -1,26 +1,31 @@
 import type { Choice } from '../../engine/game.ts';
+import type { Seat } from '../../engine/seats.ts';
 import { snapshotOf } from '../../table/snapshot.ts';
-import { replayEvents, type TableEvent, type TableState } from '../../table/state.ts';
+import { replayEvents, type TableEvent, type TableState, type TableTerms } from '../../table/state.ts';
 import { Table, type TableHost } from '../../table/table.ts';
 import type { SoloNews } from './news.ts';
 import type { ShelvedLog } from './shelved-log.ts';
 
-/** The person always sits here. */
-const SEAT = 0;
+export function personsSeat({ players }: TableTerms): Seat {
+  return players.findIndex(({ bot }) => bot === null);
+}
 
-export function isPersonsMove(event: TableEvent): boolean {
-  return event.type === 'action' && event.action.seat === SEAT;
+export function personHasMoved(terms: TableTerms, events: readonly TableEvent[]): boolean {
+  const seat = personsSeat(terms);
+  return events.some((event) => event.type === 'action' && event.action.seat === seat);
 }
 
 /** The person at one match's table. A tab has one for each match, however often it is joined. */
 export class Sitting {
   readonly #table: Table;
   readonly #log: ShelvedLog;
+  readonly #seat: Seat;
   #tell: (news: SoloNews) => void = () => {};
 
   private constructor(table: Table, log: ShelvedLog) {
     this.#table = table;
     this.#log = log;
+    this.#seat = personsSeat(log.match.terms);
   }
 
   /** Throws if the log is damaged. */
@@ -33,7 +38,8 @@ export class Sitting {
       sitting.#show(state);
       stored();
     };
-    const table = await Table.open(log.match.terms, { log, random, think, changed });
+    const { terms, setups } = log.match;
+    const table = await Table.open(terms, { log, setups, random, think, changed });
     const sitting = new Sitting(table, log);
     return sitting;
   }
@@ -48,13 +54,13 @@ export class Sitting {
   }
 
   async act(decision: number, choice: Choice): Promise<boolean> {
-    const { ok } = await this.#table.act(SEAT, decision, choice);
+    const { ok } = await this.#table.act(this.#seat, decision, choice);
     void this.advance();
     return ok;
   }
 
   async undo(decision: number): Promise<boolean> {
-    return (await this.#table.undo(SEAT, decision)).ok;
+    return (await this.#table.undo(this.#seat, decision)).ok;
   }
 
   /** Follows other tabs, and lets the bots play until the person must act. */
@@ -73,13 +79,14 @@ export class Sitting {
     const { state } = this.#table;
     const events = this.#log.match.events.slice(0, state.sequence);
     const dealt = events.findLastIndex(({ type }) => type === 'deal');
-    if (dealt <= 0 || events.slice(dealt).some(isPersonsMove)) return [state];
+    if (dealt <= 0 || personHasMoved(state.terms, events.slice(dealt))) return [state];
     const lengths = Array.from({ length: events.length - dealt + 1 }, (_, step) => dealt + step);
     return lengths.map((length) => replayEvents(state.terms, events.slice(0, length)));
   }
 
   #show(state: TableState): void {
-    const snapshot = snapshotOf(state, SEAT);
-    if (snapshot) this.#tell({ snapshot, saved: this.#log.saved });
+    const { hinted = false, origin = null } = this.#log.match;
+    const snapshot = snapshotOf({ ...state, assisted: state.assisted || hinted }, this.#seat);
+    if (snapshot) this.#tell({ snapshot, origin, saved: this.#log.saved });
   }
 }

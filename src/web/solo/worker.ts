@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { secureRandom } from '../../cards/random.ts';
 import type { BotLevel } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
+import { decisionRandom } from '../../engine/seeds.ts';
 import { fetchBot } from '../../games/fetched-bots.ts';
 import type { GameId } from '../../games/list.ts';
 import { SoloService } from './service.ts';
@@ -9,19 +10,21 @@ import { indexedDbShelf } from './shelf.ts';
 
 /** On a slow phone a bot thinks less rather than keep the player waiting. */
 const THINKING_LIMIT_MS = 900;
+/** The same on every device, so that the same cards and the same play meet the same replies. */
+const BOTS_SEED = 0;
 
-const random = secureRandom(crypto);
 const tabs = new BroadcastChannel('stikk.matches');
 
 async function think(level: BotLevel, request: Request): Promise<Choice> {
   const bot = await fetchBot(request.game as GameId, level);
   const deadline = performance.now() + THINKING_LIMIT_MS;
-  return bot(request, random, { outOfTime: () => performance.now() > deadline });
+  const luck = decisionRandom(BOTS_SEED, request);
+  return bot(request, luck, { outOfTime: () => performance.now() > deadline });
 }
 
 const service = new SoloService({
   shelf: indexedDbShelf(),
-  random,
+  random: secureRandom(crypto),
   think,
   now: Date.now,
   tellTabs: (id) => tabs.postMessage(id),

@@ -1,0 +1,50 @@
+import { Send } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { PlayedMatch } from '../../coach/played-match.ts';
+import { MAX_NAME_LENGTH } from '../settings/settings.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { LinkField } from '../ui/LinkField.tsx';
+import { type Challenge, challengePath } from './challenge.ts';
+import { challengeOf } from './challenge-of.ts';
+import { useShareText } from './text/useShareText.ts';
+
+interface DialogProps {
+  readonly challenge: Challenge;
+  onClose(): void;
+}
+
+function SameCardsDialog({ challenge, onClose }: DialogProps): ReactNode {
+  const text = useShareText().send;
+  const [name, setName] = useState(challenge.sender.name);
+  const path = challengePath({ ...challenge, sender: { ...challenge.sender, name: name.trim() } });
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <p>{text.about(challenge.setups.length)}</p>
+      <TextField
+        label={text.name}
+        value={name}
+        maxLength={MAX_NAME_LENGTH}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <LinkField key={path} label={text.link} hint={text.linkHint} url={location.origin + path} />
+    </Dialog>
+  );
+}
+
+/** Offers to send the deals of a finished solo match, and is nothing for any other match. */
+export function SameCardsButton({ match }: { readonly match: PlayedMatch }): ReactNode {
+  const text = useShareText().send;
+  const challenge = useMemo(() => challengeOf(match), [match]);
+  const [open, setOpen] = useState(false);
+  if (!challenge) return null;
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        <Send />
+        {text.button}
+      </button>
+      {open && <SameCardsDialog challenge={challenge} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ShareText } from './en.ts';
+
+function deals(count: number): string {
+  return count === 1 ? '1 runde' : `${count} runder`;
+}
+
+export const da: ShareText = {
+  send: {
+    button: 'Send de samme kort',
+    title: 'Samme kort til en ven',
+    about: (count) =>
+      `Din ven får dine kort og dine modstandere i ${deals(count)}. Til sidst sammenligner Stikk jeres point.`,
+    name: 'Dit navn (valgfrit)',
+    link: 'Link til de samme kort',
+    linkHint: 'Kortene og dine point ligger i selve linket. Send det hele.',
+  },
+  invitation: {
+    title: 'Samme kort',
+    friend: 'Din ven',
+    from: (name) => `${name} har sendt dig kortene fra et spil. Kan du gøre det bedre?`,
+    deals,
+    toBeat: (name, total) => `${name} endte på ${total}.`,
+    fewestWins: 'Færrest point er bedst.',
+    mostWins: 'Flest point er bedst.',
+    start: 'Spil kortene',
+    goOn: 'Fortsæt spillet',
+    playAnyway: 'Spil dem en gang til',
+    played: 'Du har spillet disse kort.',
+    seeMatch: 'Se spillet',
+  },
+  comparison: {
+    better: (name, by) => `Du slog ${name} med ${by} point!`,
+    worse: (name, by) => `${name} klarede sig ${by} point bedre`,
+    level: 'Dødt løb!',
+    friendInside: 'din ven',
+    assisted: (name) => `${name ?? 'Du'} har fortrudt træk eller fået tip.`,
+    unassisted: 'Ingen af jer har fortrudt træk eller fået tip.',
+    table: 'Ved dit bord',
+  },
+  line: {
+    better: (by) => `${by} point bedre denne gang!`,
+    worse: (by) => `${by} point dårligere denne gang`,
+    level: 'Samme point denne gang',
+    before: 'Første gang',
+    now: 'Nu',
+    untouched: 'Runden står, som den blev spillet første gang.',
+    again: 'Prøv igen',
+    back: 'Tilbage til runden',
+  },
+  damagedLink: 'Linket kan ikke åbnes',
+  linkProblems: {
+    'not-a-link': 'Det er ikke et link til kort i Stikk. Kopiér hele linket, og prøv igen.',
+    'cut-off': 'Der mangler noget af linket. Kopiér det hele, eller bed om at få det sendt igen.',
+    altered: 'Linket er blevet ændret undervejs. Bed om at få det sendt igen.',
+    newer: 'Linket er lavet af en nyere Stikk. Opdater på forsiden, eller genindlæs, når du er online.',
+  },
+};
