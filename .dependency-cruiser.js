@@ -46,7 +46,10 @@ export default {
       severity: 'error',
       from: {
         path: '^src/web/',
-        pathNot: ['^src/web/(\\w+/worker|solo/(service|sitting|shelved-log|played|same-cards))\\.ts$', TESTS],
+        pathNot: [
+          '^src/web/(\\w+/worker|solo/(service|sitting|shelved-log|played|same-cards))\\.ts$',
+          TESTS,
+        ],
       },
       to: {
         path: '^src/(table/|online/(?!protocol|guest)|games/(plain-|fetched-)?bots|web/solo/(service|sitting))',

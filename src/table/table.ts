@@ -45,7 +45,10 @@ export class Table {
       readAfter: (state) => host.log.readFrom(state.sequence),
       changed: (state) => host.changed(state),
       async ownStep(state) {
-        const event = presetDeal(state, host) ?? routineEvent(state.match, host.random) ?? (await botEvent(state, host));
+        const event =
+          presetDeal(state, host) ??
+          routineEvent(state.match, host.random) ??
+          (await botEvent(state, host));
         // If anything happened while a bot thought, its move is dropped and it thinks again.
         return event && ((latest) => (latest === state ? event : null));
       },

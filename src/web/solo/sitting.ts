@@ -1,7 +1,12 @@
 import type { Choice } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { snapshotOf } from '../../table/snapshot.ts';
-import { replayEvents, type TableEvent, type TableState, type TableTerms } from '../../table/state.ts';
+import {
+  replayEvents,
+  type TableEvent,
+  type TableState,
+  type TableTerms,
+} from '../../table/state.ts';
 import { Table, type TableHost } from '../../table/table.ts';
 import type { SoloNews } from './news.ts';
 import type { ShelvedLog } from './shelved-log.ts';

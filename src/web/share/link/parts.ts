@@ -1,6 +1,7 @@
 // The parts that both kinds of link hold.
-import { listOptions, type Option, type OptionValue } from '../../../engine/options.ts';
+
 import type { Game, GameTypes } from '../../../engine/game.ts';
+import { listOptions, type Option, type OptionValue } from '../../../engine/options.ts';
 import { type DigitReader, type DigitWriter, YES_OR_NO } from './digits.ts';
 
 /** In UTF-16 units. A longer name is cut short. */

@@ -52,6 +52,7 @@ export const da: ShareText = {
     'not-a-link': 'Det er ikke et link til kort i Stikk. Kopiér hele linket, og prøv igen.',
     'cut-off': 'Der mangler noget af linket. Kopiér det hele, eller bed om at få det sendt igen.',
     altered: 'Linket er blevet ændret undervejs. Bed om at få det sendt igen.',
-    newer: 'Linket er lavet af en nyere Stikk. Opdater på forsiden, eller genindlæs, når du er online.',
+    newer:
+      'Linket er lavet af en nyere Stikk. Opdater på forsiden, eller genindlæs, når du er online.',
   },
 };

@@ -54,7 +54,8 @@ export const en = {
     'not-a-link': 'This is not a link to cards in Stikk. Copy the whole link, and try again.',
     'cut-off': 'Part of the link is missing. Copy all of it, or ask to have it sent again.',
     altered: 'The link has been changed on its way here. Ask to have it sent again.',
-    newer: 'The link was made by a newer Stikk. Go home and update, or reload while you are online.',
+    newer:
+      'The link was made by a newer Stikk. Go home and update, or reload while you are online.',
   },
 };
 

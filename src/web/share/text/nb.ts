@@ -48,6 +48,7 @@ export const nb: ShareText = {
     'not-a-link': 'Dette er ikke en lenke til kort i Stikk. Kopier hele lenken, og prøv igjen.',
     'cut-off': 'Det mangler noe av lenken. Kopier hele, eller be om å få den tilsendt på nytt.',
     altered: 'Lenken er blitt endret underveis. Be om å få den tilsendt på nytt.',
-    newer: 'Lenken er laget av en nyere Stikk. Oppdater på forsiden, eller last inn på nytt når du er på nett.',
+    newer:
+      'Lenken er laget av en nyere Stikk. Oppdater på forsiden, eller last inn på nytt når du er på nett.',
   },
 };
