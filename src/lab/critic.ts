@@ -1,7 +1,7 @@
 // The critic sees every hand. It serves only to tell, in training, how much a move changed.
 import type { Seat } from '../engine/seats.ts';
 import type { Features } from '../net/features.ts';
-import { SUIT_COUNT } from '../search/codes.ts';
+import { rankIn, SUIT_COUNT } from '../search/codes.ts';
 import { type Course, KINDS } from '../search/expert/course.ts';
 import { END_PATTERNS, highEnd, lowEnd, patternOf } from '../search/expert/patterns.ts';
 import { ASIDE, type Position } from '../search/position.ts';
@@ -45,9 +45,9 @@ export function describeSeat(features: Features, course: Course, seat: Seat): vo
   const place = course.placeOf(seat);
   const isWinning = Number(placed > 0 && position.winningSeat() === seat);
   const following = placed === 0 ? 0 : position.held(seat, led);
-  const beaters = following >> (position.winningCard() & 15);
-  const outlook =
-    Number(following !== 0) + 2 * Number(beaters !== 0) + 4 * +(size(beaters) < size(following));
+  const beaters = following >> rankIn(position.winningCard());
+  const canDuck = size(beaters) < size(following);
+  const outlook = Number(following !== 0) + 2 * Number(beaters !== 0) + 4 * Number(canDuck);
   features.triple(place, 4, placed, 4, isWinning, 2);
   features.triple(place, 4, placed, 4, outlook, 8);
   features.pair(isWinning, 2, position.pot, 64);

@@ -1,6 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import { afterAll, expect, it } from 'vitest';
 import { assemble } from '../../scripts/assemble.mjs';
 import { seededRandom } from '../cards/random.ts';
@@ -15,6 +16,7 @@ import { marginOverMedium } from './exam.ts';
 import { Learner } from './learner.ts';
 import { SUBJECTS } from './subjects.ts';
 import { train } from './train.ts';
+import { trainPolicy } from './train-policy.ts';
 
 const makeKernel = instantiate(await assemble('learn'));
 const folder = mkdtempSync(join(tmpdir(), 'stikk-lab-'));
@@ -47,16 +49,40 @@ it('moves each weight the way that raises the goal', () => {
 });
 
 it.each(GAME_IDS)('trains nets for %s in the shape of the shipped ones', (game) => {
-  const out = join(folder, `${game}.json`);
-  const trained = () => {
-    train(game, { deals: 100, checkpoints: folder, out }, makeKernel);
-    return JSON.parse(readFileSync(out, 'utf8'));
-  };
-  const [weights, shipped] = [trained(), WEIGHTS[game]];
+  const out = join(folder, 'new', `${game}.json`);
+  train(game, { deals: 100, checkpoints: folder, out }, makeKernel);
+  const [weights, shipped] = [JSON.parse(readFileSync(out, 'utf8')), WEIGHTS[game]];
   expect(weights.policy.shape).toEqual(shipped.policy.shape);
   expect(weights.belief.shape).toEqual(shipped.belief.shape);
-  // The second run finds the checkpoint, and has nothing left to learn.
-  expect(trained()).toEqual(weights);
+  expect(existsSync(join(folder, `${game}.checkpoint`))).toBe(false);
+});
+
+it('goes on from the checkpoint of a run that was stopped', () => {
+  const checkpoint = join(folder, 'stopped.checkpoint');
+  const standings = [];
+  const report = (_, standing) => standings.push(standing);
+  const training = { subject: SUBJECTS.sproyte, makeKernel, deals: 50, checkpoint, report };
+  const [first, again] = [trainPolicy(training), trainPolicy(training)];
+  expect(standings).toEqual([expect.stringContaining('points'), `Going on from ${checkpoint}`]);
+  expect(again.weights.every((weight, index) => weight === first.weights[index])).toBe(true);
+});
+
+it.each([
+  ['is damaged', serialize({ version: 1, deals: 50, weights: [] }).subarray(0, 20)],
+  ['is from a later version', serialize({ version: 2 })],
+  ['is of a net with other features', serialize({ version: 1, deals: 50, weights: [[1]] })],
+])('names a checkpoint that %s, and leaves it', (cause, bytes) => {
+  const checkpoints = mkdtempSync(join(folder, 'unusable-'));
+  const path = join(checkpoints, 'hearts.checkpoint');
+  writeFileSync(path, bytes);
+  const options = { deals: 50, checkpoints, out: join(checkpoints, 'out.json') };
+  expect(() => train('hearts', options, makeKernel)).toThrow(`${path} ${cause}`);
+  expect(readFileSync(path)).toEqual(bytes);
+});
+
+it('refuses a folder as the place of the weights before it trains', () => {
+  const options = { checkpoints: folder, out: folder };
+  expect(() => train('hearts', options, makeKernel)).toThrow('is not a file');
 });
 
 it.each([

@@ -1,5 +1,5 @@
 // The tools for making and measuring the expert. They are no part of the package.
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
 import { compare } from './compare.ts';
@@ -7,9 +7,11 @@ import { timeKernels } from './time-kernels.ts';
 import { train } from './train.ts';
 import { CHANGE_NAMES } from './variants.ts';
 
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new Error(`${text} is not a whole number`);
-  return Number(text);
+function atLeast(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
 }
 
 /** `learningKernel` compiles wasm/learn.ts. */
@@ -20,7 +22,7 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .command('train')
     .description("train a game's two nets by self-play, or go on from the checkpoint")
     .addArgument(game)
-    .option('--deals <number>', 'of self-play (default: as for the shipped weights)', wholeNumber)
+    .option('--deals <number>', 'of self-play (default: as for the shipped weights)', atLeast(1))
     .option('--checkpoints <folder>', 'where to keep them', '.training')
     .option('--out <file>', 'for the weights (default: in place of the shipped ones)')
     .action(async (id, options) => train(id, options, instantiate(await learningKernel())));
@@ -30,8 +32,8 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .addArgument(game)
     .argument('<a>', `a level, or "expert" and any of these with commas: ${CHANGE_NAMES.join(' ')}`)
     .argument('<b>', 'its opponent, likewise')
-    .option('--pairs <number>', 'each played both ways round', wholeNumber, 200)
-    .option('--seed <number>', 'for the shuffles and the bots', wholeNumber, 1)
+    .option('--pairs <number>', 'each played both ways round', atLeast(2), 200)
+    .option('--seed <number>', 'for the shuffles and the bots', atLeast(0), 1)
     .option('--rules <json>', 'house rules', (text) => JSON.parse(text))
     .option('--matches', 'play whole matches, and count the wins')
     .action((id, a, b, options) => console.log(compare(id, [a, b], options)));

@@ -49,6 +49,7 @@ export function trainPolicy(training: Training): Net {
   const learners = newLearners(training);
   const [actor, critic] = learners;
   let done = loadCheckpoint(checkpoint, learners);
+  if (done > 0) training.report(Math.min(done, deals), `Going on from ${checkpoint}`);
   while (done < deals) {
     const selfPlay = new SelfPlay(subject, actor, critic, new Dice(seededRandom('round', done)));
     for (const end = Math.min(deals, done + DEALS_A_ROUND); done < end; done += DEALS_A_STEP) {

@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import type { GameId } from '../games/list.ts';
 import type { MakeKernel } from '../net/kernel.ts';
@@ -29,13 +29,21 @@ function withBar<Value>(stage: string, total: number, work: (report: Report) => 
   const options = { format: FORMAT, noTTYOutput: true, notTTYSchedule: LOG_EVERY_MS };
   const bar = new SingleBar(options, Presets.shades_classic);
   bar.start(total, 0, { stage, standing: '' });
-  const value = work((done, standing) => {
-    bar.update(done, { standing });
-    // The work never yields to the bar's own timer.
-    bar.render();
-  });
-  bar.stop();
-  return value;
+  try {
+    return work((done, standing) => {
+      bar.update(done, { standing });
+      // The work never yields to the bar's own timer.
+      bar.render();
+    });
+  } finally {
+    bar.stop();
+  }
+}
+
+/** A wrong path must not come to light only after half an hour's work. */
+function prepareFor(out: string, checkpoints: string): void {
+  if (existsSync(out) && !statSync(out).isFile()) throw new Error(`${out} is not a file`);
+  for (const folder of [dirname(out), checkpoints]) mkdirSync(folder, { recursive: true });
 }
 
 export function train(
@@ -44,6 +52,7 @@ export function train(
   makeKernel: MakeKernel<LearningKernel>,
 ): void {
   const { deals = POLICY_DEALS[game], out = `src/games/${game}/expert/weights.json` } = options;
+  prepareFor(out, options.checkpoints);
   const common = { subject: SUBJECTS[game], makeKernel };
   const checkpoint = join(options.checkpoints, `${game}.checkpoint`);
   const policy = withBar('Playing', deals, (report) =>
@@ -55,4 +64,6 @@ export function train(
   );
   const weights: Weights = { policy, belief };
   writeFileSync(out, `${JSON.stringify(weights, null, 2)}\n`);
+  // Left in place, it would make the next run learn nothing, whatever had been changed.
+  rmSync(checkpoint);
 }
