@@ -3,7 +3,7 @@ import { secureRandom } from '../../cards/random.ts';
 import type { BotLevel } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
 import { decisionRandom } from '../../engine/seeds.ts';
-import { fetchBot } from '../../games/fetched-bots.ts';
+import { botInTime } from '../../games/bot-in-time.ts';
 import type { GameId } from '../../games/list.ts';
 import { SoloService } from './service.ts';
 import { indexedDbShelf } from './shelf.ts';
@@ -12,11 +12,14 @@ import { indexedDbShelf } from './shelf.ts';
 const THINKING_LIMIT_MS = 900;
 /** The same on every device, so that the same cards and the same play meet the same replies. */
 const BOTS_SEED = 0;
+/** Nor does a bad connection keep the player waiting for the expert's weights. */
+const WEIGHTS_LIMIT_MS = 2000;
 
 const tabs = new BroadcastChannel('stikk.matches');
 
 async function think(level: BotLevel, request: Request): Promise<Choice> {
-  const bot = await fetchBot(request.game as GameId, level);
+  const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));
+  const bot = await botInTime(request.game as GameId, level, waited);
   const deadline = performance.now() + THINKING_LIMIT_MS;
   const luck = decisionRandom(BOTS_SEED, request);
   return bot(request, luck, { outOfTime: () => performance.now() > deadline });
