@@ -81,6 +81,10 @@ export function openDrawer<Value>(
     if (key === null) records.set(readAll());
     else if (key.startsWith(prefix)) publish(key.slice(prefix.length));
   });
+  // A page that comes back from the browser's history has missed those events.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) records.set(readAll());
+  });
 
   return {
     records,
