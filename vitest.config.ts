@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { plainImportsPlugin } from './scripts/plain-imports-plugin.ts';
 
 export default defineConfig({
   test: {
@@ -6,6 +7,7 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       {
+        plugins: [plainImportsPlugin()],
         test: {
           name: 'unit',
           include: ['src/**/*.test.ts'],
