@@ -63,8 +63,9 @@ export function ensurePostgres() {
   const found = findPostgres();
   if (found) return found;
   const { POSTGRES_BIN } = process.env;
-  if (POSTGRES_BIN)
+  if (POSTGRES_BIN) {
     fail(`POSTGRES_BIN is ${POSTGRES_BIN}, where initdb and postgres do not start.`);
+  }
   const hasApt = ON_PATH.some((folder) => existsSync(join(folder, 'apt-get')));
   if (process.getuid?.() !== 0 || !hasApt) return undefined;
   console.error('Installing PostgreSQL for the storage tests.');

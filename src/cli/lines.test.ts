@@ -2,8 +2,9 @@ import { expect, it } from 'vitest';
 import { LONGEST_LINE, readLines } from './lines.ts';
 
 async function* inChunks(bytes, size) {
-  for (let start = 0; start < bytes.length; start += size)
+  for (let start = 0; start < bytes.length; start += size) {
     yield bytes.subarray(start, start + size);
+  }
 }
 
 async function linesOf(bytes, size) {

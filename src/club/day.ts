@@ -29,3 +29,8 @@ export function yearOf(day: Day): number {
 export function localDay(moment: Date): Day {
   return `${moment.getFullYear()}-${pad(moment.getMonth() + 1)}-${pad(moment.getDate())}`;
 }
+
+/** Oldest first. */
+export function compareDays(a: Day, b: Day): number {
+  return Number(a > b) - Number(a < b);
+}

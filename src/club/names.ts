@@ -1,5 +1,5 @@
 import type { Day } from './day.ts';
-import { type MatchResult, namesIn, withNames } from './result.ts';
+import { type MatchResult, namesIn, withNames, withoutBots } from './result.ts';
 
 /** An earlier name of a player, remembered so that old files still find them. */
 export interface Alias {
@@ -29,6 +29,11 @@ export function compareNames(a: string, b: string): number {
 
 export function playersOf(results: readonly MatchResult[]): string[] {
   return [...new Set(results.flatMap(namesIn))].sort(compareNames);
+}
+
+/** The club's own players, latest to play first. `results` are oldest first. */
+export function recentPlayers(results: readonly MatchResult[]): string[] {
+  return [...new Set(withoutBots(results).reverse().flatMap(namesIn))];
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { OptionValue } from '../engine/options.ts';
 import type { GameId } from '../games/list.ts';
 import type { Mode } from '../games/sproyte/rules/mode.ts';
-import type { Day } from './day.ts';
+import { compareDays, type Day } from './day.ts';
 
 export const LIMITS = {
   /** In one club, and in one file. */
@@ -46,7 +46,7 @@ export interface MatchResult {
 
 /** Oldest first. Results of one day keep their order. */
 export function byDate(results: readonly MatchResult[]): MatchResult[] {
-  return results.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
+  return results.toSorted((a, b) => compareDays(a.date, b.date));
 }
 
 export function withoutBots(results: readonly MatchResult[]): MatchResult[] {

@@ -18,8 +18,9 @@ export function viewerSeat(room: Room, tokenHash: string | null): Seat | null {
 }
 
 export function assertHost(room: Room, tokenHash: string | null): void {
-  if (tokenHash !== room.hostHash)
+  if (tokenHash !== room.hostHash) {
     throw new TableError('wrong-token', "This takes the host's token");
+  }
 }
 
 export function assertLobby(room: Room): void {

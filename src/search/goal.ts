@@ -45,8 +45,9 @@ export function matchGoal(
     }
     const spread = spreadAfter(after);
     let allOdds = 0;
-    for (const total of after)
+    for (const total of after) {
       allOdds += oddsOfLead(sign * (total - (after[seat] as number)), spread);
+    }
     return 1 / allOdds + WORTH_OF_A_POINT * inDeal(points);
   };
 }

@@ -15,6 +15,11 @@ export function keyFits(key: string | null, hash: string): boolean {
   return key !== null && timingSafeEqual(Buffer.from(hashOf(key)), Buffer.from(hash));
 }
 
+/** An id from an address, or one that nothing has. PostgreSQL cannot even compare some characters. */
+export function safeId(id: string): string {
+  return /^[\w-]+$/.test(id) ? id : '';
+}
+
 /** What an `Authorization` header carries. */
 export function bearerIn(header: string | undefined): string | null {
   return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1] ?? null;

@@ -34,8 +34,9 @@ function readAny(source: Uint8Array | string, options: ReadOptions, findings: Fi
     results: resultsOfSheets(sheets, options, findings),
   });
   const start = source.slice(0, HEAD_LENGTH);
-  if (isBackup(typeof start === 'string' ? start : new TextDecoder().decode(start)))
+  if (isBackup(typeof start === 'string' ? start : new TextDecoder().decode(start))) {
     refuseFile('backup');
+  }
   if (source.length > FILE_LIMITS.bytes) refuseFile('too-large');
   if (typeof source !== 'string') {
     if (beginsWith(source, OLD_OFFICE)) refuseFile('old-excel');

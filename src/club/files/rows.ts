@@ -77,8 +77,9 @@ function splitAtGaps(line: string): string[] {
 }
 
 function splitTotals(line: string): string[] {
-  if (!hasDate(line))
+  if (!hasDate(line)) {
     return splitAtGaps(line).length > 2 ? splitAtGaps(line) : line.trim().split(/\s+/);
+  }
   return [...splitAtDates(line)].flatMap((piece) =>
     typeof piece === 'string' ? piece.split(' ') : piece.text,
   );
@@ -160,8 +161,9 @@ export function rowsOfText(written: string, findings: Findings): Row[] {
       if (!line.includes('"')) return mendDates(line.split(delimiter), delimiter);
       const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: '\n' });
       const isOpen = line.split('"').length % 2 === 0;
-      if (isOpen && errors.length > 0 && hasDate(line))
+      if (isOpen && errors.length > 0 && hasDate(line)) {
         findings.object('open-quote', { line: number, text: line });
+      }
       return errors.length > 0 ? line.split(delimiter) : (data[0] ?? []);
     })
   );

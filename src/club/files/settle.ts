@@ -64,8 +64,9 @@ function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
     const hasMore = result.deals || result.rules || result.note || result.withBots;
     if (hasMore) return resultSchema.safeParse(result).data;
     const names = JSON.stringify([winners, players]);
-    if (!byNames.has(names))
+    if (!byNames.has(names)) {
       byNames.set(names, resultSchema.safeParse({ date, game, winners, players }).data);
+    }
     const checked = byNames.get(names);
     if (!checked?.players) return checked && { date, game, winners: checked.winners };
     const played = { date, game, winners: checked.winners, players: checked.players };
@@ -118,8 +119,9 @@ export function resultsOfSheets(
   }
 
   return drafts.flatMap((ofSheet, place) => {
-    if (ofSheet.length === 0 && sheets.length > 1)
+    if (ofSheet.length === 0 && sheets.length > 1) {
       findings.assume('sheets-skipped', sheets[place]?.name);
+    }
     const listed: Listed[] = [];
     for (const draft of ofSheet) {
       const day = dayOf(draft);

@@ -1,4 +1,4 @@
-import type { Day } from '../day.ts';
+import { compareDays, type Day } from '../day.ts';
 import { type Alias, compareNames, nameKey } from '../names.ts';
 import type { AliasShift, DatedAlias } from './ledger.ts';
 
@@ -15,7 +15,7 @@ function keyOf({ from, since }: DatedAlias): string {
 
 function inOrder(a: DatedAlias, b: DatedAlias): number {
   const byName = compareNames(nameKey(a.from), nameKey(b.from));
-  return byName || Number(a.since > b.since) - Number(a.since < b.since);
+  return byName || compareDays(a.since, b.since);
 }
 
 /** An alias that a later change has given another meaning is left alone. */

@@ -15,7 +15,7 @@ const SAMPLE = 600;
 /** Hands full of voids make for large trees. A sample cut shorter than `LEAST_SAMPLE` says nothing. */
 const MOST_NODES = 100_000;
 const LEAST_SAMPLE = 60;
-const LAYOUTS_PER_CLOCK_READING = 64;
+const SOLVED_PER_CLOCK_READING = 64;
 
 export interface Endgame extends Patience {
   readonly known: Course;
@@ -58,7 +58,7 @@ export function notOutdone(endgame: Endgame, cards: readonly Code[]): readonly C
       beaten[index] = at(beaten, index) | beats;
     }
     if (beaten.every((bits, index) => (bits | (1 << index)) === allCards)) return cards;
-    if (++tried % LAYOUTS_PER_CLOCK_READING === 0 && endgame.outOfTime?.()) return cards;
+    if (++tried % SOLVED_PER_CLOCK_READING === 0 && endgame.outOfTime?.()) return cards;
     if (triesAll || solver.nodes < MOST_NODES) continue;
     if (tried < LEAST_SAMPLE) return cards;
     break;

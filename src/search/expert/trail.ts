@@ -78,8 +78,9 @@ export class Trail {
 
   #total(seat: Seat, manner: number): number {
     let total = 0;
-    for (let suit = 0; suit < SUIT_COUNT; suit++)
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
       total += countOf(this.#playsOf(seat, suit), manner);
+    }
     return total;
   }
 }

@@ -10,7 +10,7 @@ import type { ClubRow } from '../db/tables.ts';
 import { CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
 import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
 import { arrivalsAfter, renamesAfter } from './meanwhile.ts';
-import { loadEffect, loadLedger, storeEffect, storeUpdate } from './rows.ts';
+import { changesOf, loadEffect, loadLedger, storeEffect, storeUpdate } from './rows.ts';
 
 interface Step {
   readonly update: Update;
@@ -33,14 +33,9 @@ function assertRoom(ledger: Ledger, update: Update): void {
 }
 
 async function undo(db: Queries, club: ClubRow, ledger: Ledger, change: number): Promise<Step> {
-  const row = await db
-    .selectFrom('changes')
-    .innerJoin('deeds', (join) =>
-      join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
-    )
+  const row = await changesOf(db, club.id)
     .selectAll('deeds')
     .select('reverses')
-    .where('changes.club', '=', club.id)
     .where('number', '=', change)
     .executeTakeFirst();
   if (!row) throw new ClubError('conflict', `The club has no change ${change}`);
@@ -126,13 +121,8 @@ export function readHistory(
 ): Promise<HistoryPage> {
   return database.read(async (db) => {
     const club = asEditor(await findClub(db, id), key);
-    const rows = await db
-      .selectFrom('changes')
-      .innerJoin('deeds', (join) =>
-        join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
-      )
+    const rows = await changesOf(db, club.id)
       .select(['number', 'made_at', 'deed', 'reverses', 'latest'])
-      .where('changes.club', '=', club.id)
       .where('number', '<', before ?? club.revision + 1)
       .orderBy('number', 'desc')
       .limit(HISTORY_PAGE + 1)

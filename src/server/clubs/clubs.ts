@@ -1,9 +1,10 @@
+import { compareDays } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import type { ClubData, ClubLinks } from '../../club/protocol.ts';
 import type { Database } from '../database.ts';
 import type { Queries } from '../db/engine.ts';
 import type { ClubRow } from '../db/tables.ts';
-import { hashOf, keyFits, newSecret } from '../secrets.ts';
+import { hashOf, keyFits, newSecret, safeId } from '../secrets.ts';
 import { loadLedger } from './rows.ts';
 
 /** What a request says of itself. */
@@ -19,18 +20,13 @@ export interface ClubSummary {
   readonly created: string;
 }
 
-function linkIn(id: string): string {
-  // PostgreSQL cannot even compare some characters.
-  return /^[\w-]+$/.test(id) ? id : '';
-}
-
 function found(club: ClubRow | undefined): ClubRow {
   if (!club) throw new ClubError('no-club', 'There is no club with this link');
   return club;
 }
 
 export async function findClub(db: Queries, id: string): Promise<ClubRow> {
-  const query = db.selectFrom('clubs').selectAll().where('link', '=', linkIn(id));
+  const query = db.selectFrom('clubs').selectAll().where('link', '=', safeId(id));
   return found(await query.executeTakeFirst());
 }
 
@@ -45,7 +41,7 @@ async function lock(db: Queries, column: 'id' | 'link', value: string): Promise<
 }
 
 export function lockClub(db: Queries, id: string): Promise<ClubRow> {
-  return lock(db, 'link', linkIn(id));
+  return lock(db, 'link', safeId(id));
 }
 
 /** By the id that is never shown, and outlasts a change of links. */
@@ -79,7 +75,7 @@ export function readClub(database: Database, { id, key }: Access): Promise<ClubD
     const { name, slots, aliases } = await loadLedger(db, club);
     const entries = slots
       .flatMap(({ id, revision, result }) => (result ? [{ id, revision, result }] : []))
-      .sort(({ result: a }, { result: b }) => Number(a.date > b.date) - Number(a.date < b.date));
+      .sort((a, b) => compareDays(a.result.date, b.result.date));
     return {
       name,
       revision: club.revision,
@@ -90,6 +86,16 @@ export function readClub(database: Database, { id, key }: Access): Promise<ClubD
   });
 }
 
+async function isTaken(db: Queries, link: string): Promise<boolean> {
+  const query = db.selectFrom('clubs').select('id').where('link', '=', link);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+interface ChosenLinks {
+  readonly id?: string | undefined;
+  readonly editKey?: string | undefined;
+}
+
 /**
  * A new editing key for a locked club, and with `view` a new id too. A client that chooses them
  * itself still has them if the reply is lost.
@@ -98,19 +104,11 @@ export async function renewLinks(
   db: Queries,
   club: ClubRow,
   view: boolean,
-  {
-    id = newSecret(),
-    editKey = newSecret(),
-  }: { id?: string | undefined; editKey?: string | undefined } = {},
+  { id = newSecret(), editKey = newSecret() }: ChosenLinks = {},
 ): Promise<ClubLinks> {
   const links = { id: view ? id : club.link, editKey };
   if (editKey === links.id) throw new ClubError('bad-request', 'editKey: must differ from the id');
-  if (
-    view &&
-    (await db.selectFrom('clubs').select('id').where('link', '=', id).executeTakeFirst())
-  ) {
-    throw new ClubError('conflict', 'The id is in use');
-  }
+  if (view && (await isTaken(db, id))) throw new ClubError('conflict', 'The id is in use');
   await db
     .updateTable('clubs')
     .set({ link: links.id, key_hash: hashOf(links.editKey) })

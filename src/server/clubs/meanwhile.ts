@@ -1,16 +1,12 @@
 // What has happened since a change, which its undo must take into account.
 import type { Alias } from '../../club/names.ts';
 import type { Queries } from '../db/engine.ts';
+import { changesOf } from './rows.ts';
 
 /** What leads from the players' names at that change to their present ones, in order. */
 export async function renamesAfter(db: Queries, club: string, change: number): Promise<Alias[]> {
-  const rows = await db
-    .selectFrom('changes')
-    .innerJoin('deeds', (join) =>
-      join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
-    )
+  const rows = await changesOf(db, club)
     .select(['deeds.origin', 'type', 'deed', 'stands', 'reverses', 'latest'])
-    .where('changes.club', '=', club)
     .where('number', '>', change)
     .where('type', 'in', ['rename-player', 'merge-players'])
     .orderBy('number', 'desc')
@@ -28,23 +24,19 @@ export async function renamesAfter(db: Queries, club: string, change: number): P
     });
 }
 
+/** The slots added, or added again, after the change, each with its deed's type. */
 export async function arrivalsAfter(
   db: Queries,
   club: string,
   change: number,
 ): Promise<Map<number, string>> {
-  const rows = await db
-    .selectFrom('changes')
+  const rows = await changesOf(db, club)
     .innerJoin('touches', (join) =>
       join
         .onRef('touches.club', '=', 'changes.club')
         .onRef('touches.origin', '=', 'changes.origin'),
     )
-    .innerJoin('deeds', (join) =>
-      join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
-    )
     .select(['entry', 'reverses', 'type'])
-    .where('changes.club', '=', club)
     .where('number', '>', change)
     .where('old_result', 'is', null)
     .orderBy('number', 'desc')

@@ -1,4 +1,5 @@
 // A ledger and its changes, to and from the tables.
+import type { SelectQueryBuilder } from 'kysely';
 import type { Effect, Ledger, Update } from '../../club/ledger/ledger.ts';
 import type { MatchResult } from '../../club/result.ts';
 import { batchesOf } from '../db/batches.ts';
@@ -11,6 +12,19 @@ function resultOf(text: string | null): MatchResult | null {
 
 function textOf(result: MatchResult | null): string | null {
   return result && JSON.stringify(result);
+}
+
+/** Each of the club's changes, with the deed that it did or took back. */
+export function changesOf(
+  db: Queries,
+  club: string,
+): SelectQueryBuilder<Tables, 'changes' | 'deeds', object> {
+  return db
+    .selectFrom('changes')
+    .innerJoin('deeds', (join) =>
+      join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
+    )
+    .where('changes.club', '=', club);
 }
 
 export async function loadLedger(db: Queries, club: ClubRow): Promise<Ledger> {

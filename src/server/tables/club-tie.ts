@@ -1,7 +1,7 @@
 // A table that is made from a club, and files its match there.
 import { ClubError, resultsIn } from '../../club/ledger/ledger.ts';
-import { compareNames } from '../../club/names.ts';
-import { byDate, type MatchResult, namesIn } from '../../club/result.ts';
+import { compareNames, recentPlayers } from '../../club/names.ts';
+import { byDate, type MatchResult } from '../../club/result.ts';
 import type { ClubTie } from '../../online/events.ts';
 import type { Filing } from '../../online/protocol.ts';
 import { changeOnce } from '../clubs/changes.ts';
@@ -12,15 +12,14 @@ import { log } from '../log.ts';
 
 const NAMES_OFFERED = 24;
 
-function latestPlayers(results: readonly MatchResult[]): string[] {
-  const latestFirst = byDate(results.filter(({ withBots }) => !withBots)).reverse();
-  return [...new Set(latestFirst.flatMap(namesIn))].slice(0, NAMES_OFFERED).sort(compareNames);
+function namesToOffer(results: readonly MatchResult[]): string[] {
+  return recentPlayers(byDate(results)).slice(0, NAMES_OFFERED).sort(compareNames);
 }
 
 export function tieToClub(database: Database, { id, key }: Access): Promise<ClubTie> {
   return database.read(async (db) => {
     const club = asEditor(await findClub(db, id), key);
-    const names = latestPlayers(resultsIn((await loadLedger(db, club)).slots));
+    const names = namesToOffer(resultsIn((await loadLedger(db, club)).slots));
     return { id: club.id, keyHash: club.key_hash, name: club.name, names };
   });
 }

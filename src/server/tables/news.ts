@@ -1,6 +1,7 @@
 // What servers on one database tell each other. It only hastens what the log would show anyway.
 import * as z from 'zod';
 import type { Database } from '../database.ts';
+import { batchesOf } from '../db/batches.ts';
 import type { Queries } from '../db/engine.ts';
 
 /** PostgreSQL carries under 8,000 bytes in one message, and an item is under 50. */
@@ -22,11 +23,8 @@ export async function tellNews<Kind extends keyof News>(
   kind: Kind,
   items: News[Kind],
 ): Promise<void> {
-  for (let start = 0; start < items.length; start += ITEMS_A_MESSAGE) {
-    await channel?.tell(
-      db,
-      JSON.stringify({ [kind]: items.slice(start, start + ITEMS_A_MESSAGE) }),
-    );
+  for (const batch of batchesOf<unknown>(items, ITEMS_A_MESSAGE)) {
+    await channel?.tell(db, JSON.stringify({ [kind]: batch }));
   }
 }
 

@@ -145,8 +145,9 @@ describe.each(KINDS)('tables on %s', (kind) => {
       { players: ['Anna', 'Odin', 'Loke', 'Sif'], withBots: true },
     ]);
     expect(results[0].withBots).toBeUndefined();
-    for (const result of results)
+    for (const result of results) {
       expect((await club.send({ type: 'add', result })).status).toBe(200);
+    }
   });
 
   it("files no rematch once the club's editing link has been replaced", async () => {

@@ -4,7 +4,7 @@ import { type TableCommands, TableError } from '../../online/protocol.ts';
 import { checked } from '../checked.ts';
 import type { Database } from '../database.ts';
 import { ACTIONS_A_MINUTE, NEW_TABLES_AN_HOUR, TABLE_READS_A_MINUTE } from '../limits.ts';
-import { bearerIn } from '../secrets.ts';
+import { bearerIn, safeId } from '../secrets.ts';
 import { tieToClub } from './club-tie.ts';
 import {
   moveIn,
@@ -30,9 +30,7 @@ const OWN_LIMITS: Partial<Record<string, RouteShorthandOptions>> = {
 };
 
 export function tableIn({ params }: FastifyRequest): string {
-  const { id } = params as { id: string };
-  // PostgreSQL cannot even compare some characters.
-  return /^[\w-]+$/.test(id) ? id : '';
+  return safeId((params as { id: string }).id);
 }
 
 function callerOf(request: FastifyRequest): Caller {

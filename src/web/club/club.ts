@@ -1,5 +1,5 @@
 import type { ClubData, Command, Deed, Receipt } from '../../club/protocol.ts';
-import { type MatchResult, namesIn, withoutBots } from '../../club/result.ts';
+import type { MatchResult } from '../../club/result.ts';
 import { observable } from '../ui/observable.ts';
 import type { ClubAccess, Reply } from './api.ts';
 
@@ -30,11 +30,6 @@ export const latestChange = observable<LatestChange | null>(null);
 
 export function clubPath(id: string, tab = ''): string {
   return `/club/${encodeURIComponent(id)}${tab && `/${tab}`}`;
-}
-
-/** The club's own players, latest to play first. */
-export function recentPlayers(results: readonly MatchResult[]): string[] {
-  return [...new Set(withoutBots(results).reverse().flatMap(namesIn))];
 }
 
 export function confirmChange(club: Club, { change }: Receipt, deed: Deed): void {

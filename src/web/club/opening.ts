@@ -1,6 +1,7 @@
+import { recentPlayers } from '../../club/names.ts';
 import type { ClubData } from '../../club/protocol.ts';
 import { type ClubAccess, fetchClub, type Reply } from './api.ts';
-import { clubPath, recentPlayers } from './club.ts';
+import { clubPath } from './club.ts';
 import { amendClub, knownClub, knownClubs, rememberClub } from './known-clubs.ts';
 import { settleReplacement } from './replacing.ts';
 

@@ -11,17 +11,21 @@ export async function settleReplacement(id: string): Promise<ClubLinks | null> {
   return pending;
 }
 
+/** Those of an unanswered try are asked for again, as that try may yet arrive. */
+function linksToAskFor(id: string, view: boolean): ClubLinks {
+  const earlier = knownClub(id)?.pending;
+  const editKey = earlier?.editKey ?? newRequestId();
+  if (!view) return { id, editKey };
+  return { id: earlier && earlier.id !== id ? earlier.id : newRequestId(), editKey };
+}
+
 /** The browser makes and keeps the new secrets first, so a lost answer locks nobody out. */
 export async function renewLinks(club: ClubAccess, view: boolean): Promise<Reply<ClubLinks>> {
   const settled = await settleReplacement(club.id);
   // The earlier try may have replaced only the editing link.
   if (settled && view && settled.id === club.id) return renewLinks(settled, view);
   if (settled) return { ok: true, value: settled };
-  const earlier = knownClub(club.id)?.pending;
-  const links = {
-    id: view ? (earlier?.id !== club.id && earlier?.id) || newRequestId() : club.id,
-    editKey: earlier?.editKey ?? newRequestId(),
-  };
+  const links = linksToAskFor(club.id, view);
   amendClub(club.id, { pending: links });
   const reply = await replaceLinks(club, links);
   if (reply.ok) moveClub(club.id, reply.value);

@@ -34,8 +34,9 @@ export function useClub(id: string): ClubState {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    for (const event of ['online', 'hashchange'])
+    for (const event of ['online', 'hashchange']) {
       window.addEventListener(event, refresh, { signal });
+    }
     document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
     void refresh();
     return () => listening.abort();

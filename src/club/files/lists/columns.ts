@@ -198,8 +198,13 @@ function splitByHand(row: Row): Row {
   const [first = '', ...rest] = row.cells;
   if (rest.some(Boolean) || !hasDate(first)) return row;
   const pieces = [...splitAtDates(first)];
-  if (pieces.length !== 2 || typeof pieces[0] === 'string' || isCaption(withoutBrackets(row.text)))
+  if (
+    pieces.length !== 2 ||
+    typeof pieces[0] === 'string' ||
+    isCaption(withoutBrackets(row.text))
+  ) {
     return row;
+  }
   return { ...row, cells: pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)) };
 }
 

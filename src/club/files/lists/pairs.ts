@@ -69,8 +69,9 @@ function piecesOf({ cells }: Row, epoch: number): (WrittenDate | string)[] {
 /** "Tor 28-03-2004 Bo" names a weekday, but "Tor 28-03-2004" names a winner. */
 function withoutShortWeekdays(gaps: string[][]): string[][] {
   const lead = gaps[0]?.at(-1) ?? '';
-  if (lead.replace(SHORT_DAY_NAME, '') !== '' || lead === '' || gaps.at(-1)?.length === 0)
+  if (lead.replace(SHORT_DAY_NAME, '') !== '' || lead === '' || gaps.at(-1)?.length === 0) {
     return gaps;
+  }
   return gaps.map((texts, place) => {
     if (place === gaps.length - 1) return texts;
     return [...texts.slice(0, -1), texts.at(-1)?.replace(SHORT_DAY_NAME, '') ?? ''].filter(Boolean);

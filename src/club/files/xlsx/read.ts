@@ -24,8 +24,9 @@ function elementsOf(part: Part | undefined, wanted: string): Attributes[] {
   const found: Attributes[] = [];
   visitXml(part, {
     open(tag, attributes): void {
-      if (tag === wanted && found.push(attributes()) > MOST_ELEMENTS)
+      if (tag === wanted && found.push(attributes()) > MOST_ELEMENTS) {
         refuseFile('damaged-workbook');
+      }
     },
   });
   return found;

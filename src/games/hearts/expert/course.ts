@@ -91,8 +91,9 @@ export class HeartsCourse extends Course {
   /** A top card, when the moon is open and no lie of the cards can win a trick from the leader. */
   override sureMove(): Code {
     const { position } = this;
-    if (position.placed > 0 || this.swapping || !moonIsOpen(position, position.turn))
+    if (position.placed > 0 || this.swapping || !moonIsOpen(position, position.turn)) {
       return NO_CARD;
+    }
     let lead = NO_CARD;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const mine = position.mine(suit);
@@ -114,17 +115,10 @@ export class HeartsCourse extends Course {
     const isReceiver = holder === receiverOf(position.turn, pass);
     const role = isGiver ? 3 + inSuit.length : pass === 'none' ? 0 : 1 + Number(isReceiver);
     const side = inSuit.length === 0 ? 0 : 1 + Number(card > Math.max(...inSuit));
-    const isSoleTaker = soleTaker(position) === holder;
+    const moonHearts = soleTaker(position) === holder ? heartsIn(position.gathered) : 0;
     features.triple(suit, KINDS, rankIn(card), RANK_COUNT, role, 7);
     features.triple(suit, KINDS, side, 3, inSuit.length, 4);
-    features.triple(
-      suit,
-      KINDS,
-      rankGroup(card),
-      4,
-      isSoleTaker ? heartsIn(position.gathered) : 0,
-      6,
-    );
+    features.triple(suit, KINDS, rankGroup(card), 4, moonHearts, 6);
   }
 
   protected legalRanks(suit: number): Ranks {

@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useId, useMemo, useState } from 'react';
 import { localDay } from '../../../club/day.ts';
-import { cleanName, compareNames, nameKey } from '../../../club/names.ts';
+import { cleanName, compareNames, nameKey, recentPlayers } from '../../../club/names.ts';
 import type { Command, Deed, Entry } from '../../../club/protocol.ts';
 import { LIMITS, type MatchResult, namesIn } from '../../../club/result.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { type Club, confirmChange, recentPlayers } from '../club.ts';
+import { type Club, confirmChange } from '../club.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { FailureMessage, useSending } from '../useSending.tsx';
