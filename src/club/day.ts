@@ -8,12 +8,17 @@ function pad(number: number): string {
   return String(number).padStart(2, '0');
 }
 
+/** Unchecked. `month` counts from 1. */
+export function formatDay(year: number, month: number, day: number): Day {
+  return `${year}-${pad(month)}-${pad(day)}`;
+}
+
 /** Null if the calendar has no such day. */
 export function makeDay(year: number, month: number, day: number): Day | null {
   if (year < FIRST_YEAR || year > LAST_YEAR) return null;
   const date = new Date(Date.UTC(year, month - 1, day));
   const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? `${year}-${pad(month)}-${pad(day)}` : null;
+  return exists ? formatDay(year, month, day) : null;
 }
 
 export function isDay(text: string): boolean {
@@ -27,7 +32,7 @@ export function yearOf(day: Day): number {
 
 /** The day on the wall calendar where the program runs. */
 export function localDay(moment: Date): Day {
-  return `${moment.getFullYear()}-${pad(moment.getMonth() + 1)}-${pad(moment.getDate())}`;
+  return formatDay(moment.getFullYear(), moment.getMonth() + 1, moment.getDate());
 }
 
 /** Oldest first. */

@@ -12,8 +12,11 @@ export interface Alias {
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const SPACES = /[\s\p{Cc}]+/gu;
 const NORDIC_ORDER = new Intl.Collator('nb');
+/** Most names, which have nothing to clean. */
+const ONE_PLAIN_WORD = /^[A-Za-zÆØÅæøå]*$/;
 
 export function cleanName(name: string): string {
+  if (ONE_PLAIN_WORD.test(name)) return name;
   return name.replace(INVISIBLE, '').replace(SPACES, ' ').trim().normalize('NFC');
 }
 
@@ -28,7 +31,11 @@ export function compareNames(a: string, b: string): number {
 }
 
 export function playersOf(results: readonly MatchResult[]): string[] {
-  return [...new Set(results.flatMap(namesIn))].sort(compareNames);
+  const players = new Set<string>();
+  for (const result of results) {
+    for (const name of namesIn(result)) players.add(name);
+  }
+  return [...players].sort(compareNames);
 }
 
 /** The club's own players, latest to play first. `results` are oldest first. */
@@ -80,5 +87,9 @@ export function unifyNames(
     }
     return spelling;
   }
-  return results.map((result) => withNames(result, spell));
+  const isSpelt = (name: string): boolean => spell(name) === name;
+  return results.map((result) => {
+    const isRight = result.winners.every(isSpelt) && namesIn(result).every(isSpelt);
+    return isRight ? result : withNames(result, spell);
+  });
 }

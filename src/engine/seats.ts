@@ -2,7 +2,9 @@
 export type Seat = number;
 
 export function allSeats(count: number): Seat[] {
-  return Array.from({ length: count }, (_, seat) => seat);
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < count; seat++) seats.push(seat);
+  return seats;
 }
 
 /** The seat `steps` places to the left; negative steps go to the right. */

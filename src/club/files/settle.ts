@@ -58,19 +58,19 @@ function winnersOf(draft: Draft, game: GameId, findings: Findings): readonly str
 
 /** The schema is slow, and most results differ only in date and totals, which are known good. */
 function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
-  const byNames = new Map<string, MatchResult | undefined>();
+  const byNames = new Map<string, MatchResult>();
   return (result) => {
     const { date, game, winners, players, totals } = result;
     const hasMore = result.deals || result.rules || result.note || result.withBots;
     if (hasMore) return resultSchema.safeParse(result).data;
     const names = JSON.stringify([winners, players]);
-    if (!byNames.has(names)) {
-      byNames.set(names, resultSchema.safeParse({ date, game, winners, players }).data);
-    }
-    const checked = byNames.get(names);
-    if (!checked?.players) return checked && { date, game, winners: checked.winners };
-    const played = { date, game, winners: checked.winners, players: checked.players };
-    return totals ? { ...played, totals } : played;
+    const checked =
+      byNames.get(names) ?? resultSchema.safeParse({ date, game, winners, players }).data;
+    if (!checked) return undefined;
+    byNames.set(names, checked);
+    if (!checked.players) return { date, game, winners: checked.winners };
+    if (!totals) return { date, game, winners: checked.winners, players: checked.players };
+    return { date, game, winners: checked.winners, players: checked.players, totals };
   };
 }
 

@@ -1,4 +1,5 @@
 // Finds dates in text. What they mean is settled later, once the whole file is known.
+import { formatDay } from '../day.ts';
 
 export interface WrittenDate {
   readonly text: string;
@@ -66,7 +67,7 @@ export const DATE_FRAGMENT = /\d[-./]\d|\d\.? ?\p{L}{3,9}\.? \d{4}/u;
 function singleSpaced(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
 
@@ -121,7 +122,8 @@ export const EPOCH_1904 = Date.UTC(1904, 0, 1);
 const SECONDS_A_DAY = 86_400;
 
 export function isoOfSerial(serial: number, epoch: number): string {
-  return new Date(epoch + Math.round(serial * SECONDS_A_DAY) * 1000).toISOString().slice(0, 10);
+  const moment = new Date(epoch + Math.round(serial * SECONDS_A_DAY) * 1000);
+  return formatDay(moment.getUTCFullYear(), moment.getUTCMonth() + 1, moment.getUTCDate());
 }
 
 function digitsOnlyDate(text: string, epoch: number): WrittenDate | null {
