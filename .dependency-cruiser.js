@@ -48,6 +48,7 @@ export default {
         path: '^src/web/',
         pathNot: [
           '^src/web/(\\w+/worker|solo/(service|sitting|shelved-log|played|same-cards))\\.ts$',
+          '^src/web/learn/lesson-table\\.ts$',
           TESTS,
         ],
       },

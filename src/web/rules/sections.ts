@@ -52,6 +52,7 @@ export type RulesText = {
   readonly title: (game: string) => string;
   readonly chosenLabel: string;
   readonly chosenNote: string;
+  readonly lesson: string;
   readonly houseRulesIntro: string;
   readonly inForce: string;
   readonly yes: string;

@@ -1,4 +1,5 @@
 import './hand.css';
+import { Lightbulb } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Card, type Suit, suitOf } from '../../cards/card.ts';
 import type { Ranking } from '../../engine/trick.ts';
@@ -16,6 +17,7 @@ interface Props {
   readonly raised: readonly Card[];
   /** Received or drawn in this deal. */
   readonly fresh: readonly Card[];
+  readonly hinted: readonly Card[];
   /** True while several cards are being chosen. */
   readonly choosing: boolean;
   /** Where cards that appear now come from. */
@@ -55,7 +57,7 @@ function placeStyle(index: number, count: number, upper: number): CSSProperties 
 }
 
 export function Hand(props: Props): ReactNode {
-  const { legal, raised, fresh, origin } = props;
+  const { legal, raised, fresh, hinted, origin } = props;
   const text = useText().table;
   const words = useWords();
   const hand = useRef<HTMLDivElement>(null);
@@ -74,6 +76,11 @@ export function Hand(props: Props): ReactNode {
     }
   });
 
+  function labelOf(card: Card): string {
+    const marks = [fresh.includes(card) && text.newCard, hinted.includes(card) && text.hinted];
+    return [words.card(card), ...marks.filter(Boolean)].join(', ');
+  }
+
   return (
     <div
       ref={hand}
@@ -90,9 +97,10 @@ export function Hand(props: Props): ReactNode {
           style={placeStyle(index, cards.length, upper)}
           data-card={card}
           data-state={legal && (legal.includes(card) ? 'legal' : 'illegal')}
+          data-hinted={hinted.includes(card)}
           data-raised={raised.includes(card)}
           tabIndex={card === focus.stop ? 0 : -1}
-          aria-label={words.card(card) + (fresh.includes(card) ? `, ${text.newCard}` : '')}
+          aria-label={labelOf(card)}
           aria-disabled={!legal?.includes(card)}
           aria-pressed={props.choosing ? raised.includes(card) : undefined}
           onFocus={() => focus.onFocus(card)}
@@ -106,6 +114,7 @@ export function Hand(props: Props): ReactNode {
         >
           <span className="hand-face" data-fresh={fresh.includes(card)}>
             <CardFace card={card} />
+            {hinted.includes(card) && <Lightbulb className="hint-mark" />}
           </span>
         </button>
       ))}

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import type { Card } from '../../cards/card.ts';
 import type { Choice } from '../../engine/game.ts';
 import { Announcer } from './Announcer.tsx';
 import type { SentMove } from './company.ts';
@@ -14,6 +15,13 @@ import { useVoice } from './voice.ts';
 interface Props {
   readonly scene: Scene;
   readonly sent: SentMove | null;
+  /** A hint or a lesson's idea. It takes the place of the status line. */
+  readonly note: ReactNode;
+  /** Said in the status line, unless a touch needs an answer. */
+  readonly remark: string | null;
+  readonly hinted: readonly Card[];
+  /** True while play waits for the note to be read. */
+  readonly held: boolean;
   act(choice: Choice): void;
 }
 
@@ -24,24 +32,35 @@ function originOfNewCards({ snapshot, animated }: Scene): Spot | null {
 }
 
 /** The middle, the status line and the hand: where the player's choices are made. */
-export function PlayArea({ scene, sent, act }: Props): ReactNode {
+export function PlayArea({ scene, sent, note, remark, hinted, held, act }: Props): ReactNode {
   const { snapshot } = scene;
   const voice = useVoice(snapshot);
   const ui = uiOf(snapshot);
   const playedFrom = useRef<DOMRect | null>(null);
-  const choosing = useChoosing(scene, ui.swap(snapshot, 0, voice).most, sent?.choice ?? null, act);
+  const { most } = ui.swap(snapshot, 0, voice);
+  const choosing = useChoosing(scene, { most, sent: sent?.choice ?? null, held, act });
   const { turn, raised } = choosing;
   const swap = ui.swap(snapshot, raised.length, voice);
   const swapping = turn !== null && turn.ask !== 'play';
-  const answer = sent ? sent.note : feedback(scene, choosing, swap, voice);
+  const answer = sent ? sent.note : (feedback(scene, choosing, swap, voice) ?? remark);
   const firstTrick = gatheredPlays(scene).length === 0;
 
   return (
     <>
       <TrickArea scene={scene} playedFrom={playedFrom} />
-      <p className="status" data-turn={turn?.ask} data-complaint={choosing.complaint !== null}>
-        <span>{answer ?? statusLine(scene, swap, voice)}</span>
-      </p>
+      <div className="table-talk">
+        <p
+          className="status"
+          data-turn={turn?.ask}
+          data-complaint={choosing.complaint !== null}
+          hidden={Boolean(note) && !answer}
+        >
+          <span>{answer ?? statusLine(scene, swap, voice)}</span>
+        </p>
+        <div className="note-place" aria-live="polite" aria-atomic="true">
+          {note}
+        </div>
+      </div>
       {!snapshot.spectating && (
         <Hand
           key={snapshot.dealIndex}
@@ -50,6 +69,7 @@ export function PlayArea({ scene, sent, act }: Props): ReactNode {
           legal={turn?.legal ?? null}
           raised={raised}
           fresh={firstTrick ? ui.gained(snapshot).cards : []}
+          hinted={hinted}
           choosing={swapping}
           origin={originOfNewCards(scene)}
           onPick={(card, { touch, box }) => {

@@ -1,21 +1,24 @@
 import './table.css';
 import './table-sizes.css';
-import { BookOpen, ClipboardList, Eye, House, Settings, Undo2 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { BookOpen, ClipboardList, Eye, House, Lightbulb, Settings, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Choice } from '../../engine/game.ts';
 import { allSeats } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
+import { useHint } from '../hint/useHint.tsx';
 import { ScreenTitle } from '../ui/ScreenTitle.tsx';
 import type { Company } from './company.ts';
 import { DealEnd } from './DealEnd.tsx';
 import { Flights } from './Flights.tsx';
 import { uiOf } from './game-uis.ts';
+import type { Lesson } from './lesson.ts';
 import { PlayArea } from './PlayArea.tsx';
 import { SeatPlate } from './SeatPlate.tsx';
 import { gameIdOf, gatheredPlays, type Scene } from './scene.ts';
 import { type TableDialog, TableDialogs } from './TableDialogs.tsx';
 import { ToolButton } from './ToolButton.tsx';
+import { useSingleTap } from './useSingleTap.ts';
 import { useVoice } from './voice.ts';
 
 export interface TableControls {
@@ -35,11 +38,11 @@ interface Props {
   readonly company?: Company;
   /** Ways to look back, on the sheet that ends a deal. */
   readonly lookBack?: ReactNode;
+  readonly lesson?: Lesson;
 }
 
-const DOUBLE_TAP_MS = 500;
-
-export function TableScreen({ scene, controls, notice, company, lookBack }: Props): ReactNode {
+export function TableScreen(props: Props): ReactNode {
+  const { scene, controls, notice, company, lookBack, lesson } = props;
   const { snapshot, phase } = scene;
   const { winners } = snapshot;
   const { rematch } = controls;
@@ -49,14 +52,9 @@ export function TableScreen({ scene, controls, notice, company, lookBack }: Prop
   const [resultHidden, setResultHidden] = useState(false);
   const gameName = words.games[gameIdOf(snapshot)];
   const show = (open: TableDialog) => (): void => setDialog({ open, scene });
-
-  const lastUndo = useRef(Number.NEGATIVE_INFINITY);
-
-  function undo(): void {
-    const isDoubleTap = performance.now() - lastUndo.current < DOUBLE_TAP_MS;
-    lastUndo.current = performance.now();
-    if (!isDoubleTap) controls.undo?.(snapshot.decision);
-  }
+  const undo = useSingleTap(() => controls.undo?.(snapshot.decision));
+  const held = lesson?.holdsPlay ?? false;
+  const hint = useHint(snapshot, phase === 'live' && !held, controls.noteHint);
 
   return (
     <>
@@ -68,11 +66,13 @@ export function TableScreen({ scene, controls, notice, company, lookBack }: Prop
             <span>{text.common.home}</span>
           </Link>
           <ScreenTitle title={company?.call ? `${company.call} – ${gameName}` : gameName}>
-            {gameName} <span>{text.common.deal(snapshot.dealIndex + 1)}</span>
+            {gameName} <span>{lesson?.subtitle ?? text.common.deal(snapshot.dealIndex + 1)}</span>
           </ScreenTitle>
         </div>
         <div className="table-tools">
-          <ToolButton icon={ClipboardList} label={text.table.scores} onClick={show('scores')} />
+          {lesson?.tool ?? (
+            <ToolButton icon={ClipboardList} label={text.table.scores} onClick={show('scores')} />
+          )}
           <ToolButton icon={BookOpen} label={text.common.rules} onClick={show('rules')} />
           <ToolButton icon={Settings} label={text.table.options} onClick={show('settings')} />
         </div>
@@ -85,6 +85,10 @@ export function TableScreen({ scene, controls, notice, company, lookBack }: Prop
         <PlayArea
           scene={scene}
           sent={company?.sent ?? null}
+          note={hint.note ?? lesson?.note}
+          remark={hint.remark}
+          hinted={hint.cards}
+          held={held}
           act={(choice) => controls.act(snapshot.decision, choice)}
         />
         {snapshot.spectating && company?.gallery}
@@ -96,12 +100,21 @@ export function TableScreen({ scene, controls, notice, company, lookBack }: Prop
           </div>
         )}
         <div className="table-undo">
-          {company?.tool ?? (
+          {company?.tool}
+          {controls.undo && (
             <ToolButton
               icon={Undo2}
               label={text.table.undo}
               enabled={scene.canUndo}
               onClick={undo}
+            />
+          )}
+          {controls.noteHint && (
+            <ToolButton
+              icon={Lightbulb}
+              label={text.table.hint}
+              enabled={hint.available}
+              onClick={hint.ask}
             />
           )}
         </div>
@@ -116,7 +129,7 @@ export function TableScreen({ scene, controls, notice, company, lookBack }: Prop
         <Flights scene={scene} />
       </main>
       {dialog && <TableDialogs {...dialog} onClose={() => setDialog(null)} />}
-      {phase === 'scoring' && !dialog && !company?.hasDialog && !resultHidden && (
+      {phase === 'scoring' && !dialog && !company?.hasDialog && !lesson && !resultHidden && (
         <DealEnd
           snapshot={snapshot}
           onContinue={winners ? rematch && (() => rematch(snapshot)) : controls.nextDeal}

@@ -12,12 +12,15 @@ const LATE_PACE = 0.25;
 /** More moves than this are not worth watching, so the screen skips them. */
 const LONGEST_BACKLOG = 12;
 
-export interface Stage {
-  show(scene: Scene): void;
+export interface Clock {
   /** Runs `then` after a time given at normal speed, and returns a way to cancel it. */
   after(milliseconds: number, then: () => void): () => void;
   /** Starts a watch, which tells the time gone by as it would be at normal speed. */
   stopwatch(): () => number;
+}
+
+export interface Stage extends Clock {
+  show(scene: Scene): void;
 }
 
 interface Arrival {

@@ -13,6 +13,7 @@ function sentences(...parts: readonly (string | null | undefined | false)[]): st
 
 function explain(complaint: Complaint, snapshot: Snapshot, swap: Swap, voice: Voice): string {
   if (complaint === 'not-your-turn') return voice.text.table.notYourTurn;
+  if (complaint === 'read-first') return voice.text.table.readFirst;
   if (complaint === 'too-many') return voice.text.table.tooMany(swap.most);
   const led = suitLed(snapshot.view.plays, snapshot.players.length);
   return voice.words.refusals[complaint](led ?? 'C');

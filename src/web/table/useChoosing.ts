@@ -5,7 +5,7 @@ import type { RuleCode } from '../../engine/refusal.ts';
 import { useSettings } from '../settings/store.ts';
 import { gameOf, type Scene } from './scene.ts';
 
-export type Complaint = RuleCode | 'not-your-turn' | 'too-many';
+export type Complaint = RuleCode | 'not-your-turn' | 'too-many' | 'read-first';
 
 interface Picks {
   /** The decision that these belong to. They outlive other seats' moves, but not one's own. */
@@ -22,24 +22,29 @@ export interface Choosing {
   pick(card: Card, byTouch: boolean): void;
 }
 
-function cardsOf(choice: Choice): readonly Card[] {
+interface Terms {
+  /** How many cards may be passed or exchanged. */
+  readonly most: number;
+  /** A choice that is final, though the table does not show it yet. */
+  readonly sent: Choice | null;
+  /** True while play waits for something to be read. */
+  readonly held: boolean;
+  act(choice: Choice): void;
+}
+
+export function cardsOf(choice: Choice): readonly Card[] {
   return 'card' in choice ? [choice.card] : choice.cards;
 }
 
-/** What touching a card does: raise it, choose it, play it, or say why not. `sent` is final. */
-export function useChoosing(
-  scene: Scene,
-  most: number,
-  sent: Choice | null,
-  act: (choice: Choice) => void,
-): Choosing {
+/** What touching a card does: raise it, choose it, play it, or say why not. */
+export function useChoosing(scene: Scene, { most, sent, held, act }: Terms): Choosing {
   const { snapshot, phase } = scene;
   const { oneTap } = useSettings();
   const [picks, setPicks] = useState<Picks | null>(null);
   // While a trick rests nothing can be played, so a double tap never leads the next one.
-  const turn = phase === 'live' ? snapshot.turn : null;
+  const turn = phase === 'live' && !held ? snapshot.turn : null;
   const decision = `${snapshot.dealIndex} ${snapshot.decision}`;
-  const moment = `${snapshot.sequence} ${phase}`;
+  const moment = `${snapshot.sequence} ${phase} ${held}`;
   const current = picks?.decision === decision ? picks : null;
   const raised = sent ? cardsOf(sent) : (current?.raised ?? []);
 
@@ -68,6 +73,7 @@ export function useChoosing(
       if (sent) return;
       if (turn?.ask === 'play') pickToPlay(card, byTouch);
       else if (turn) pickToSwap(card);
+      else if (held) raise([], 'read-first');
       else if (phase === 'live') raise([], 'not-your-turn');
     },
   };

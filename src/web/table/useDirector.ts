@@ -1,11 +1,14 @@
 import { useState } from 'react';
-import { Director } from './director.ts';
+import { type Clock, Director } from './director.ts';
 import { atPace } from './motion.ts';
 import type { Scene } from './scene.ts';
 
+/** Real time, at the speed that the player has chosen. */
+export const PACED_CLOCK: Clock = { after, stopwatch };
+
 export function useDirector(): [Director, Scene | null] {
   const [scene, show] = useState<Scene | null>(null);
-  const [director] = useState(() => new Director({ show, after, stopwatch }));
+  const [director] = useState(() => new Director({ show, ...PACED_CLOCK }));
   return [director, scene];
 }
 

@@ -4,6 +4,7 @@ export const da: RulesText = {
   title: (game) => `Regler for ${game}`,
   chosenLabel: 'I Stikk:',
   chosenNote: '»I Stikk« står, hvor de gamle regler ikke siger noget, så vi selv har valgt.',
+  lesson: 'Spil én runde med vejledning. Det tager fem minutter.',
   houseRulesIntro: 'De kan ændres før et spil. Standarden er:',
   inForce: 'I dette spil',
   yes: 'ja',

@@ -4,6 +4,7 @@ export const en: RulesText = {
   title: (game) => `The rules of ${game}`,
   chosenLabel: 'In Stikk:',
   chosenNote: '“In Stikk” marks a point that tradition leaves open, and what we have chosen.',
+  lesson: 'Play one deal with a guide. It takes five minutes.',
   houseRulesIntro: 'These can be changed before a match. The standard is:',
   inForce: 'In this match',
   yes: 'yes',

@@ -4,6 +4,7 @@ export const nb: RulesText = {
   title: (game) => `Regler for ${game}`,
   chosenLabel: 'I Stikk:',
   chosenNote: '«I Stikk» står der de gamle reglene ikke sier noe, så vi har valgt selv.',
+  lesson: 'Spill én gang med veiledning. Det tar fem minutter.',
   houseRulesIntro: 'De kan endres før et parti. Standarden er:',
   inForce: 'I dette partiet',
   yes: 'ja',

@@ -1,0 +1,19 @@
+import type { HintText } from './catalogue.ts';
+
+export const nb: HintText = {
+  play: (card) => `Spill ${card}`,
+  pass: 'Gi bort de merkede kortene',
+  exchange: (count) =>
+    count === 1 ? 'Bytt det merkede kortet' : `Bytt de ${count} merkede kortene`,
+  keepAll: 'Behold alle kortene',
+  expected: 'Poeng',
+  compare: 'Sammenlign forventede poeng',
+  comparison: 'Forventede poeng',
+  columns: { choice: 'Kort', points: 'Du', othersPoints: 'Hver av de andre' },
+  noCards: 'Ingen',
+  best: 'best',
+  asGood: 'omtrent like bra',
+  method: 'Tallene er snitt for dette spillet, over mange måter de skjulte kortene kan sitte på.',
+  fewestWins: 'Det beste valget gir deg færrest poeng i forhold til de andre.',
+  mostWins: 'Det beste valget gir deg flest poeng i forhold til de andre.',
+};

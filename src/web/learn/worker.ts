@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { LessonTable } from './lesson-table.ts';
+
+expose(new LessonTable());

@@ -1,0 +1,20 @@
+import './table-note.css';
+import { type ReactNode, useId } from 'react';
+
+interface Props {
+  readonly title: ReactNode;
+  readonly children: ReactNode;
+  readonly actions: ReactNode;
+}
+
+/** A slip of paper between the trick and the hand. The table makes room, so it covers nothing. */
+export function TableNote({ title, children, actions }: Props): ReactNode {
+  const titleId = useId();
+  return (
+    <section className="table-note" aria-labelledby={titleId}>
+      <h2 id={titleId}>{title}</h2>
+      <div className="table-note-text">{children}</div>
+      {actions && <div className="table-note-actions">{actions}</div>}
+    </section>
+  );
+}
