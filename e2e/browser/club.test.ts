@@ -169,10 +169,7 @@ it('tells the second of two editors, before they may overrule the first', async 
 });
 
 it('adds a result once although the first answer is lost', async () => {
-  const { page, problems } = await open((await makeClub()).edit, {
-    ...PHONE,
-    serviceWorkers: 'block',
-  });
+  const { page, problems } = await open((await makeClub()).edit, PHONE);
   await page.route('**/changes', loseAnswer, { times: 1 });
   await click(page, 'Add tonight’s winner');
   await page.getByRole('radio', { name: 'Bo' }).check();
@@ -196,7 +193,7 @@ it.each(['Both links', 'Only the editing link'])(
   'replaces both links after the answer to %j is lost',
   async (first) => {
     const { view, edit } = await makeClub();
-    const { page, problems } = await open(edit, { ...PHONE, serviceWorkers: 'block' });
+    const { page, problems } = await open(edit, PHONE);
     await page.route('**/links', loseAnswer, { times: 1 });
     await click(page, 'Manage', 'link');
     await click(page, 'Replace links');

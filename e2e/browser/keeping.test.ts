@@ -11,7 +11,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
-import { DESKTOP, PHONE, QUICK, startServer } from './testing/app.ts';
+import { CACHING, DESKTOP, PHONE, QUICK, startServer } from './testing/app.ts';
 import { handOf, nextPrompt, playDeal, playMoves, playNow, scoreRows } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
@@ -95,7 +95,7 @@ it('keeps two tabs on one match in step', async () => {
 });
 
 it('plays on when storage is full, and says so', async () => {
-  const { context, page } = await app.visit({ ...PHONE, serviceWorkers: 'block' });
+  const { context, page } = await app.visit(PHONE);
   const devtools = await context.newCDPSession(page);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: app.server.url, quotaSize: 1 });
   await page.reload();
@@ -108,7 +108,7 @@ it('plays on when storage is full, and says so', async () => {
 it('plays a match offline after the first visit, expert and chart included', async () => {
   const server = await ownServer();
   const settings = { ...QUICK, level: 'expert' };
-  const { context, page } = await app.visit({ ...PHONE, settings }, server.url);
+  const { context, page } = await app.visit({ ...PHONE, ...CACHING, settings }, server.url);
   await untilCached(page);
   const inWorker = (work) => page.workers().at(-1).evaluate(work);
   const weightsLoaded = () =>
@@ -128,7 +128,7 @@ it('plays a match offline after the first visit, expert and chart included', asy
 });
 
 it('is installable', async () => {
-  const { context, page } = await app.visit(PHONE);
+  const { context, page } = await app.visit({ ...PHONE, ...CACHING });
   await untilCached(page);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
@@ -138,7 +138,7 @@ it('is installable', async () => {
 
 it('takes a new version when asked, and leaves a match in another tab alone', async () => {
   const server = await ownServer();
-  const { context, page, problems } = await app.visit(DESKTOP, server.url);
+  const { context, page, problems } = await app.visit({ ...DESKTOP, ...CACHING }, server.url);
   await untilCached(page);
   await page.reload();
   await playNow(page, 'Hearts');
@@ -168,7 +168,7 @@ it('takes a new version when asked, and leaves a match in another tab alone', as
 });
 
 it('needs under 200 kB of gzipped script for the first screen', async () => {
-  const { context, page } = await app.visit({ ...PHONE, serviceWorkers: 'block' });
+  const { context, page } = await app.visit(PHONE);
   const scripts = new Set();
   context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
   await page.reload({ waitUntil: 'networkidle' });

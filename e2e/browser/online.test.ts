@@ -16,9 +16,9 @@ import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
 const MARKUP = '<img src=x> Åse-Marie Ødegaard';
-const SMALL = { viewport: PHONE.viewport, serviceWorkers: 'block' };
+const SMALL = { viewport: PHONE.viewport };
 const ONE_DEAL = { ...QUICK, rules: { hearts: { target: 1, tie: 'share' } } };
-const LARGE = { ...DESKTOP, settings: ONE_DEAL, serviceWorkers: 'block' };
+const LARGE = { ...DESKTOP, settings: ONE_DEAL };
 
 /** The browser logs each refused or unanswered request. Any other problem still fails the test. */
 function forgiveNetwork({ problems }) {

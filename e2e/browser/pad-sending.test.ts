@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { PHONE } from './testing/app.ts';
+import { CACHING, PHONE } from './testing/app.ts';
 import { expectAccessible } from './testing/axe.ts';
 import { enterDeal, FOUR, joinClub, press, rememberClubs, startPad } from './testing/pad.ts';
 import { expectText, runningApp } from './testing/suite.ts';
@@ -7,8 +7,8 @@ import { expectText, runningApp } from './testing/suite.ts';
 const app = runningApp();
 
 /** A visitor who can edit a club, with a match finished and not yet sent. */
-async function afterMatch(serviceWorkers = 'block') {
-  const visitor = await app.visit({ ...PHONE, serviceWorkers });
+async function afterMatch(options) {
+  const visitor = await app.visit({ ...PHONE, ...options });
   const { page, problems } = visitor;
   const joined = await joinClub(page, app.server.url);
   await startPad(page, 'Hearts', FOUR, { 'ends at': 10 });
@@ -22,7 +22,7 @@ async function afterMatch(serviceWorkers = 'block') {
 }
 
 it('waits offline, through a reload, and arrives once from another screen', async () => {
-  const { context, page, news, results, forgiveFailedRequests } = await afterMatch('allow');
+  const { context, page, news, results, forgiveFailedRequests } = await afterMatch(CACHING);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
   // The browser's offline mode alone can let a request through around a reload.

@@ -6,7 +6,6 @@ import { scoreRows } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
-const UNCACHED = { ...PHONE, serviceWorkers: 'block' };
 
 function expectRows(page, rows) {
   return expect.poll(() => scoreRows(page)).toEqual(rows);
@@ -18,7 +17,7 @@ async function expectNoScrollInDialog(page) {
 }
 
 it('scores Hjerterfri through a refusal, a reload, a moon and corrections', async () => {
-  const { page } = await app.visit(UNCACHED);
+  const { page } = await app.visit(PHONE);
   await startPad(page, 'Hearts', FOUR, { 'ends at': 40 });
   await expectText(page.locator('.next-deal'), 'Pass to the left');
   await press(page, 'Enter the deal');
@@ -67,7 +66,7 @@ it('scores Hjerterfri through a refusal, a reload, a moon and corrections', asyn
 });
 
 it('scores Sprøyte to a shared win, and seats the same players next time', async () => {
-  const { page } = await app.visit({ ...DESKTOP, serviceWorkers: 'block' });
+  const { page } = await app.visit(DESKTOP);
   await startPad(page, 'Sprøyte', ['Åse', 'Bo', 'Carl'], { Rounds: 1, Åse: true });
   await expectText(page.locator('.next-deal'), 'Åse deals, Bo cuts.');
   await page.getByRole('radio', { name: '2–5 Nullo' }).check();
@@ -96,7 +95,7 @@ it('scores Sprøyte to a shared win, and seats the same players next time', asyn
 });
 
 it('fits a small phone either way up, and long names at 200 % text', async () => {
-  const { context, page } = await app.visit(UNCACHED);
+  const { context, page } = await app.visit(PHONE);
   await startPad(page, 'Hearts', FOUR.with(3, 'W'.repeat(60)), { 'jack of diamonds': true });
   await press(page, 'Enter the deal');
   await expectNoScrollInDialog(page);
@@ -124,7 +123,7 @@ it('fits a small phone either way up, and long names at 200 % text', async () =>
 });
 
 it('shows one pad in two tabs, and leaves a later version’s alone', async () => {
-  const { context, page } = await app.visit(UNCACHED);
+  const { context, page } = await app.visit(PHONE);
   const later = JSON.stringify({ version: 2, anything: true });
   await page.evaluate((json) => localStorage.setItem('stikk.pad.later', json), later);
   await startPad(page, 'Hearts', FOUR);
@@ -147,7 +146,7 @@ it('shows one pad in two tabs, and leaves a later version’s alone', async () =
 });
 
 it('goes on, and says so, with storage refused and on plain HTTP', async () => {
-  const { page } = await app.visit(UNCACHED);
+  const { page } = await app.visit(PHONE);
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
@@ -166,7 +165,7 @@ it('goes on, and says so, with storage refused and on plain HTTP', async () => {
 });
 
 it('keeps the screen on, again after the tab was away, until the pad is left', async () => {
-  const { page } = await app.visit(UNCACHED);
+  const { page } = await app.visit(PHONE);
   await page.addInitScript(() => {
     window.locks = [];
     navigator.wakeLock.request = async () => {

@@ -10,6 +10,9 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** For a test of offline use. Other visitors get no service worker, as it fetches the whole app. */
+export const CACHING = { serviceWorkers: 'allow' };
+
 /** Short matches at the fastest pace. */
 export const QUICK = {
   version: 1,
@@ -38,10 +41,20 @@ export async function startServer(command = 'dist/cli.js', flags = ['--port', '0
   };
 }
 
+/** Every visitor's window would load the address bar's own pages, which cost a second. */
+const ADDRESS_BAR = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI';
+/** Our list replaces Playwright's, so it repeats those that upset a test or call home. */
+const AS_PLAYWRIGHT = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding',
+  'DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,LensOverlay',
+  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+].join();
+
 export async function launchBrowser() {
   return chromium.launch({
     executablePath: await findChromium(),
-    args: ['--disable-quic', '--disable-gpu'],
+    args: ['--disable-quic', '--disable-gpu', `--disable-features=${ADDRESS_BAR},${AS_PLAYWRIGHT}`],
   });
 }
 
@@ -51,6 +64,7 @@ export async function visit(browser, url, { settings = QUICK, ...device } = {}) 
   const context = await browser.newContext({
     baseURL: url,
     locale: 'en-GB',
+    serviceWorkers: 'block',
     storageState: { cookies: [], origins: settings ? [{ origin: url, localStorage: stored }] : [] },
     ...device,
   });

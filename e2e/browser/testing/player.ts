@@ -48,9 +48,19 @@ export async function playMoves(page, moves) {
   await nextPrompt(page);
 }
 
+/** Runs in the page. Cuts the pauses between cards, and returns a way to put them back. */
+function cutPauses() {
+  const patient = window.setTimeout;
+  window.setTimeout = (then, delay, ...rest) => patient(then, delay < 1000 ? 0 : delay, ...rest);
+  return () => (window.setTimeout = patient);
+}
+
+/** At the table's own pace a deal takes twenty seconds. `playMoves` keeps that pace. */
 export async function playDeal(page, move = moveByMouse) {
+  const restore = await page.evaluateHandle(cutPauses);
   while ((await move(page)) !== 'scores');
   await page.getByRole('dialog').waitFor();
+  await restore.evaluate((run) => void run());
 }
 
 /** The numbers on the score sheet: a row for each deal, then the totals. */
