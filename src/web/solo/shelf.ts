@@ -1,6 +1,7 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Setup } from '../../engine/game.ts';
 import type { TableEvent, TableTerms } from '../../table/state.ts';
+import { lazyDatabase } from '../ui/database.ts';
 import type { Origin } from './news.ts';
 
 export const MATCH_VERSION = 1;
@@ -42,42 +43,11 @@ interface Schema extends DBSchema {
 }
 
 const DATABASE_VERSION = 1;
-/** Opening can hang, for one while an old tab holds the database. Play must not wait for it. */
-const OPEN_TIMEOUT_MS = 4000;
-
-function openDatabase(lost: () => void): Promise<IDBPDatabase<Schema>> {
-  const opening = openDB<Schema>('stikk', DATABASE_VERSION, {
-    upgrade(database: IDBPDatabase<Schema>): void {
-      database.createObjectStore('matches', { keyPath: 'id' }).createIndex('status', 'status');
-    },
-    blocking(): void {
-      // Gives way to a later version of the app in another tab.
-      lost();
-      void opening.then((database) => database.close());
-    },
-    terminated: lost,
-  });
-  opening.catch(lost);
-  return opening;
-}
-
-function timeLimit(): Promise<never> {
-  return new Promise((_, reject) => {
-    setTimeout(() => reject(new Error('Storage does not answer')), OPEN_TIMEOUT_MS);
-  });
-}
 
 export function indexedDbShelf(): Shelf {
-  let attempt: readonly [Promise<IDBPDatabase<Schema>>, Promise<never>] | null = null;
-
-  /** A failed opening is tried again. A slow one is waited for once, and used when it succeeds. */
-  function database(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => {
-      attempt = null;
-    };
-    attempt ??= [openDatabase(forget), timeLimit()];
-    return Promise.race(attempt);
-  }
+  const database = lazyDatabase<Schema>('stikk', DATABASE_VERSION, (created) => {
+    created.createObjectStore('matches', { keyPath: 'id' }).createIndex('status', 'status');
+  });
 
   async function write(match: StoredMatch, knownEvents: number): Promise<StoredMatch | null> {
     // Reading and writing in one transaction is what keeps two tabs from overwriting each other.
