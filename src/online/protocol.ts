@@ -120,6 +120,8 @@ export interface TableCommands {
 export type TableErrorCode =
   | RefusalCode
   | 'no-table'
+  /** What is stored of the table cannot be read, or breaks the rules. */
+  | 'damaged-table'
   | 'wrong-token'
   | 'table-full'
   | 'id-reused'

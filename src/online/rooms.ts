@@ -4,7 +4,7 @@ import { LONGEST_RETRY_MS, OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts
 import { entryFor, LiveRoom, Rewound } from './live-room.ts';
 import type { Presence } from './presence.ts';
 import { TableError } from './protocol.ts';
-import { replayRoom } from './room.ts';
+import { type Room, replayRoom } from './room.ts';
 
 interface Loaded {
   readonly live: LiveRoom;
@@ -101,7 +101,7 @@ export class Rooms {
       this.#setbacks.delete(id);
     } catch (error) {
       this.#setbacks.set(id, { since, retryAt: now + Math.min(now - since, LONGEST_RETRY_MS) });
-      this.#host.report(error);
+      if (!(error instanceof TableError)) this.#host.report(error);
     }
   }
 
@@ -121,13 +121,28 @@ export class Rooms {
   }
 
   async #read(id: string): Promise<Loaded> {
-    const events = await this.#host.store.readFrom(id, 0);
-    if (events.length === 0) throw new TableError('no-table', 'There is no table with this link');
-    const live = new LiveRoom(id, replayRoom(events), this.#host, this.#presence);
+    const live = new LiveRoom(id, await this.#storedRoom(id), this.#host, this.#presence);
     if (this.#isClosed) await live.close();
     const loaded = { live, usedAt: this.#host.now() };
     this.#loaded.set(id, loaded);
     return loaded;
+  }
+
+  async #storedRoom(id: string): Promise<Room> {
+    const events = await this.#host.store.readFrom(id, 0).catch((error) => {
+      throw error instanceof SyntaxError ? this.#damaged(error) : error;
+    });
+    if (events.length === 0) throw new TableError('no-table', 'There is no table with this link');
+    try {
+      return replayRoom(events);
+    } catch (error) {
+      throw this.#damaged(error);
+    }
+  }
+
+  #damaged(cause: unknown): TableError {
+    this.#host.report(cause);
+    return new TableError('damaged-table', 'What the server has stored of this table is damaged');
   }
 
   #unload(live: LiveRoom): void {

@@ -23,6 +23,7 @@ const STATUSES: Partial<Record<ClubErrorCode | TableErrorCode, number>> = {
   'too-large': 413,
   'too-many-requests': 429,
   'server-error': 500,
+  'damaged-table': 500,
   'storage-unavailable': 503,
   'storage-full': 507,
 };

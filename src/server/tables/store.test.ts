@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { KINDS, newPlace } from '../testing/places.ts';
 import { serving } from '../testing/serving.ts';
-import { newTable } from '../testing/tables.ts';
+import { newTable, watching } from '../testing/tables.ts';
 import { tableStore } from './store.ts';
 
 describe.each(KINDS)('on %s', (kind) => {
@@ -35,4 +35,19 @@ describe.each(KINDS)('on %s', (kind) => {
     const reads = await Promise.allSettled(ids.map((id) => store.readFrom(id, 0)));
     expect(reads.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
   });
+
+  it.each(['{', '{"type": "start"}'])(
+    'says that a table with the log %s is damaged',
+    async (event) => {
+      const { url, database } = await serving(await newPlace(kind));
+      const id = 'a'.repeat((await newTable(url)).id.length);
+      await database.write(async (db) => {
+        await db.insertInto('online_tables').values({ id, events: 1, due_since: null }).execute();
+        await db.insertInto('table_events').values({ table_id: id, sequence: 0, event }).execute();
+      });
+      const response = await fetch(new URL(`/api/tables/${id}`, url));
+      expect([response.status, (await response.json()).error.code]).toEqual([500, 'damaged-table']);
+      await expect(watching(url, id, null).until()).rejects.toThrow('damaged-table');
+    },
+  );
 });
