@@ -1,6 +1,103 @@
-import type { ReactNode } from 'react';
-import { ProblemScreen } from '../ui/ProblemScreen.tsx';
+import './history.css';
+import { FileSearch } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { at } from '../../cards/at.ts';
+import { GAME_IDS, type GameId } from '../../games/list.ts';
+import { useText, useWords } from '../text/useText.ts';
+import { Destination } from '../ui/Destination.tsx';
+import { Segments, Toggle } from '../ui/fields.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Copy } from './Copy.tsx';
+import type { Entry } from './kept.ts';
+import { LossOverTime } from './LossOverTime.tsx';
+import { MatchList } from './MatchList.tsx';
+import { Results } from './Results.tsx';
+import { useHistoryText } from './text/useHistoryText.ts';
+import { useHistory } from './useHistory.ts';
+
+function NoMatches(): ReactNode {
+  const text = useHistoryText().empty;
+  return (
+    <section className="panel stack tight">
+      <h2>{text.title}</h2>
+      <p>{text.about}</p>
+      <p>
+        <Link href="/" className="button primary">
+          {text.play}
+        </Link>
+      </p>
+    </section>
+  );
+}
+
+interface Props {
+  /** At least one, latest first. */
+  readonly entries: readonly Entry[];
+  onChange(): Promise<void>;
+}
+
+/** One game at a time, as their points cannot be compared. */
+function Matches({ entries, onChange }: Props): ReactNode {
+  const text = useHistoryText();
+  const words = useWords();
+  const [chosen, setChosen] = useState<GameId | null>(null);
+  const [unassistedOnly, setUnassistedOnly] = useState(false);
+  const games = GAME_IDS.filter((id) => entries.some((entry) => entry.game === id));
+  const game = games.find((id) => id === chosen) ?? at(entries, 0).game;
+  const ofGame = useMemo(() => entries.filter((entry) => entry.game === game), [entries, game]);
+  const counted = useMemo(
+    () => ofGame.filter(({ assisted }) => !(assisted && unassistedOnly)),
+    [ofGame, unassistedOnly],
+  );
+  return (
+    <>
+      {games.length > 1 && (
+        <Segments
+          label={text.game}
+          labelUnseen
+          values={games}
+          value={game}
+          nameOf={(id) => words.games[id]}
+          onChange={(id) => setChosen(id)}
+        />
+      )}
+      {ofGame.some(({ assisted }) => assisted) && (
+        <Toggle label={text.unassistedOnly} checked={unassistedOnly} onChange={setUnassistedOnly} />
+      )}
+      {counted.length === 0 ? (
+        <p className="panel">{text.noneCounted}</p>
+      ) : (
+        <>
+          <Results game={game} entries={counted} />
+          <LossOverTime key={game} entries={counted} onReviewed={onChange} />
+          <MatchList entries={counted} onChange={onChange} />
+        </>
+      )}
+    </>
+  );
+}
 
 export default function HistoryScreen(): ReactNode {
-  return <ProblemScreen problem="no-page" />;
+  const text = useHistoryText();
+  const { home } = useText();
+  const [listing, refresh] = useHistory();
+  if (!listing) {
+    return (
+      <Page title={home.history}>
+        <p role="status">{text.loading}</p>
+      </Page>
+    );
+  }
+  const { entries, keeping } = listing;
+  return (
+    <Page title={home.history}>
+      {keeping !== 'kept' && <Notice>{text.keeping[keeping]}</Notice>}
+      {entries.length > 0 && <Matches entries={entries} onChange={refresh} />}
+      {entries.length === 0 && keeping !== 'newer' && <NoMatches />}
+      {keeping !== 'newer' && <Copy canSave={entries.length > 0} onLoaded={refresh} />}
+      <Destination href="/deal" icon={FileSearch} {...text.openDeal} />
+    </Page>
+  );
 }

@@ -25,7 +25,7 @@ async function openTable(game: GameId, name: string, club?: KnownClub): Promise<
   const reply = await createTable(terms, club?.editKey);
   if (!reply.ok) return reply;
   const { id, hostToken } = reply.value;
-  amendTable(id, { hostToken, game });
+  amendTable(id, { hostToken, game, club: club?.id });
   // Should this fail, the lobby asks for the name again.
   await sitDown(id, name);
   return { ok: true, value: id };

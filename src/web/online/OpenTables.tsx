@@ -69,6 +69,7 @@ function TableRow({ table, news, onForget }: RowProps): ReactNode {
 
   function standing(): string {
     if (!news) return '…';
+    if (!news.ok && news.failure === 'damaged-table') return text.damaged;
     if (!news.ok) return news.failure === 'no-table' ? text.gone : text.unknown;
     if (news.value.phase !== 'playing') return text[news.value.phase];
     return isMyTurn ? common.table.yourTurn : common.table.waitingFor(words.list(awaited));

@@ -1,4 +1,10 @@
-import type { NewTable, TableCommands, TableErrorCode, TableReply } from '../../online/protocol.ts';
+import type {
+  NewTable,
+  RecordsReply,
+  TableCommands,
+  TableErrorCode,
+  TableReply,
+} from '../../online/protocol.ts';
 
 /** After `unanswered` the request may or may not have arrived. `wrong-key` is a club's. */
 export type Failure = TableErrorCode | 'unanswered' | 'wrong-key' | 'no-club';
@@ -21,10 +27,12 @@ async function call<Value>(path: string, token: Token, body?: object): Promise<R
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    if (response.status >= 500) return UNANSWERED;
     if (response.status === 429) return { ok: false, failure: 'too-many-requests' };
     const value = await response.json();
-    return response.ok ? { ok: true, value } : { ok: false, failure: value.error.code };
+    if (response.ok) return { ok: true, value };
+    const failure = value.error.code;
+    const mayPass = response.status >= 500 && failure !== 'damaged-table';
+    return mayPass ? UNANSWERED : { ok: false, failure };
   } catch {
     return UNANSWERED;
   }
@@ -40,6 +48,10 @@ export function createTable(
 /** With a token, this takes the seat back from a bot that stands in. */
 export function fetchTable(id: string, token: Token): Promise<Reply<TableReply>> {
   return call(`/${encodeURIComponent(id)}`, token);
+}
+
+export function fetchRecords(id: string): Promise<Reply<RecordsReply>> {
+  return call(`/${encodeURIComponent(id)}/records`, null);
 }
 
 export function command<Name extends keyof TableCommands>(

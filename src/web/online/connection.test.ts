@@ -92,3 +92,12 @@ it('frees the hand when a new socket shows that a stored move is gone', async ()
   await answerNewSocket();
   expect(seen.sent).toBeNull();
 });
+
+it('calls a table damaged for as long as the server does, and goes on once it is mended', async () => {
+  sockets[0].tell({ type: 'refused', code: 'damaged-table' });
+  expect(seen.link).toBe('damaged');
+  await vi.advanceTimersByTimeAsync(BEAT_MS + 1);
+  expect([seen.link, sockets.length]).toEqual(['damaged', 2]);
+  await answerNewSocket();
+  expect(seen.link).toBe('live');
+});

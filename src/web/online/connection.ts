@@ -5,8 +5,9 @@ import { newRequestId } from '../club/api.ts';
 import { command } from './api.ts';
 import { keepSocket } from './socket.ts';
 
-/** `busy` and `lost` mend themselves. `replaced` waits to be asked, or two tabs would take turns. */
-export type LinkState = 'connecting' | 'live' | 'lost' | 'busy' | 'replaced' | 'no-table';
+/** `replaced` waits to be asked, or two tabs would take turns. `no-table` is final. */
+export type LinkState =
+  'connecting' | 'live' | 'lost' | 'busy' | 'replaced' | 'damaged' | 'no-table';
 
 export interface Sent {
   readonly decision: number;
@@ -59,7 +60,7 @@ export class Connection {
 
   reconnect(): void {
     this.#hangUp();
-    if (this.#state !== 'lost') this.#setState('connecting');
+    if (this.#state !== 'lost' && this.#state !== 'damaged') this.#setState('connecting');
     this.#closeSocket = keepSocket(this.#id, this.#token, {
       opened: () => this.#guest.connected(),
       heard: (message) => this.#hear(message),
@@ -110,7 +111,7 @@ export class Connection {
     else if (code === 'no-table') this.#setState('no-table');
     else if (code === 'conflict') this.#setState('replaced');
     else {
-      this.#setState('busy');
+      this.#setState(code === 'damaged-table' ? 'damaged' : 'busy');
       this.#retry = window.setTimeout(() => this.reconnect(), BUSY_PAUSE_MS);
     }
   }

@@ -11,6 +11,8 @@ export interface KnownTable {
   readonly token?: string | null;
   readonly hostToken?: string | null;
   readonly game?: GameId;
+  /** The link of the club that this browser made the table from. The server tells nobody. */
+  readonly club?: string;
   /** The seat's name, by which a spectator's view tells whose turn it is. */
   readonly name?: string | null;
   /** A token that was sent to sit down with, without an answer yet. */
@@ -64,7 +66,7 @@ export function forgetTable(id: string): void {
 export function followRematch(id: string, rematch: string): void {
   const table = knownTable(id);
   if (!table || table.rematch === rematch) return;
-  const { token, hostToken, game, name } = table;
-  if (!knownTable(rematch)) amendTable(rematch, { token, hostToken, game, name });
+  const { token, hostToken, game, name, club } = table;
+  if (!knownTable(rematch)) amendTable(rematch, { token, hostToken, game, name, club });
   amendTable(id, { rematch });
 }

@@ -21,5 +21,6 @@ export function useLinkNotice({
     );
     return <Notice action={button}>{text.replaced}</Notice>;
   }
+  if (link === 'damaged') return <Notice>{text.damaged}</Notice>;
   return isDown ? <Notice>{link === 'busy' ? text.busy : text.lost}</Notice> : null;
 }

@@ -1,6 +1,44 @@
-import type { ReactNode } from 'react';
-import { ProblemScreen } from '../ui/ProblemScreen.tsx';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { useText } from '../text/useText.ts';
+import { Page } from '../ui/Page.tsx';
+import { useCrash } from '../ui/useCrash.ts';
+import { type Found, findMatch, type ReviewProblem } from './find-match.ts';
+import { Review } from './Review.tsx';
+import { useReviewText } from './text/useReviewText.ts';
 
-export default function ReviewScreen(_: { readonly id: string }): ReactNode {
-  return <ProblemScreen problem="no-page" />;
+function NoReview({ problem }: { readonly problem: ReviewProblem }): ReactNode {
+  const text = useReviewText();
+  const { common, home } = useText();
+  return (
+    <Page title={text.problemTitle}>
+      <p>{text.problems[problem]}</p>
+      <div className="row">
+        {problem === 'unanswered' && (
+          <button type="button" className="button primary" onClick={() => location.reload()}>
+            {common.reload}
+          </button>
+        )}
+        <Link href="/history" className="button">
+          {home.history}
+        </Link>
+      </div>
+    </Page>
+  );
+}
+
+export default function ReviewScreen({ id }: { readonly id: string }): ReactNode {
+  const text = useReviewText();
+  const crash = useCrash();
+  const [found, setFound] = useState<Found | ReviewProblem | null>(null);
+  useEffect(() => {
+    findMatch(id).then(setFound, crash);
+  }, [id, crash]);
+
+  if (typeof found === 'string') return <NoReview problem={found} />;
+  return (
+    <Page title={text.title}>
+      {found ? <Review found={found} /> : <p role="status">{text.finding}</p>}
+    </Page>
+  );
 }

@@ -2,12 +2,12 @@ import './data-table.css';
 import type { ReactNode } from 'react';
 import { useFirstFew } from './useFirstFew.tsx';
 
-type Row = readonly [label: string, ...cells: ReactNode[]] | readonly string[];
+type Row = readonly ReactNode[];
 
 interface Props {
   readonly label: string;
   readonly head: readonly string[];
-  /** Each begins with its heading, which no other row shares. */
+  /** Each begins with its heading. */
   readonly rows: readonly Row[];
   readonly atFirst?: number;
 }
@@ -16,6 +16,7 @@ interface Props {
 export function DataTable({ label, head, rows, atFirst = 12 }: Props): ReactNode {
   const [shown, more] = useFirstFew(rows, atFirst);
   const columns = head.map((title, place) => ({ title, place }));
+  const lines = shown.map((row, line) => ({ row, line }));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -31,8 +32,8 @@ export function DataTable({ label, head, rows, atFirst = 12 }: Props): ReactNode
             </tr>
           </thead>
           <tbody>
-            {shown.map((row) => (
-              <tr key={row[0]}>
+            {lines.map(({ row, line }) => (
+              <tr key={line}>
                 <th scope="row">{row[0]}</th>
                 {columns.slice(1).map(({ place }) => (
                   <td key={place}>{row[place]}</td>

@@ -9,16 +9,19 @@ import { useOnlineText } from '../text/useOnlineText.ts';
 import { useRequest } from '../useRequest.tsx';
 import type { OnlineTable } from '../useTable.ts';
 
-function iconButton(Icon: LucideIcon, label: string, onClick: () => void): ReactNode {
+interface ActionProps {
+  readonly icon: LucideIcon;
+  /** Short, and part of the label, so that it can be said to voice control. */
+  readonly caption: string;
+  readonly label: string;
+  onClick(): void;
+}
+
+function SeatAction({ icon: Icon, caption, label, onClick }: ActionProps): ReactNode {
   return (
-    <button
-      type="button"
-      className="button plain icon"
-      aria-label={label}
-      title={label}
-      onClick={onClick}
-    >
+    <button type="button" className="button plain" aria-label={label} onClick={onClick}>
       <Icon />
+      {caption}
     </button>
   );
 }
@@ -46,9 +49,26 @@ export function Seating({ table: { known, view } }: { readonly table: OnlineTabl
     if (!hostToken) return null;
     return (
       <div className="seat-moves">
-        {seat !== view.seat && iconButton(X, text.remove(name), () => setDoomed(name))}
-        {iconButton(ArrowUp, text.moveUp(name), () => move(seat, -1))}
-        {iconButton(ArrowDown, text.moveDown(name), () => move(seat, 1))}
+        {seat !== view.seat && (
+          <SeatAction
+            icon={X}
+            caption={text.removeAction}
+            label={text.remove(name)}
+            onClick={() => setDoomed(name)}
+          />
+        )}
+        <SeatAction
+          icon={ArrowUp}
+          caption={text.up}
+          label={text.moveUp(name)}
+          onClick={() => move(seat, -1)}
+        />
+        <SeatAction
+          icon={ArrowDown}
+          caption={text.down}
+          label={text.moveDown(name)}
+          onClick={() => move(seat, 1)}
+        />
       </div>
     );
   }

@@ -1,9 +1,10 @@
 import './playing.css';
 import { MessageCircle } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Phrase } from '../../../online/protocol.ts';
+import { LookBack } from '../../review/LookBack.tsx';
 import { Announcer } from '../../table/Announcer.tsx';
 import type { Company } from '../../table/company.ts';
 import type { Scene } from '../../table/scene.ts';
@@ -16,6 +17,7 @@ import { useOnlineText } from '../text/useOnlineText.ts';
 import { useLasting } from '../useLasting.ts';
 import { useRequest } from '../useRequest.tsx';
 import type { OnlineTable } from '../useTable.ts';
+import { ClubFiling } from './ClubFiling.tsx';
 import { Phrases } from './Phrases.tsx';
 import { SeatSigns } from './SeatSigns.tsx';
 import { TableDialog } from './TableDialog.tsx';
@@ -32,6 +34,11 @@ interface Props {
 
 const SLOW_MOVE_MS = 600;
 const PARTING: readonly Phrase[] = ['thanks', 'well-played'];
+
+/** Should this fail, the history asks for the match when it is next opened. */
+function keepInHistory(id: string): void {
+  import('../../history/feed.ts').then(({ gatherTable }) => gatherTable(id)).catch(() => {});
+}
 
 export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
   const text = useOnlineText();
@@ -50,6 +57,11 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
   const latest = phrases.at(-1);
   const spoken = latest && `${view.seats[latest.seat]?.name}: ${text.phrases[latest.what]}`;
 
+  const canLookBack = isOver && view.seat !== null;
+  useEffect(() => {
+    if (canLookBack) keepInHistory(known.id);
+  }, [canLookBack, known.id]);
+
   function goTo({ id }: { readonly id: string }): void {
     followRematch(known.id, id);
     navigate(tablePath(id));
@@ -63,7 +75,7 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
   const ending = (
     <>
       {view.rematch && <Notice>{text.play.rematchBegun}</Notice>}
-      {view.club && <p role="status">{text.club[view.club.filing](view.club.name)}</p>}
+      {view.club && <ClubFiling club={view.club} known={known} />}
       {view.seat !== null && <Phrases known={known} among={PARTING} />}
     </>
   );
@@ -111,7 +123,13 @@ export function Playing({ table, show, scene, linkNotice }: Props): ReactNode {
   };
   return (
     <>
-      <TableScreen scene={scene} controls={controls} notice={notice} company={company} />
+      <TableScreen
+        scene={scene}
+        controls={controls}
+        notice={notice}
+        company={company}
+        lookBack={canLookBack && <LookBack id={known.id} finished />}
+      />
       {isTalking && <TableDialog table={table} onClose={() => setIsTalking(false)} />}
     </>
   );

@@ -23,6 +23,8 @@ export const da: OnlineText = {
     leave: 'Giv min plads fra mig',
     botLevel: 'Robotternes niveau',
     startWithBots: (bots) => `Start med ${bots} ${bots === 1 ? 'robot' : 'robotter'}`,
+    up: 'Op',
+    down: 'Ned',
     moveUp: (name) => `Flyt ${name} op`,
     moveDown: (name) => `Flyt ${name} ned`,
     remove: (name) => `Fjern ${name}`,
@@ -77,6 +79,8 @@ export const da: OnlineText = {
     opening: 'Finder bordet…',
     lost: 'Ingen forbindelse. Prøver igen…',
     busy: 'Serveren har travlt. Prøver igen om lidt…',
+    damaged:
+      'Bordet er beskadiget på serveren, så spillet kan ikke fortsætte. Den, der driver serveren, kan gendanne det fra en sikkerhedskopi.',
     replaced: 'Din plads er åben i for mange vinduer.',
     useHere: 'Spil her',
   },
@@ -109,6 +113,7 @@ export const da: OnlineText = {
     filed: (club) => `Gemt i klubben ${club}.`,
     refused: (club) =>
       `Resultatet kunne ikke gemmes i klubben ${club}. Den, der kan redigere, kan tilføje det der.`,
+    open: 'Åbn klubben',
     notEditor: 'Denne browser kan ikke redigere klubben, så resultatet bliver ikke gemt der.',
   },
   list: {
@@ -117,6 +122,7 @@ export const da: OnlineText = {
     lobby: 'Ikke begyndt endnu',
     over: 'Færdigt',
     gone: 'Findes ikke længere',
+    damaged: 'Beskadiget på serveren',
     unknown: 'Ingen forbindelse',
     forget: 'Glem bordet',
     forgetQuestion: 'Vil du glemme bordet?',
@@ -133,6 +139,7 @@ export const da: OnlineText = {
     'too-many-requests': 'Det var meget på én gang. Vent lidt, og prøv igen.',
     'table-full': 'En anden tog den sidste plads.',
     'no-table': 'Bordet findes ikke længere.',
+    'damaged-table': 'Bordet er beskadiget på serveren.',
     'wrong-token': 'Dit link til bordet virker ikke længere.',
     'wrong-key': 'Dit link til at redigere klubben virker ikke længere.',
     'no-club': 'Klubben findes ikke længere på det link.',

@@ -21,6 +21,8 @@ export const en = {
     leave: 'Give up my seat',
     botLevel: 'Level of the bots',
     startWithBots: (bots: number) => `Start with ${bots} ${bots === 1 ? 'bot' : 'bots'}`,
+    up: 'Up',
+    down: 'Down',
     moveUp: (name: string) => `Move ${name} up`,
     moveDown: (name: string) => `Move ${name} down`,
     remove: (name: string) => `Remove ${name}`,
@@ -75,6 +77,8 @@ export const en = {
     opening: 'Finding the table…',
     lost: 'No connection. Trying again…',
     busy: 'The server is busy. Trying again shortly…',
+    damaged:
+      'The table is damaged on the server, so play cannot go on. Whoever runs the server can restore it from a backup.',
     replaced: 'Your seat is open in too many windows.',
     useHere: 'Play here',
   },
@@ -107,6 +111,7 @@ export const en = {
     filed: (club: string) => `Saved in the club ${club}.`,
     refused: (club: string) =>
       `The result could not be saved in the club ${club}. An editor can add it there.`,
+    open: 'Open the club',
     notEditor: 'This browser cannot edit that club, so the result will not be saved there.',
   },
   list: {
@@ -115,6 +120,7 @@ export const en = {
     lobby: 'Not started yet',
     over: 'Finished',
     gone: 'No longer there',
+    damaged: 'Damaged on the server',
     unknown: 'No connection',
     forget: 'Forget the table',
     forgetQuestion: 'Forget this table?',
@@ -131,6 +137,7 @@ export const en = {
     'too-many-requests': 'That was a lot at once. Wait a little and try again.',
     'table-full': 'Someone else took the last seat.',
     'no-table': 'The table is no longer there.',
+    'damaged-table': 'The table is damaged on the server.',
     'wrong-token': 'Your link to this table no longer works.',
     'wrong-key': 'Your link for editing the club no longer works.',
     'no-club': 'The club is no longer at that link.',

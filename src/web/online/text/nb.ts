@@ -23,6 +23,8 @@ export const nb: OnlineText = {
     leave: 'Gi fra meg plassen',
     botLevel: 'Robotenes nivå',
     startWithBots: (bots) => `Start med ${bots} ${bots === 1 ? 'robot' : 'roboter'}`,
+    up: 'Opp',
+    down: 'Ned',
     moveUp: (name) => `Flytt ${name} opp`,
     moveDown: (name) => `Flytt ${name} ned`,
     remove: (name) => `Fjern ${name}`,
@@ -77,6 +79,8 @@ export const nb: OnlineText = {
     opening: 'Finner bordet…',
     lost: 'Ingen forbindelse. Prøver igjen…',
     busy: 'Serveren er opptatt. Prøver igjen om litt…',
+    damaged:
+      'Bordet er skadet på serveren, så partiet kan ikke fortsette. Den som drifter serveren, kan gjenopprette det fra en sikkerhetskopi.',
     replaced: 'Plassen din er åpen i for mange vinduer.',
     useHere: 'Spill her',
   },
@@ -109,6 +113,7 @@ export const nb: OnlineText = {
     filed: (club) => `Lagret i klubben ${club}.`,
     refused: (club) =>
       `Resultatet kunne ikke lagres i klubben ${club}. Den som kan redigere, kan legge det inn der.`,
+    open: 'Åpne klubben',
     notEditor: 'Denne nettleseren kan ikke redigere klubben, så resultatet blir ikke lagret der.',
   },
   list: {
@@ -117,6 +122,7 @@ export const nb: OnlineText = {
     lobby: 'Ikke startet ennå',
     over: 'Ferdig',
     gone: 'Finnes ikke lenger',
+    damaged: 'Skadet på serveren',
     unknown: 'Ingen forbindelse',
     forget: 'Glem bordet',
     forgetQuestion: 'Vil du glemme bordet?',
@@ -133,6 +139,7 @@ export const nb: OnlineText = {
     'too-many-requests': 'Det ble mye på én gang. Vent litt, og prøv igjen.',
     'table-full': 'Noen andre tok den siste plassen.',
     'no-table': 'Bordet finnes ikke lenger.',
+    'damaged-table': 'Bordet er skadet på serveren.',
     'wrong-token': 'Lenken din til bordet virker ikke lenger.',
     'wrong-key': 'Lenken din for å redigere klubben virker ikke lenger.',
     'no-club': 'Klubben finnes ikke lenger på den lenken.',

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { historyText, playedMatch } from '../../src/web/history/testing/matches.ts';
+import { PHONE } from './testing/app.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
+import { expectText, runningApp } from './testing/suite.ts';
+
+const app = runningApp();
+
+function loadCopy(page, content) {
+  const file = { name: 'copy.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  return page.getByLabel('Load a copy').setInputFiles(file);
+}
+
+it('loads a copy offline, reviews a match with a stop, keeps the review, and saves a copy', async () => {
+  const match = await playedMatch('sproyte', 1, { assisted: true });
+  const { context, page } = await app.visit(PHONE);
+  const main = page.getByRole('main');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  await page.getByRole('link', { name: 'My history' }).click();
+  await expectText(main, 'No finished matches yet');
+  await loadCopy(page, historyText([match]).slice(0, -9));
+  await expectText(main, 'Nothing was added. The file is cut off or damaged.');
+  await loadCopy(page, historyText([match]));
+  await expectText(main, 'Added 1 match.');
+  await expectText(page.locator('.match-list'), 'Undo or hints used');
+
+  await page.getByRole('link', { name: /^Review/ }).click();
+  await page.getByRole('button', { name: 'Stop' }).dispatchEvent('click');
+  await expectText(main, 'Stopped.');
+  await page.getByRole('button', { name: 'Go on' }).click();
+  await page.getByText('The review is ready.').waitFor({ timeout: 120_000 });
+  expect(await page.locator('.decision').count()).toBe(3);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  const verdict = await page.locator('.decisions').textContent();
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  await page.getByRole('link', { name: 'My history' }).click();
+  await page.getByText('Points lost per deal').waitFor();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save a copy' }).click();
+  const [saved] = JSON.parse(readFileSync(await (await saving).path(), 'utf8')).matches;
+  expect(saved).toMatchObject({ records: match.records, loss: { deals: 3 } });
+
+  await page.goBack();
+  await page.locator('.cards-or-play').waitFor();
+  expect(await page.locator('.decisions').textContent()).toBe(verdict);
+  expect(workers).toEqual([]);
+});

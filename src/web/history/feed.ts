@@ -1,0 +1,69 @@
+// How finished matches come into the history, and leave it.
+import { type Failure, fetchRecords, fetchTable } from '../online/api.ts';
+import { forgetTable, knownTable, knownTables } from '../online/known-tables.ts';
+import { askSolo } from '../solo/client.ts';
+import { askHistory } from './client.ts';
+import type { KeptMatch } from './kept.ts';
+
+export type TableProblem =
+  'no-match' | 'still-playing' | 'unanswered' | 'no-table' | 'damaged-table';
+
+function problemOf(failure: Failure): TableProblem {
+  return failure === 'no-table' || failure === 'damaged-table' ? failure : 'unanswered';
+}
+
+/** Asks as a spectator, since a token would take the seat back from a bot that stands in. */
+export async function fetchTableMatch(id: string): Promise<KeptMatch | TableProblem> {
+  const name = knownTable(id)?.name;
+  if (!name) return 'no-match';
+  const table = await fetchTable(id, null);
+  if (!table.ok) return problemOf(table.failure);
+  const { game, rules, seats, snapshot, phase } = table.value;
+  const seat = seats.findIndex((sitter) => sitter.name === name);
+  if (seat < 0) return 'no-match';
+  if (phase !== 'over' || !snapshot) return 'still-playing';
+  const reply = await fetchRecords(id);
+  if (!reply.ok) return problemOf(reply.failure);
+  const { records, endedAt, stoodIn = [] } = reply.value;
+  if (endedAt === undefined) return 'still-playing';
+  return {
+    ...{ id, seat, records, playedAt: endedAt, finished: true, assisted: false },
+    terms: { game, rules, players: snapshot.players, online: true },
+    stoodIn: stoodIn.filter((decision) => decision.seat === seat),
+  };
+}
+
+/** One that cannot be had now is tried again the next time, and must not hold up the others. */
+async function gather(
+  ids: readonly string[],
+  fetchMatch: (id: string) => Promise<KeptMatch | TableProblem | null>,
+): Promise<void> {
+  for (const id of await askHistory((history) => history.lacking(ids))) {
+    const match = await fetchMatch(id).catch(() => null);
+    if (!match || typeof match === 'string') continue;
+    await askHistory((history) => history.keep(match)).catch(() => {});
+  }
+}
+
+/** Keeps the table's match, if it is over and this browser had a seat. */
+export function gatherTable(id: string): Promise<void> {
+  return gather([id], fetchTableMatch);
+}
+
+export async function gatherTables(): Promise<void> {
+  await Promise.all(knownTables.get().map(({ id }) => gatherTable(id)));
+}
+
+export async function gatherSolo(): Promise<void> {
+  const ids = await askSolo((solo) => solo.finishedIds()).catch(() => []);
+  await gather(ids, (id) => askSolo((solo) => solo.played(id)));
+}
+
+/** Also from where it was played, or it would be gathered again. False if it is still there. */
+export async function deleteMatch(id: string): Promise<boolean> {
+  if (!(await askHistory((history) => history.remove(id)))) return false;
+  if (knownTable(id)) forgetTable(id);
+  const finished = await askSolo((solo) => solo.finishedIds());
+  if (finished.includes(id)) await askSolo((solo) => solo.remove(id));
+  return true;
+}

@@ -1,0 +1,93 @@
+import { decodeText } from '../../club/files/decode.ts';
+import { checkMatch } from './check.ts';
+import { type FileFault, LARGEST_FILE_MB } from './faults.ts';
+import type { Entry, Filed, KeptMatch } from './kept.ts';
+
+const FORMAT = 'stikk-history';
+const FILE_VERSION = 1;
+const LARGEST_FILE = LARGEST_FILE_MB * 1_000_000;
+/** Under half the limit, so that even a copy saved as UTF-16 can be imported. */
+const LARGEST_PART = 0.49 * LARGEST_FILE;
+const HEAD_BYTES = 256;
+const HEAD = new RegExp(`"format"\\s*:\\s*"${FORMAT}"\\s*,\\s*"version"\\s*:\\s*(\\d+)`);
+const MATCHES_BETWEEN_PAUSES = 25;
+
+type Reading = { readonly filed: readonly Filed[] } | { readonly fault: FileFault };
+
+function fileOf(lines: readonly string[]): Blob {
+  const head = `{"format":"${FORMAT}","version":${FILE_VERSION},"matches":[\n`;
+  return new Blob([head, lines.join(',\n'), '\n]}\n'], { type: 'application/json' });
+}
+
+/** One file, or as many as it takes for each to be imported again. */
+export async function writeHistoryFiles(
+  entries: readonly Entry[],
+  read: (id: string) => Promise<KeptMatch | undefined>,
+  largestPart: number = LARGEST_PART,
+): Promise<Blob[]> {
+  const files: Blob[] = [];
+  let lines: string[] = [];
+  let length = 0;
+  for (const { id, loss } of entries) {
+    const match = await read(id);
+    if (!match) continue;
+    const line = JSON.stringify({ ...match, finished: undefined, loss });
+    if (length > 0 && length + line.length > largestPart) {
+      files.push(fileOf(lines));
+      [lines, length] = [[], 0];
+    }
+    lines.push(line);
+    length += line.length;
+  }
+  return [...files, fileOf(lines)];
+}
+
+/** Empty for a file that is not text. */
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return decodeText(bytes);
+  } catch {
+    return '';
+  }
+}
+
+function parsed(text: string): Record<string, unknown> | null {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+async function matchesIn(file: Blob): Promise<unknown[] | FileFault> {
+  // The head is enough to refuse a later version, whatever its size and form.
+  const headVersion = HEAD.exec(await textOf(file.slice(0, HEAD_BYTES)))?.[1];
+  if (Number(headVersion) > FILE_VERSION) return { code: 'newer' };
+  if (file.size > LARGEST_FILE) return { code: 'too-large' };
+  const { format, version, matches } = parsed(await textOf(file)) ?? {};
+  if (format !== FORMAT) return { code: headVersion ? 'cut-off' : 'not-history' };
+  if (Number(version) > FILE_VERSION) return { code: 'newer' };
+  return version === FILE_VERSION && Array.isArray(matches) ? matches : { code: 'cut-off' };
+}
+
+/** Plays every record through by the rules. One fault refuses the whole file. */
+export async function readHistoryFile(
+  file: Blob,
+  onProgress: (share: number) => void,
+): Promise<Reading> {
+  const matches = await matchesIn(file).catch((): FileFault => ({ code: 'unreadable' }));
+  if (!Array.isArray(matches)) return { fault: matches };
+  const filed: Filed[] = [];
+  for (const [index, match] of matches.entries()) {
+    const checked = checkMatch(match);
+    if ('code' in checked) return { fault: { ...checked, match: index + 1 } };
+    filed.push(checked);
+    // A long file is not to be held twice over.
+    matches[index] = null;
+    if (filed.length % MATCHES_BETWEEN_PAUSES > 0) continue;
+    onProgress(filed.length / matches.length);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return { filed };
+}

@@ -1,0 +1,119 @@
+import type { Archive, Holding } from './archive.ts';
+import { entryOf, lossIn, outcomesOf } from './entry.ts';
+import type { FileFault } from './faults.ts';
+import { readHistoryFile, writeHistoryFiles } from './file.ts';
+import type { Entry, Filed, Keeping, KeptMatch, KeptReview } from './kept.ts';
+
+export interface Listing {
+  /** Latest first. */
+  readonly entries: readonly Entry[];
+  readonly keeping: Keeping;
+}
+
+export type Imported =
+  { readonly added: number; readonly had: number } | { readonly fault: FileFault };
+
+function keepingAfter(error: unknown): Keeping {
+  return error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'refused';
+}
+
+/** One tab's history. What the archive will not take is held here, and offered to it again. */
+export class HistoryService {
+  readonly #archive: Archive;
+  readonly #unsaved = new Map<string, Filed>();
+  readonly #unsavedReviews = new Map<string, KeptReview>();
+
+  constructor(archive: Archive) {
+    this.#archive = archive;
+  }
+
+  async list(): Promise<Listing> {
+    let keeping = await this.#save();
+    const stored = await this.#archive.entries().catch((error) => {
+      keeping = keepingAfter(error);
+      return [];
+    });
+    const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
+    const byId = new Map([...unsaved, ...stored].map((entry) => [entry.id, entry]));
+    const entries = [...byId.values()].map((entry) => {
+      const loss = lossIn(this.#unsavedReviews.get(entry.id), entry.deals);
+      return loss ? { ...entry, loss } : entry;
+    });
+    return { entries: entries.sort((a, b) => b.playedAt - a.playedAt), keeping };
+  }
+
+  /** Those of the ids that are not kept. */
+  async lacking(ids: readonly string[]): Promise<string[]> {
+    const known = new Set(await this.#archive.ids().catch(() => []));
+    return ids.filter((id) => !known.has(id) && !this.#unsaved.has(id));
+  }
+
+  async read(id: string): Promise<Holding & { readonly keeping: Keeping }> {
+    let keeping = await this.#save();
+    const stored = await this.#archive.read(id).catch((error) => {
+      keeping = keepingAfter(error);
+      return null;
+    });
+    return {
+      match: stored?.match ?? this.#unsaved.get(id)?.match,
+      review: this.#unsavedReviews.get(id) ?? stored?.review,
+      keeping,
+    };
+  }
+
+  /** Takes a finished match. Throws if a record is damaged. */
+  async keep(match: KeptMatch): Promise<void> {
+    this.#unsaved.set(match.id, { match, entry: entryOf(match, outcomesOf(match), null) });
+    await this.#save();
+  }
+
+  keepReview(id: string, review: KeptReview): Promise<Keeping> {
+    this.#unsavedReviews.set(id, review);
+    return this.#save();
+  }
+
+  /** False if the match is still there. */
+  async remove(id: string): Promise<boolean> {
+    const wasUnsaved = this.#unsaved.delete(id);
+    this.#unsavedReviews.delete(id);
+    return this.#archive.remove(id).then(
+      () => true,
+      () => wasUnsaved,
+    );
+  }
+
+  /** Throws rather than leave out a match that cannot be read. */
+  async export(): Promise<Blob[]> {
+    const { entries } = await this.list();
+    const read = async (id: string): Promise<KeptMatch | undefined> =>
+      this.#unsaved.get(id)?.match ?? (await this.#archive.read(id)).match;
+    return writeHistoryFiles(entries.toReversed(), read);
+  }
+
+  async import(file: Blob, onProgress: (share: number) => void): Promise<Imported> {
+    const reading = await readHistoryFile(file, onProgress);
+    if ('fault' in reading) return reading;
+    try {
+      const added = await this.#archive.add(reading.filed);
+      return { added, had: reading.filed.length - added };
+    } catch {
+      return { fault: { code: 'not-stored' } };
+    }
+  }
+
+  async #save(): Promise<Keeping> {
+    try {
+      for (const [id, filed] of this.#unsaved) {
+        await this.#archive.add([filed]);
+        this.#unsaved.delete(id);
+      }
+      for (const [id, review] of this.#unsavedReviews) {
+        await this.#archive.putReview(id, review);
+        if (this.#unsavedReviews.get(id) === review) this.#unsavedReviews.delete(id);
+      }
+      return 'kept';
+    } catch (error) {
+      return keepingAfter(error);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { useMemo } from 'react';
+import { useLanguage } from './useText.ts';
+
+export interface Figures {
+  /** With one decimal. */
+  tenths(value: number): string;
+  /** Likewise, and with a plus above zero. */
+  change(value: number): string;
+  percent(share: number): string;
+  /** These take milliseconds since 1970. */
+  day(moment: number): string;
+  dayAndTime(moment: number): string;
+}
+
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+function figuresIn(language: string): Figures {
+  // Day before month, as in the other two languages.
+  const locale = language === 'en' ? 'en-GB' : language;
+  function decimal(signDisplay: 'auto' | 'exceptZero'): (value: number) => string {
+    const { format } = new Intl.NumberFormat(locale, { ...TENTHS, signDisplay });
+    // Rounded first, so that a little under zero is not written as minus zero.
+    return (value) => format(Math.round(value * 10) / 10 || 0).replace('-', '−');
+  }
+  return {
+    tenths: decimal('auto'),
+    change: decimal('exceptZero'),
+    percent: new Intl.NumberFormat(locale, { style: 'percent' }).format,
+    day: new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format,
+    dayAndTime: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format,
+  };
+}
+
+export function useFigures(): Figures {
+  const language = useLanguage();
+  return useMemo(() => figuresIn(language), [language]);
+}
