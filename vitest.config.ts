@@ -3,7 +3,7 @@ import { plainImportsPlugin } from './scripts/plain-imports-plugin.ts';
 
 export default defineConfig({
   test: {
-    // Browser tests mostly wait for cards to travel, so more run at once than there are cores.
+    // Tests often wait for a browser or a server, so more run at once than there are cores.
     maxWorkers: 3,
     projects: [
       {
@@ -22,6 +22,7 @@ export default defineConfig({
           include: ['e2e/command/**/*.test.ts'],
           testTimeout: 240_000,
           hookTimeout: 240_000,
+          expect: { poll: { timeout: 30_000 } },
         },
       },
       {
@@ -38,7 +39,7 @@ export default defineConfig({
           include: ['e2e/browser/**/*.test.ts'],
           testTimeout: 240_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
+          expect: { poll: { timeout: 30_000 } },
         },
       },
     ],

@@ -1,23 +1,23 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { ensureBuilt } from './bundle.mjs';
 import { ensureChromium } from './chromium.mjs';
 import { ensureInstalled } from './install.mjs';
 import { ensurePostgres } from './postgres.mjs';
 import { fail, ROOT, runTool } from './run.mjs';
 
-const TYPE_PROJECTS = ['tsconfig.core.json', 'tsconfig.json', 'src/web/tsconfig.json'];
-
-/** @type {string[]} */
-const failures = [];
-
 /**
- * @param {string} name
- * @param {() => boolean} passes
- * @returns {void}
+ * Runs the static checks beside whatever comes next, and holds their output until they end.
+ * @returns {Promise<boolean>} whether they passed
  */
-function check(name, passes) {
-  console.log(`\n== ${name}`);
-  if (!passes()) failures.push(name);
+function checkMeanwhile() {
+  return new Promise((resolve) => {
+    const options = { cwd: ROOT, maxBuffer: Number.POSITIVE_INFINITY };
+    execFile(process.execPath, ['scripts/check.mjs'], options, (error, stdout, stderr) => {
+      process.stdout.write(stdout);
+      process.stderr.write(stderr);
+      resolve(error === null);
+    });
+  });
 }
 
 /** @returns {boolean} */
@@ -27,12 +27,8 @@ function canInstall() {
 }
 
 ensureInstalled();
-check('Lint', () => runTool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings', '.'], 1));
-for (const project of TYPE_PROJECTS) {
-  check(`Types of ${project}`, () => runTool('typescript', 'tsc', ['-p', project], 1));
-}
-check('Import rules', () => runTool('dependency-cruiser', 'depcruise', ['src'], 1));
-check('Dead code', () => runTool('knip', 'knip', ['--no-progress'], 1));
+console.error('Checking lint, types, import rules and dead code.');
+const checked = checkMeanwhile();
 ensureBuilt();
 
 const projects = ['unit', 'command'];
@@ -52,11 +48,16 @@ if (!ensurePostgres()) {
   );
 }
 if (canInstall()) projects.push('install');
-else
+else {
   skipped.push('The installation tests did not run. They need a git clone and the npm registry.');
+}
+
+const failures = (await checked) ? [] : ['the static checks'];
 
 const filters = projects.map((project) => `--project=${project}`);
-check('Tests', () => runTool('vitest', 'vitest', ['run', ...filters, ...process.argv.slice(2)], 1));
+console.log('\n== Tests');
+if (!runTool('vitest', 'vitest', ['run', ...filters, ...process.argv.slice(2)], 1))
+  failures.push('the tests');
 
 for (const message of skipped) console.error(message);
 if (skipped.length > 0 && process.env.CI === 'true') failures.push('a suite that could not run');

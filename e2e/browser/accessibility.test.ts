@@ -36,7 +36,7 @@ describe('axe finds no violation', () => {
     ['Hearts', PHONE],
     ['Sprøyte', DESKTOP],
   ])('at the table of %s, in its dialogs, and after the deal', async (game, device) => {
-    const { page } = await app.visit({ ...device, reducedMotion: 'reduce' });
+    const { page } = await app.visit(device);
     await playNow(page, game);
     await nextPrompt(page);
     await expectAccessible(page);

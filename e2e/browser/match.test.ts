@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DESKTOP, PHONE } from './testing/app.ts';
+import { DESKTOP, MOVING, PHONE } from './testing/app.ts';
 import {
   cardGone,
   handOf,
@@ -72,7 +72,7 @@ it('plays Hearts from set-up to winner with the mouse, and starts a rematch', as
 });
 
 it('plays Sprøyte to the winner by keyboard alone, at phone size', async () => {
-  const { page } = await app.visit({ viewport: PHONE.viewport });
+  const { page } = await app.visit({ ...MOVING, viewport: PHONE.viewport });
   await page.getByRole('button', { name: 'Play now: Sprøyte' }).waitFor();
   await tabTo(page, '[aria-label="Play now: Sprøyte"]');
   await page.keyboard.press('Enter');

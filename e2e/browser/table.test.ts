@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DESKTOP, PHONE, PHONE_ON_SIDE, QUICK } from './testing/app.ts';
+import { DESKTOP, MOVING, PHONE, PHONE_ON_SIDE, QUICK } from './testing/app.ts';
 import {
   cardGone,
   handOf,
@@ -15,7 +15,7 @@ import { expectText, runningApp } from './testing/suite.ts';
 const app = runningApp();
 
 it('raises a card at the first tap and plays it at the second', async () => {
-  const { page } = await app.visit(PHONE);
+  const { page } = await app.visit({ ...PHONE, ...MOVING });
   await playNow(page, 'Hearts');
   await playMoves(page, 1);
   const [card] = await legalCards(page);
@@ -62,15 +62,23 @@ it('refuses a fourth card in the pass, and marks the three received', async () =
 });
 
 it('chooses no card with the second half of a double tap on "Play now"', async () => {
-  const { page } = await app.visit({ ...DESKTOP, settings: { ...QUICK, speed: 'slow' } });
+  const { page } = await app.visit(DESKTOP);
+  // The page taps by itself, as a tap from here could come after the dealing on a slow machine.
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const card = document.querySelector('.hand-card');
+      if (!card) return;
+      observer.disconnect();
+      card.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await playNow(page, 'Hearts');
-  await page.locator('.hand-card').last().dispatchEvent('click');
   await nextPrompt(page);
   await expectText(page.locator('.swap-button'), '0 of 3 chosen');
 });
 
 it('undoes a play, and shows the last trick again', async () => {
-  const { page } = await app.visit(DESKTOP);
+  const { page } = await app.visit({ ...DESKTOP, ...MOVING });
   await playNow(page, 'Sprøyte');
   await playMoves(page, 1);
   const before = await handOf(page);
@@ -88,7 +96,7 @@ it.each([
   ['a large monitor', { viewport: { width: 2560, height: 1440 } }],
 ])('fits %s without scrolling, with every card easy to hit', async (_, device) => {
   const settings = { ...QUICK, name: 'W'.repeat(30), rules: { hearts: { jackOfDiamonds: true } } };
-  const { page } = await app.visit({ ...device, settings, reducedMotion: 'reduce' });
+  const { page } = await app.visit({ ...device, settings });
   for (const game of ['Hearts', 'Sprøyte']) {
     await page.goto('/');
     await playNow(page, game);

@@ -73,9 +73,9 @@ it.each([
 
 it('ends a bot that hangs, and all that it started', async () => {
   const { bot, pids } = sleeper('hangs');
-  const { status, stderr } = run(['arena', 'hearts', bot, 'easy', '--timeout=2', '--jobs=1']);
+  const { status, stderr } = run(['arena', 'hearts', bot, 'easy', '--timeout=5', '--jobs=1']);
   expect(status).toBe(1);
-  expect(stderr).toContain(`Bot A (${bot}) gave no reply within 2 s`);
+  expect(stderr).toContain(`Bot A (${bot}) gave no reply within 5 s`);
   expect(pids()).not.toEqual([]);
   await expect.poll(() => pids().filter(isRunning)).toEqual([]);
 });
@@ -83,7 +83,7 @@ it('ends a bot that hangs, and all that it started', async () => {
 it('leaves no bot behind when it is interrupted', async () => {
   const { bot, pids } = sleeper('interrupted');
   const running = start(['arena', 'hearts', 'easy', bot, '--jobs=2', '--timeout=600']);
-  await expect.poll(() => pids().filter(isRunning).length, { timeout: 15_000 }).toBe(4);
+  await expect.poll(() => pids().filter(isRunning).length).toBe(4);
   running.child.kill('SIGINT');
   expect([await running.closed, running.stderr]).toEqual([130, 'error: The run was interrupted\n']);
   await expect.poll(() => pids().filter(isRunning)).toEqual([]);

@@ -6,6 +6,7 @@ import { dealRequest } from '../engine/match.ts';
 import { playInTurn, randomDeal } from '../engine/testing/playing.ts';
 import { finishedTricks, strengthOf } from '../engine/trick.ts';
 import { expertOf } from '../games/bots.ts';
+import { heartsDeal } from '../games/hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../games/list.ts';
 import { decode } from '../search/codes.ts';
 import { Position } from '../search/position.ts';
@@ -168,6 +169,15 @@ describe.each(GAME_IDS)('in %s', (id) => {
       seen.add(reason.kind);
     }
     expect([...seen]).toEqual(expect.arrayContaining(['only-card', 'all-alike', 'even']));
+  });
+});
+
+it('opens with the two of clubs, also from a hand that is sure of the moon', () => {
+  const deal = heartsDeal(['AC KC QC JC TC 9C 8C 2C AS KS QS JS TS', '', '', '']);
+  const hint = hintFor(expertOf('hearts'), dealRequest(GAMES.hearts, deal, 0), HURRY);
+  expect(hint).toMatchObject({
+    alternatives: [{ choice: { card: '2C' } }],
+    reason: { kind: 'only-card' },
   });
 });
 

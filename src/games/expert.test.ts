@@ -6,9 +6,12 @@ import { dealRequest } from '../engine/match.ts';
 import { unwrap } from '../engine/refusal.ts';
 import { playInTurn, randomDeal, randomRules } from '../engine/testing/playing.ts';
 import { MOST_MOVES } from '../net/frame.ts';
-import { decode } from '../search/codes.ts';
+import { decode, encode } from '../search/codes.ts';
 import { Dice } from '../search/dice.ts';
 import { STOP } from '../search/expert/course.ts';
+import { notOutdone } from '../search/expert/endgame.ts';
+import { dealGoal } from '../search/goal.ts';
+import { Layouts } from '../search/layouts.ts';
 import { shortOfTime } from '../search/testing/patience.ts';
 import { chooseMove } from './bots.ts';
 import { CRAFTS } from './crafts.ts';
@@ -95,7 +98,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
     }
   }
 
-  /** Every way that the other hands could be, by the suits that they have failed to follow. */
+  /** Every way that the other hands could be, by the seat's pass and the suits not followed. */
   function layoutsOf(deal, seat) {
     const { plays } = deal;
     const isVoid = (other, suit) =>
@@ -103,11 +106,24 @@ describe.each(GAME_IDS)('in %s', (id) => {
         const led = suitOf(plays[index - (index % game.seats)].card);
         return play.seat === other && led === suit && suitOf(play.card) !== led;
       });
-    const own = [...deal.hands[seat], ...(game.view(deal, seat).discards ?? [])];
-    const hidden = without(PACK, [...own, ...plays.map(({ card }) => card)]);
+    const { hand, discards, passed } = game.view(deal, seat);
+    const mayHold = (other, card) =>
+      passed?.includes(card) ? deal.hands[other].includes(card) : !isVoid(other, suitOf(card));
+    const hidden = without(PACK, [...hand, ...(discards ?? []), ...plays.map(({ card }) => card)]);
     const sizes = deal.hands.map((hand, each) => (each === seat ? 0 : hand.length));
-    const layouts = handsFrom(hidden, sizes, (other, card) => !isVoid(other, suitOf(card)));
+    const layouts = handsFrom(hidden, sizes, mayHold);
     return [...layouts].map((hands) => ({ ...deal, hands: hands.with(seat, deal.hands[seat]) }));
+  }
+
+  /** Asked of the solver itself, as the net and the playouts seldom leave it anything to mend. */
+  function keptBySolver(request) {
+    const ranking = game.ranking(request);
+    const { course: known, holders, odds } = CRAFTS[id].evidenceOf(request);
+    const layouts = new Layouts(known.position, holders, odds);
+    const goals = Array.from({ length: game.seats }, (_, seat) => dealGoal(seat, CRAFTS[id].sign));
+    const legal = request.legal.map((card) => encode(card, ranking));
+    const kept = notOutdone({ known, layouts, goals, dice: new Dice(seededRandom(1)) }, legal);
+    return kept.map((code) => decode(code, ranking));
   }
 
   it('it never plays a card in the last two tricks that is worse wherever the cards lie', () => {
@@ -125,7 +141,9 @@ describe.each(GAME_IDS)('in %s', (id) => {
         ranges.every((pair) => pair[better][0] >= pair[worse][1]) &&
         ranges.some((pair) => pair[better][0] > pair[worse][1]);
       expect(outdoes(1, 0), `seed ${seed}`).toBe(false);
-      if (outdoes(0, 1)) cases++;
+      if (!outdoes(0, 1)) continue;
+      expect(keptBySolver(request), `seed ${seed}`).toEqual([card]);
+      cases++;
     }
   });
 });

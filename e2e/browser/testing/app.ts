@@ -13,6 +13,9 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** For a test of offline use. Other visitors get no service worker, as it fetches the whole app. */
 export const CACHING = { serviceWorkers: 'allow' };
 
+/** Other visitors ask for stillness, as a browser without a GPU works hard to move cards. */
+export const MOVING = { reducedMotion: 'no-preference' };
+
 /** Short matches at the fastest pace. */
 export const QUICK = {
   version: 1,
@@ -65,6 +68,7 @@ export async function visit(browser, url, { settings = QUICK, ...device } = {}) 
     baseURL: url,
     locale: 'en-GB',
     serviceWorkers: 'block',
+    reducedMotion: 'reduce',
     storageState: { cookies: [], origins: settings ? [{ origin: url, localStorage: stored }] : [] },
     ...device,
   });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '../../club/result.ts';
 import { CHANGE_BODY, NEW_CLUBS_AN_HOUR, REQUESTS_A_MINUTE } from '../limits.ts';
 import { call, clubAt, manyResults, newClub, won } from '../testing/client.ts';
@@ -61,7 +61,7 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(club.links.editKey).toMatch(/^[\w-]{22}$/);
     expect(JSON.stringify(rows)).toContain(club.links.id);
     expect(JSON.stringify(rows)).not.toContain(club.links.editKey);
-    expect((await club.ask('')).headers.get('cache-control')).toBe('no-store');
+    expect((await club.ask('')).headers['cache-control']).toBe('no-store');
   });
 
   it('gives back a full result as it was sent', async () => {
@@ -134,6 +134,9 @@ it.each([
   ['other requests', { url: '/api/clubs/x/changes?before=x' }, REQUESTS_A_MINUTE],
 ])('limits the rate of %s from one address', async (_, sent, limit) => {
   const { app, url } = await serving(await newPlace('SQLite'));
+  // However slow the machine, all the requests fall within one minute.
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => vi.useRealTimers());
   for (let count = 0; count < limit; count++) expect((await app.inject(sent)).statusCode).toBe(400);
   const refused = await app.inject(sent);
   expect([refused.statusCode, refused.json().error.code]).toEqual([429, 'too-many-requests']);

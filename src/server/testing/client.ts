@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 
 export function won(date, ...winners) {
   return { date, game: 'hearts', winners };
@@ -11,15 +13,19 @@ export function manyResults(count, note = undefined) {
   }));
 }
 
+/** `fetch` would cost more than the server's answer does. */
 export async function call(url, path, { key, body } = {}) {
   const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
-  const response = await fetch(new URL(path, url), {
+  const sent = request(new URL(path, url), {
     method: body === undefined ? 'GET' : 'POST',
     headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
-    body: isRaw ? body : JSON.stringify(body),
   });
-  const reply = await response.json();
-  const { status, headers } = response;
+  const response = await new Promise((resolve, reject) => {
+    sent.on('response', resolve).on('error', reject);
+    sent.end(isRaw ? body : JSON.stringify(body));
+  });
+  const reply = await json(response);
+  const { statusCode: status, headers } = response;
   return { status, headers, reply, outcome: reply.error ? `${status} ${reply.error.code}` : 'ok' };
 }
 

@@ -1,0 +1,29 @@
+// All that can be checked without running the code.
+import { ensureInstalled } from './install.mjs';
+import { fail, runTool } from './run.mjs';
+
+const TYPE_PROJECTS = ['tsconfig.core.json', 'tsconfig.json', 'src/web/tsconfig.json'];
+
+/** @type {string[]} */
+const failures = [];
+
+/**
+ * @param {string} name
+ * @param {string} dependency
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {void}
+ */
+function check(name, dependency, command, args) {
+  console.log(`\n== ${name}`);
+  if (!runTool(dependency, command, args, 1)) failures.push(name);
+}
+
+ensureInstalled();
+check('Lint', '@biomejs/biome', 'biome', ['ci', '--error-on-warnings', '.']);
+for (const project of TYPE_PROJECTS) {
+  check(`Types of ${project}`, 'typescript', 'tsc', ['-p', project]);
+}
+check('Import rules', 'dependency-cruiser', 'depcruise', ['src']);
+check('Dead code', 'knip', 'knip', ['--no-progress']);
+if (failures.length > 0) fail(`\nFailed: ${failures.join(', ')}`);
