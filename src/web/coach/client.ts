@@ -3,10 +3,11 @@ import { proxy, type Remote, wrap } from 'comlink';
 import type { DealReview, Hint } from '../../coach/types.ts';
 import type { Request } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
+import type { GameId } from '../../games/list.ts';
 import type { CoachService } from './worker.ts';
 
 /** On a slow phone a hint rests on fewer layouts rather than come late. */
-const HINT_LIMIT_MS = 850;
+const HINT_LIMIT_MS = 750;
 
 interface Coach {
   readonly service: Remote<CoachService>;
@@ -51,6 +52,11 @@ async function ask<Value>(
   } finally {
     signal?.removeEventListener('abort', abort);
   }
+}
+
+/** Starts the worker and loads a game's nets, so that the first hint is as quick as the rest. */
+export function prepareCoach(game: GameId): Promise<void> {
+  return ask((service) => service.prepare(game));
 }
 
 export function askHint(request: Request): Promise<Hint> {

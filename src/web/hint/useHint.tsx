@@ -3,7 +3,9 @@ import { at } from '../../cards/at.ts';
 import type { Card } from '../../cards/card.ts';
 import type { Hint } from '../../coach/types.ts';
 import type { Request } from '../../engine/game.ts';
+import type { GameId } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
+import { gameIdOf } from '../table/scene.ts';
 import { cardsOf } from '../table/useChoosing.ts';
 import { useText } from '../text/useText.ts';
 import type { AdviceProps } from './Advice.tsx';
@@ -29,6 +31,15 @@ interface Hinting {
   ask(): void;
 }
 
+/** A player who has pondered this long may soon ask. One who never does is spared the loading. */
+const PONDER_MS = 1500;
+
+function prepare(game: GameId): void {
+  const coach = import('../coach/client.ts').then(({ prepareCoach }) => prepareCoach(game));
+  // A failure is told if a hint is asked for.
+  void Promise.allSettled([coach, import('./Advice.tsx')]);
+}
+
 /** The coach and its words are fetched when they are first wanted. */
 async function find(request: Request): Promise<Found> {
   const [hint, { Advice }] = await Promise.all([
@@ -46,6 +57,14 @@ export function useHint(snapshot: Snapshot, inPlay: boolean, onShown?: () => voi
   const decision = `${snapshot.dealIndex} ${snapshot.decision}`;
   const question = turn && latest?.decision === decision ? latest : null;
   const found = typeof question?.answer === 'object' ? question.answer : null;
+
+  const game = gameIdOf(snapshot);
+  const available = turn !== null && onShown !== undefined;
+  useEffect(() => {
+    if (!available) return;
+    const timer = setTimeout(() => prepare(game), PONDER_MS);
+    return () => clearTimeout(timer);
+  }, [available, game]);
 
   const noteShown = useEffectEvent(() => onShown?.());
   useEffect(() => {
@@ -66,7 +85,7 @@ export function useHint(snapshot: Snapshot, inPlay: boolean, onShown?: () => voi
     find({ ...snapshot.view, ...turn }).then(settle, () => settle('failed'));
   }
 
-  const idle = { available: turn !== null, note: null, cards: [], remark: null, ask };
+  const idle = { available, note: null, cards: [], remark: null, ask };
   if (!question?.open) return idle;
   if (!found) {
     return { ...idle, remark: question.answer === 'failed' ? text.noHint : text.hintComing };

@@ -1,4 +1,4 @@
-import { BookOpen } from 'lucide-react';
+import { BookOpen, GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Card, cards } from '../../cards/card.ts';
@@ -24,15 +24,25 @@ export function GameTile({ game }: { readonly game: GameId }): ReactNode {
       <div className="game-about">
         <h2>{name}</h2>
         <p>{text.home.about[game]}</p>
-        <p className="quiet">
-          {text.home.opponents(words.levels[level])}
-          {!isStandard(GAMES[game], rules[game]) && ` · ${text.home.withHouseRules}`}
-        </p>
       </div>
       <div className="emblem">
         {EMBLEMS[game].map((card) => (
           <CardFace key={card} card={card} />
         ))}
+      </div>
+      <div className="game-terms">
+        <p className="quiet">
+          {text.home.opponents(words.levels[level])}
+          {!isStandard(GAMES[game], rules[game]) && ` · ${text.home.withHouseRules}`}
+        </p>
+        <Link
+          href={`/learn/${game}`}
+          className="button plain"
+          aria-label={`${text.home.learn}: ${name}`}
+        >
+          <GraduationCap />
+          {text.home.learn}
+        </Link>
       </div>
       <PlayButtons game={game}>
         <Link

@@ -11,7 +11,7 @@ export const da: HintText = {
   columns: { choice: 'Kort', points: 'Dig', othersPoints: 'Hver af de andre' },
   noCards: 'Ingen',
   best: 'bedst',
-  asGood: 'omtrent lige så godt',
+  asGood: 'måske lige så godt',
   method: 'Tallene er gennemsnit for denne runde, over mange måder de skjulte kort kan sidde på.',
   fewestWins: 'Det bedste valg giver dig færrest point i forhold til de andre.',
   mostWins: 'Det bedste valg giver dig flest point i forhold til de andre.',

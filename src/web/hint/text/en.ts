@@ -12,7 +12,7 @@ export const en: HintText = {
   columns: { choice: 'Cards', points: 'You', othersPoints: 'Each of the others' },
   noCards: 'None',
   best: 'best',
-  asGood: 'about as good',
+  asGood: 'may be as good',
   method: 'These are averages for this deal, over many ways that the hidden cards may lie.',
   fewestWins: 'The best choice gives you the fewest points compared with the others.',
   mostWins: 'The best choice gives you the most points compared with the others.',

@@ -12,7 +12,7 @@ export const nb: HintText = {
   columns: { choice: 'Kort', points: 'Du', othersPoints: 'Hver av de andre' },
   noCards: 'Ingen',
   best: 'best',
-  asGood: 'omtrent like bra',
+  asGood: 'kanskje like bra',
   method: 'Tallene er snitt for dette spillet, over mange måter de skjulte kortene kan sitte på.',
   fewestWins: 'Det beste valget gir deg færrest poeng i forhold til de andre.',
   mostWins: 'Det beste valget gir deg flest poeng i forhold til de andre.',
