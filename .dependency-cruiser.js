@@ -49,6 +49,8 @@ export default {
         pathNot: [
           '^src/web/(\\w+/worker|solo/(service|sitting|shelved-log|played|same-cards))\\.ts$',
           '^src/web/learn/lesson-table\\.ts$',
+          // A replay is of a finished deal, which hides nothing.
+          '^src/web/replay/moments\\.ts$',
           TESTS,
         ],
       },

@@ -24,6 +24,7 @@ function MatchSummary({ match }: { readonly match: OpenMatch }): ReactNode {
     <div className="match-summary">
       <strong>
         {words.games[match.terms.game]} · {text.common.deal(match.dealIndex + 1)}
+        {match.origin && ` · ${text.home.sameCards}`}
       </strong>
       <span className="quiet">
         {when} · {standing.join(', ')}

@@ -123,3 +123,9 @@ export function dealPath(record: object, place: Place): string {
   const viewpoint = { seat, allOpen: play === undefined, done: doneBefore(story, place) };
   return pathOf({ story, viewpoint, names, reader: seat, level });
 }
+
+/** Where a deal from a file is replayed. A record does not tell who played it. */
+export function namelessPath(story: Story): string {
+  const viewpoint = { seat: 0, allOpen: true, done: 0 };
+  return pathOf({ story, viewpoint, names: [], reader: null, level: null });
+}

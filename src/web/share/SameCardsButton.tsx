@@ -1,12 +1,11 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { PlayedMatch } from '../../coach/played-match.ts';
-import { MAX_NAME_LENGTH } from '../settings/settings.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { TextField } from '../ui/fields.tsx';
 import { LinkField } from '../ui/LinkField.tsx';
 import { type Challenge, challengePath } from './challenge.ts';
 import { challengeOf } from './challenge-of.ts';
+import { SenderName } from './SenderName.tsx';
 import { useShareText } from './text/useShareText.ts';
 
 interface DialogProps {
@@ -21,19 +20,20 @@ function SameCardsDialog({ challenge, onClose }: DialogProps): ReactNode {
   return (
     <Dialog title={text.title} onClose={onClose}>
       <p>{text.about(challenge.setups.length)}</p>
-      <TextField
-        label={text.name}
-        value={name}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={(event) => setName(event.target.value)}
-      />
+      <SenderName name={name} onChange={setName} />
       <LinkField key={path} label={text.link} hint={text.linkHint} url={location.origin + path} />
     </Dialog>
   );
 }
 
+interface Props {
+  readonly match: PlayedMatch;
+  /** True where the cards came from a friend. */
+  readonly isReply?: boolean;
+}
+
 /** Offers to send the deals of a finished solo match, and is nothing for any other match. */
-export function SameCardsButton({ match }: { readonly match: PlayedMatch }): ReactNode {
+export function SameCardsButton({ match, isReply = false }: Props): ReactNode {
   const text = useShareText().send;
   const challenge = useMemo(() => challengeOf(match), [match]);
   const [open, setOpen] = useState(false);
@@ -42,7 +42,7 @@ export function SameCardsButton({ match }: { readonly match: PlayedMatch }): Rea
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
         <Send />
-        {text.button}
+        {isReply ? text.reply : text.button}
       </button>
       {open && <SameCardsDialog challenge={challenge} onClose={() => setOpen(false)} />}
     </>

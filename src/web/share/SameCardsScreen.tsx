@@ -1,6 +1,105 @@
-import type { ReactNode } from 'react';
-import { ProblemScreen } from '../ui/ProblemScreen.tsx';
+import '../rules/rules.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { GAMES } from '../../games/list.ts';
+import { HouseRuleList } from '../rules/HouseRuleList.tsx';
+import { useSettings } from '../settings/store.ts';
+import { askSolo } from '../solo/client.ts';
+import type { Invitation } from '../solo/news.ts';
+import { useOpenMatches } from '../solo/useOpenMatches.ts';
+import { termsFrom } from '../solo/useStartMatch.ts';
+import { signed } from '../text/format.ts';
+import { useText, useWords } from '../text/useText.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Page } from '../ui/Page.tsx';
+import { useCrash } from '../ui/useCrash.ts';
+import { Comparison } from './Comparison.tsx';
+import { DamagedLink } from './DamagedLink.tsx';
+import type { Opened } from './link/envelope.ts';
+import { useShareText } from './text/useShareText.ts';
+import { useFragment } from './useFragment.ts';
 
+interface Props {
+  readonly link: string;
+  readonly invitation: Invitation;
+}
+
+function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
+  const { game, rules, level, sender } = invitation;
+  const common = useText();
+  const words = useWords();
+  const { invitation: text, friend } = useShareText();
+  const total = sender.points.reduce((sum, points) => sum + points, 0);
+  return (
+    <section className="panel stack tight">
+      <h2>
+        {words.games[game]} · {text.deals(sender.points.length)}
+      </h2>
+      <p>
+        {text.toBeat(sender.name || friend, signed(total))}{' '}
+        {GAMES[game].lowestWins ? text.fewestWins : text.mostWins}
+      </p>
+      <p className="quiet">{common.home.opponents(words.levels[level])}</p>
+      <details>
+        <summary>{common.setup.houseRules}</summary>
+        <HouseRuleList rules={rules} />
+      </details>
+    </section>
+  );
+}
+
+function Invited({ link, invitation }: Props): ReactNode {
+  const { game, sender, begun, own } = invitation;
+  const { invitation: text, friend } = useShareText();
+  const settings = useSettings();
+  const [, navigate] = useLocation();
+  const crash = useCrash();
+  const [openMatches] = useOpenMatches();
+  const hasOtherMatch = openMatches?.some(({ id }) => id !== begun?.id);
+
+  function start(): void {
+    const names = termsFrom(settings, game).players.map(({ name }) => name);
+    askSolo((solo) => solo.acceptInvitation(link, names)).then(
+      (id) => navigate(`/match/${id}`, { replace: true }),
+      crash,
+    );
+  }
+
+  const kind = own ? 'button' : 'button primary large';
+  return (
+    <Page title={text.title}>
+      <p>{own ? text.played : text.from(sender.name || friend)}</p>
+      {own && (
+        <div className="panel">
+          <Comparison own={own} sender={sender} lowestWins={GAMES[game].lowestWins} />
+        </div>
+      )}
+      <Terms invitation={invitation} />
+      {begun ? (
+        <Link href={`/match/${begun.id}`} className={kind}>
+          {begun.finished ? text.seeMatch : text.goOn}
+        </Link>
+      ) : (
+        <button type="button" className={kind} onClick={start}>
+          {own ? text.playAnyway : text.start}
+        </button>
+      )}
+      {hasOtherMatch && !own && <Notice>{text.ownMatchKept}</Notice>}
+    </Page>
+  );
+}
+
+/** Where a "same cards" link leads. Only the worker unpacks its cards. */
 export default function SameCardsScreen(): ReactNode {
-  return <ProblemScreen problem="no-page" />;
+  const link = useFragment().text || '#';
+  const crash = useCrash();
+  const [read, setRead] = useState<{ link: string; opened: Opened<Invitation> } | null>(null);
+
+  useEffect(() => {
+    askSolo<Opened<Invitation>>((solo) => solo.readInvitation(link)).then((opened) => setRead({ link, opened }), crash);
+  }, [link, crash]);
+
+  if (read?.link !== link) return null;
+  if ('problem' in read.opened) return <DamagedLink problem={read.opened.problem} />;
+  return <Invited link={link} invitation={read.opened.value} />;
 }

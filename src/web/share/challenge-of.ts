@@ -9,7 +9,7 @@ export function challengeOf(match: PlayedMatch): Challenge | null {
   const [person, ...bots] = terms.players;
   const level = bots[0]?.bot;
   const isSolo = !terms.online && seat === 0 && bots.every(({ bot }) => bot === level);
-  if (!finished || !isSolo || !person || !level) return null;
+  if (!finished || !isSolo || !person || !level || level === 'random') return null;
   if (records.length === 0 || records.length > MOST_DEALS) return null;
 
   const deals = records.map(replayRecord).flatMap((deal) => (deal.ok ? [deal.value] : []));

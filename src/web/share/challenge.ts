@@ -1,5 +1,5 @@
 // "Same cards": the deals of a finished solo match, and what its player made of them.
-import { BOT_LEVELS, type BotLevel } from '../../engine/bot.ts';
+import { LEVELS, type Level } from '../../engine/bot.ts';
 import type { GameTypes, Setup } from '../../engine/game.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../games/list.ts';
 import { YES_OR_NO } from './link/digits.ts';
@@ -26,7 +26,7 @@ export interface Sender extends Effort {
 export interface Challenge {
   readonly game: GameId;
   readonly rules: GameTypes['rules'];
-  readonly level: BotLevel;
+  readonly level: Level;
   readonly setups: readonly Setup[];
   readonly sender: Sender;
 }
@@ -35,7 +35,7 @@ export function challengePath({ game, rules, level, setups, sender }: Challenge)
   return seal('same-cards', (digits) => {
     digits.oneOf(GAME_IDS, game);
     writeRules(digits, GAMES[game], rules);
-    digits.oneOf(BOT_LEVELS, level);
+    digits.oneOf(LEVELS, level);
     digits.below(MOST_DEALS, setups.length - 1);
     for (const setup of setups) setupDigits(game).write(digits, setup);
     for (const points of sender.points) digits.below(2 * POINTS_BOUND, points + POINTS_BOUND);
@@ -48,7 +48,7 @@ export function readChallenge(link: string): Opened<Challenge> {
   return unseal('same-cards', link, (digits) => {
     const game = digits.oneOf(GAME_IDS);
     const rules = readRules(digits, GAMES[game]);
-    const level = digits.oneOf(BOT_LEVELS);
+    const level = digits.oneOf(LEVELS);
     const length = digits.below(MOST_DEALS) + 1;
     const setups = Array.from({ length }, () => setupDigits(game).read(digits));
     const points = setups.map(() => digits.below(2 * POINTS_BOUND) - POINTS_BOUND);

@@ -1,17 +1,22 @@
 import { proxy } from 'comlink';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { GameId } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import { LookBack } from '../review/LookBack.tsx';
+import { Shuffling } from '../table/Shuffling.tsx';
 import { type TableControls, TableScreen } from '../table/TableScreen.tsx';
 import { useDirector } from '../table/useDirector.ts';
 import { useText } from '../text/useText.ts';
+import { CrashGuard } from '../ui/CrashGuard.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ProblemScreen } from '../ui/ProblemScreen.tsx';
 import { useCrash } from '../ui/useCrash.ts';
 import { askSolo } from './client.ts';
-import type { SoloNews, SoloProblem } from './news.ts';
+import type { Origin, SoloNews, SoloProblem } from './news.ts';
 import { useStartMatch } from './useStartMatch.ts';
+
+const LineTable = lazy(() => import('../replay/LineTable.tsx'));
+const SoloEnding = lazy(() => import('../share/SoloEnding.tsx'));
 
 export function SoloScreen({ id }: { readonly id: string }): ReactNode {
   const text = useText();
@@ -19,6 +24,7 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
   const startMatch = useStartMatch(true);
   const [director, scene] = useDirector();
   const [saved, setSaved] = useState(true);
+  const [origin, setOrigin] = useState<Origin | null>(null);
   const [problem, setProblem] = useState<SoloProblem | null>(null);
 
   useEffect(() => {
@@ -29,6 +35,7 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
         setProblem(news.problem);
       } else {
         setSaved(news.saved);
+        setOrigin(news.origin);
         director.receive(news.snapshot);
       }
     }
@@ -39,13 +46,7 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
   }, [id, director, crash]);
 
   if (problem) return <ProblemScreen problem={problem} />;
-  if (!scene) {
-    return (
-      <main className="table-loading">
-        <p role="status">{text.table.shuffling}</p>
-      </main>
-    );
-  }
+  if (!scene) return <Shuffling />;
 
   const controls: TableControls = {
     act: (decision, choice) => void askSolo((solo) => solo.act(decision, choice)).catch(crash),
@@ -56,12 +57,34 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
       startMatch({ game: view.game as GameId, rules: view.rules, players });
     },
   };
+  if (origin?.kind === 'line') {
+    return (
+      <Suspense fallback={<Shuffling />}>
+        <LineTable id={id} origin={origin} scene={scene} controls={controls} />
+      </Suspense>
+    );
+  }
+
+  const { snapshot } = scene;
+  const finished = snapshot.winners !== null;
+  const lookBack = (
+    <>
+      <LookBack id={id} finished={finished} />
+      {(finished || origin) && (
+        <CrashGuard fallback={null}>
+          <Suspense>
+            <SoloEnding id={id} snapshot={snapshot} sender={origin?.sender ?? null} />
+          </Suspense>
+        </CrashGuard>
+      )}
+    </>
+  );
   return (
     <TableScreen
       scene={scene}
       controls={controls}
       notice={!saved && <Notice>{text.table.unsaved}</Notice>}
-      lookBack={<LookBack id={id} finished={scene.snapshot.winners !== null} />}
+      lookBack={lookBack}
     />
   );
 }

@@ -37,7 +37,8 @@ function effortIn(stored: StoredMatch, challenge: Challenge): Effort | null {
   if (!state || state.match.deals.length !== challenge.setups.length) return null;
   const { game, rules, players } = state.terms;
   const setups = state.match.deals.map(({ setup }) => setup);
-  const own = { ...challenge, game, rules, setups, level: at(players, 1).bot ?? challenge.level };
+  if (at(players, 1).bot !== challenge.level) return null;
+  const own = { ...challenge, game, rules, setups };
   if (challengePath(own) !== challengePath(challenge)) return null;
   const points = state.match.outcomes.map((outcome) => at(outcome.points, 0));
   return { points, assisted: state.assisted };

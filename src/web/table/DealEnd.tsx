@@ -4,7 +4,7 @@ import type { Snapshot } from '../../table/snapshot.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { uiOf } from './game-uis.ts';
 import { MatchResult } from './MatchResult.tsx';
-import { verdict } from './narration.ts';
+import { goalLine, verdict } from './narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { gameOf } from './scene.ts';
 import { useVoice } from './voice.ts';
@@ -26,7 +26,7 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: Props): Rea
   const outcome = outcomes.at(-1);
   const event = outcome && ui.event?.(outcome, voice);
   const scores = outcomes.map(({ points }) => points);
-  const playingOff = gameOf(snapshot).reachedEnd(view.rules, scores);
+  const playingOff = !snapshot.dealCount && gameOf(snapshot).reachedEnd(view.rules, scores);
   const actions = (
     <>
       {onContinue && (
@@ -61,7 +61,7 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: Props): Rea
       )}
       <ScoreSheet snapshot={snapshot} showsLatest={!winners && !event} />
       {!winners && (
-        <p className="quiet">{playingOff ? text.playingOff : ui.goal(view.rules, voice)}</p>
+        <p className="quiet">{playingOff ? text.playingOff : goalLine(snapshot, voice)}</p>
       )}
       {winners && snapshot.assisted && <p className="quiet">{text.assisted}</p>}
     </Dialog>

@@ -7,7 +7,7 @@ import { RuleSections } from '../rules/RuleSections.tsx';
 import { useRulesText } from '../rules/useRulesText.ts';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { uiOf } from './game-uis.ts';
+import { goalLine } from './narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { gameIdOf, gatheredPlays, type Scene, tricksOf } from './scene.ts';
 import { useVoice, type Voice } from './voice.ts';
@@ -55,7 +55,7 @@ export function TableDialogs({ open, scene, onClose }: Props): ReactNode {
       return (
         <Dialog title={text.table.scoreSheet} onClose={onClose}>
           <ScoreSheet snapshot={snapshot} showsLatest />
-          <p className="quiet">{uiOf(snapshot).goal(snapshot.view.rules, voice)}</p>
+          <p className="quiet">{goalLine(snapshot, voice)}</p>
         </Dialog>
       );
     case 'rules':

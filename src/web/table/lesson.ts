@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** What a guided deal adds to the screen. It ends the deal in its own way, with no score sheet. */
+/** What a deal for practice adds to the screen. It ends in its own way, with no score sheet. */
 export interface Lesson {
   /** Takes the place of the deal's number. */
   readonly subtitle: string;

@@ -7,7 +7,7 @@ import { endsTrick, type Scene, trickOnTable } from './scene.ts';
 import type { Choosing, Complaint } from './useChoosing.ts';
 import type { Voice } from './voice.ts';
 
-function sentences(...parts: readonly (string | null | undefined | false)[]): string {
+export function sentences(...parts: readonly (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
@@ -44,8 +44,15 @@ export function verdict(winners: readonly Seat[], { text, words, who, nameOf }: 
   return text.table.shareWin(words.list(winners.map(nameOf)));
 }
 
+/** How the match is won, and when. */
+export function goalLine(snapshot: Snapshot, voice: Voice): string {
+  const { dealCount, view } = snapshot;
+  if (dealCount !== undefined) return voice.text.table.endsAfter(dealCount);
+  return uiOf(snapshot).goal(view.rules, voice);
+}
+
 /** Who takes the trick that lies full in the middle, if one does. */
-function trickLine(scene: Scene, voice: Voice): string | null {
+export function trickLine(scene: Scene, voice: Voice): string | null {
   const { plays, winner } = trickOnTable(scene);
   if (winner === null) return null;
   const note = uiOf(scene.snapshot).trickNote?.(scene.snapshot, plays, voice);

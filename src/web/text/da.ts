@@ -27,6 +27,7 @@ export const da: Text = {
     opponents: (level) => `Niveau: ${level}`,
     withHouseRules: 'husregler',
     openMatches: 'Fortsæt et spil',
+    sameCards: 'Samme kort',
     continue: 'Fortsæt',
     remove: 'Slet spillet',
     removeQuestion: 'Vil du slette spillet?',
@@ -134,6 +135,7 @@ export const da: Text = {
     rematch: 'Spil igen',
     reviewMatch: 'Gennemgå spillet',
     reviewSoFar: 'Gennemgå runderne indtil nu',
+    endsAfter: (deal) => `Spillet slutter efter runde ${deal}.`,
     playingOff: 'Førstepladsen er delt, så spillet fortsætter.',
   },
   hearts: {

@@ -36,6 +36,7 @@ export const en = {
     opponents: (level: string) => `Level: ${level}`,
     withHouseRules: 'house rules',
     openMatches: 'Continue a match',
+    sameCards: 'Same cards',
     continue: 'Continue',
     remove: 'Delete match',
     removeQuestion: 'Delete this match?',
@@ -143,6 +144,7 @@ export const en = {
     rematch: 'Play again',
     reviewMatch: 'Review the match',
     reviewSoFar: 'Review the deals so far',
+    endsAfter: (deal: number) => `The match ends after deal ${deal}.`,
     playingOff: 'The lead is shared, so play goes on.',
   },
   hearts: {

@@ -27,6 +27,7 @@ export const nb: Text = {
     opponents: (level) => `Nivå: ${level}`,
     withHouseRules: 'husregler',
     openMatches: 'Fortsett et parti',
+    sameCards: 'Samme kort',
     continue: 'Fortsett',
     remove: 'Slett partiet',
     removeQuestion: 'Vil du slette partiet?',
@@ -134,6 +135,7 @@ export const nb: Text = {
     rematch: 'Nytt parti',
     reviewMatch: 'Gå gjennom partiet',
     reviewSoFar: 'Gå gjennom spillene så langt',
+    endsAfter: (deal) => `Partiet slutter etter spill ${deal}.`,
     playingOff: 'Ledelsen er delt, så partiet fortsetter.',
   },
   hearts: {

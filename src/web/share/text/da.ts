@@ -5,18 +5,18 @@ function deals(count: number): string {
 }
 
 export const da: ShareText = {
+  friend: 'Din ven',
   send: {
+    reply: 'Send dit resultat tilbage',
     button: 'Send de samme kort',
     title: 'Samme kort til en ven',
     about: (count) =>
       `Din ven får dine kort og dine modstandere i ${deals(count)}. Til sidst sammenligner Stikk jeres point.`,
-    name: 'Dit navn (valgfrit)',
     link: 'Link til de samme kort',
     linkHint: 'Kortene og dine point ligger i selve linket. Send det hele.',
   },
   invitation: {
     title: 'Samme kort',
-    friend: 'Din ven',
     from: (name) => `${name} har sendt dig kortene fra et spil. Kan du gøre det bedre?`,
     deals,
     toBeat: (name, total) => `${name} endte på ${total}.`,
@@ -26,27 +26,18 @@ export const da: ShareText = {
     goOn: 'Fortsæt spillet',
     playAnyway: 'Spil dem en gang til',
     played: 'Du har spillet disse kort.',
+    ownMatchKept: 'Dit eget uafsluttede spil er gemt. Du kan fortsætte det fra forsiden.',
     seeMatch: 'Se spillet',
   },
   comparison: {
-    better: (name, by) => `Du slog ${name} med ${by} point!`,
+    better: (name, by) => `Du slog ${name ?? 'din ven'} med ${by} point!`,
     worse: (name, by) => `${name} klarede sig ${by} point bedre`,
     level: 'Dødt løb!',
-    friendInside: 'din ven',
+    soFar: (own, name, theirs) => `Samme kort indtil nu: Du har ${own}. ${name} havde ${theirs}.`,
     assisted: (name) => `${name ?? 'Du'} har fortrudt træk eller fået tip.`,
     unassisted: 'Ingen af jer har fortrudt træk eller fået tip.',
-    table: 'Ved dit bord',
   },
-  line: {
-    better: (by) => `${by} point bedre denne gang!`,
-    worse: (by) => `${by} point dårligere denne gang`,
-    level: 'Samme point denne gang',
-    before: 'Første gang',
-    now: 'Nu',
-    untouched: 'Runden står, som den blev spillet første gang.',
-    again: 'Prøv igen',
-    back: 'Tilbage til runden',
-  },
+  paste: { label: 'Indsæt et link til en runde eller til samme kort', open: 'Åbn linket' },
   damagedLink: 'Linket kan ikke åbnes',
   linkProblems: {
     'not-a-link': 'Det er ikke et link til kort i Stikk. Kopiér hele linket, og prøv igen.',

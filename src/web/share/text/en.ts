@@ -7,18 +7,18 @@ function points(count: number): string {
 }
 
 export const en = {
+  friend: 'Your friend',
   send: {
+    reply: 'Send your result back',
     button: 'Send the same cards',
     title: 'Same cards for a friend',
     about: (count: number) =>
       `Your friend gets your cards and your bots for ${deals(count)}. At the end Stikk compares your points.`,
-    name: 'Your name (optional)',
     link: 'Link to the same cards',
     linkHint: 'The link itself holds the deals and your points. Send all of it.',
   },
   invitation: {
     title: 'Same cards',
-    friend: 'Your friend',
     from: (name: string) => `${name} has sent you the cards of a match. Can you do better?`,
     deals,
     toBeat: (name: string, total: string) => `${name} ended on ${total}.`,
@@ -28,27 +28,20 @@ export const en = {
     goOn: 'Go on with the match',
     playAnyway: 'Play them once more',
     played: 'You have played these cards.',
+    ownMatchKept: 'Your own unfinished match is kept. You can continue it from the home screen.',
     seeMatch: 'See the match',
   },
   comparison: {
-    better: (name: string, by: number) => `You beat ${name} by ${points(by)}!`,
+    better: (name: string | null, by: number) =>
+      `You beat ${name ?? 'your friend'} by ${points(by)}!`,
     worse: (name: string, by: number) => `${name} did ${points(by)} better`,
     level: 'A dead heat!',
-    friendInside: 'your friend',
+    soFar: (own: string, name: string, theirs: string) =>
+      `The same cards so far: you have ${own}. ${name} had ${theirs}.`,
     assisted: (name: string | null) => `${name ?? 'You'} used undo or hints.`,
     unassisted: 'Neither of you used undo or hints.',
-    table: 'At your table',
   },
-  line: {
-    better: (by: number) => `${points(by)} better this time!`,
-    worse: (by: number) => `${points(by)} worse this time`,
-    level: 'The same points this time',
-    before: 'First time',
-    now: 'Now',
-    untouched: 'The deal stands as it was first played.',
-    again: 'Try again',
-    back: 'Back to the replay',
-  },
+  paste: { label: 'Paste a link to a deal or to the same cards', open: 'Open the link' },
   damagedLink: 'The link cannot be opened',
   linkProblems: {
     'not-a-link': 'This is not a link to cards in Stikk. Copy the whole link, and try again.',

@@ -1,18 +1,18 @@
 import type { ShareText } from './en.ts';
 
 export const nb: ShareText = {
+  friend: 'Vennen din',
   send: {
+    reply: 'Send resultatet ditt tilbake',
     button: 'Send de samme kortene',
     title: 'Samme kort til en venn',
     about: (count) =>
       `Vennen din får dine kort og dine motstandere i ${count} spill. Til slutt sammenligner Stikk poengene deres.`,
-    name: 'Navnet ditt (valgfritt)',
     link: 'Lenke til de samme kortene',
     linkHint: 'Kortene og poengene dine ligger i selve lenken. Send hele.',
   },
   invitation: {
     title: 'Samme kort',
-    friend: 'Vennen din',
     from: (name) => `${name} har sendt deg kortene fra et parti. Klarer du det bedre?`,
     deals: (count) => `${count} spill`,
     toBeat: (name, total) => `${name} endte på ${total}.`,
@@ -22,27 +22,18 @@ export const nb: ShareText = {
     goOn: 'Fortsett partiet',
     playAnyway: 'Spill dem en gang til',
     played: 'Du har spilt disse kortene.',
+    ownMatchKept: 'Ditt eget uferdige parti er lagret. Du kan fortsette det fra forsiden.',
     seeMatch: 'Se partiet',
   },
   comparison: {
-    better: (name, by) => `Du slo ${name} med ${by} poeng!`,
+    better: (name, by) => `Du slo ${name ?? 'vennen din'} med ${by} poeng!`,
     worse: (name, by) => `${name} gjorde det ${by} poeng bedre`,
     level: 'Dødt løp!',
-    friendInside: 'vennen din',
+    soFar: (own, name, theirs) => `Samme kort så langt: Du har ${own}. ${name} hadde ${theirs}.`,
     assisted: (name) => `${name ?? 'Du'} har angret trekk eller fått tips.`,
     unassisted: 'Ingen av dere har angret trekk eller fått tips.',
-    table: 'Ved ditt bord',
   },
-  line: {
-    better: (by) => `${by} poeng bedre denne gangen!`,
-    worse: (by) => `${by} poeng dårligere denne gangen`,
-    level: 'Like mange poeng denne gangen',
-    before: 'Første gang',
-    now: 'Nå',
-    untouched: 'Spillet står slik det ble spilt første gang.',
-    again: 'Prøv igjen',
-    back: 'Tilbake til reprisen',
-  },
+  paste: { label: 'Lim inn en lenke til et spill eller til samme kort', open: 'Åpne lenken' },
   damagedLink: 'Lenken kan ikke åpnes',
   linkProblems: {
     'not-a-link': 'Dette er ikke en lenke til kort i Stikk. Kopier hele lenken, og prøv igjen.',
