@@ -2,42 +2,14 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { seededRandom } from '../../cards/random.ts';
-import { firstChoice, seededBots, termsOf } from '../../table/testing/tables.ts';
-import { SoloService } from './service.ts';
+import { firstChoice, termsOf } from '../../table/testing/tables.ts';
 import { indexedDbShelf } from './shelf.ts';
 import storedAtVersionOne from './testing/match-version-1.json';
+import { FAST, openTab } from './testing/tabs.ts';
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
 });
-
-function openTab(seed, shelf = indexedDbShelf()) {
-  const host = { shelf, random: seededRandom(seed), think: seededBots(seed) };
-  const service = new SoloService({ ...host, now: () => seed, tellTabs: () => {} });
-  const tab = {
-    service,
-    news: null,
-    join: (id) => service.join(id, (news) => (tab.news = news)),
-    settle: () => vi.waitUntil(() => tab.news.snapshot?.turn ?? tab.news.snapshot?.winners, FAST),
-    async start(terms = termsOf('sproyte', { rules: { rounds: 1 } })) {
-      const id = service.create(terms);
-      await tab.join(id);
-      await vi.waitUntil(() => tab.news, FAST);
-      await tab.settle();
-      return id;
-    },
-    async move() {
-      const { decision, turn } = tab.news.snapshot;
-      const accepted = await service.act(decision, firstChoice(turn));
-      await tab.settle();
-      return accepted;
-    },
-  };
-  return tab;
-}
-
-const FAST = { interval: 1, timeout: 20_000 };
 
 function fillable(shelf) {
   const faulty = {
