@@ -39,7 +39,9 @@ describe.each(GAME_IDS)('a link to a deal of %s', (game) => {
   it('opens just before a given decision, with the other hands hidden', () => {
     const record = swappingRecord(game);
     function opened(play) {
-      const { story, viewpoint } = readDealLink(dealPath(record, { seat: 1, names: [], play })).value;
+      const { story, viewpoint } = readDealLink(
+        dealPath(record, { seat: 1, names: [], play }),
+      ).value;
       return { ...viewpoint, next: story.actions[viewpoint.done] };
     }
     expect(opened(7)).toMatchObject({ seat: 1, allOpen: false, next: record.plays[7] });
@@ -50,12 +52,24 @@ describe.each(GAME_IDS)('a link to a deal of %s', (game) => {
 
 describe('a link to a deal', () => {
   it.each([
-    ['/deal#015D14pWDdzKRpBPeekSWZcMpNANyShDShJDWw2S21QiwEGbwhYPV5c81fLQODTZGhp', 'hearts', [8,13,5,-10]],
-    ['/deal#015D1VgRyU3fdNobpdltZIYwB1Mrllv1kzWD2tqxvuCmZbbbPnmyyroVLnBc1VTG10t', 'sproyte', [-3,3,0]],
+    [
+      '/deal#015D14pWDdzKRpBPeekSWZcMpNANyShDShJDWw2S21QiwEGbwhYPV5c81fLQODTZGhp',
+      'hearts',
+      [8, 13, 5, -10],
+    ],
+    [
+      '/deal#015D1VgRyU3fdNobpdltZIYwB1Mrllv1kzWD2tqxvuCmZbbbPnmyyroVLnBc1VTG10t',
+      'sproyte',
+      [-3, 3, 0],
+    ],
   ])('opens as written in version 1: %s', (path, game, points) => {
     const { story, ...rest } = readDealLink(path).value;
     expect({ game: story.game, points: pointsOf(story) }).toEqual({ game, points });
-    expect(rest).toMatchObject({ reader: 1, level: 'hard', viewpoint: { seat: 1, allOpen: false } });
+    expect(rest).toMatchObject({
+      reader: 1,
+      level: 'hard',
+      viewpoint: { seat: 1, allOpen: false },
+    });
     expect(rest.names.slice(0, 2)).toEqual(['Åse', '🃏']);
     expect(pathOf({ story, ...rest })).toBe(path);
   });

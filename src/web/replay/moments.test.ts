@@ -32,7 +32,9 @@ describe.each(GAME_IDS)('the replay of %s', (game) => {
         expect(sorted).toEqual(deals[moment.done].hands);
         const going = moment.coming.flatMap((action) => action.cards ?? [action.card]);
         expect(hands.flatMap(({ leaving }) => leaving)).toEqual(going);
-        expect(hands.flatMap(({ barred }) => barred).some((card) => going.includes(card))).toBe(false);
+        expect(hands.flatMap(({ barred }) => barred).some((card) => going.includes(card))).toBe(
+          false,
+        );
       }
     }
   });
@@ -53,7 +55,9 @@ describe.each(GAME_IDS)('the replay of %s', (game) => {
       const snapshot = snapshotOf(replayEvents(terms, events), seat);
       expect(snapshot.view).toEqual(moment.seen[seat].view);
       expect(snapshot.toAct).toEqual([seat]);
-      expect(terms.players.map(({ bot }) => bot === null)).toEqual(seats.map((each) => each === seat));
+      expect(terms.players.map(({ bot }) => bot === null)).toEqual(
+        seats.map((each) => each === seat),
+      );
     }
   });
 });

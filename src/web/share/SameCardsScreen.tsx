@@ -96,7 +96,10 @@ export default function SameCardsScreen(): ReactNode {
   const [read, setRead] = useState<{ link: string; opened: Opened<Invitation> } | null>(null);
 
   useEffect(() => {
-    askSolo<Opened<Invitation>>((solo) => solo.readInvitation(link)).then((opened) => setRead({ link, opened }), crash);
+    askSolo<Opened<Invitation>>((solo) => solo.readInvitation(link)).then(
+      (opened) => setRead({ link, opened }),
+      crash,
+    );
   }, [link, crash]);
 
   if (read?.link !== link) return null;

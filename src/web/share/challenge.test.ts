@@ -38,7 +38,8 @@ describe.each(GAME_IDS)('a "same cards" link for %s', (game) => {
 });
 
 it('opens a "same cards" link as written in version 1', () => {
-  const path = '/same-cards#01AS1V8zZFVZ9eloQqYf2YUVtZ8it9a7oj0ET02WCrgYrT6aoP5wAS42zO2ykUDIi1SCzusB';
+  const path =
+    '/same-cards#01AS1V8zZFVZ9eloQqYf2YUVtZ8it9a7oj0ET02WCrgYrT6aoP5wAS42zO2ykUDIi1SCzusB';
   const { value } = readChallenge(path);
   const sender = { name: 'Åse', points: [3, -2], assisted: true };
   expect(value).toMatchObject({ game: 'sproyte', level: 'hard', sender });

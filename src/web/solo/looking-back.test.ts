@@ -123,7 +123,8 @@ describe('the same cards', () => {
     const id = await friend.sitAt(await friend.service.acceptInvitation(link, NAMES.slice(0, 3)));
     await friend.finish();
     const again = await friend.service.played(id);
-    const shuffles = ({ records }) => records.map((record) => replayRecord(record).value.deal.setup);
+    const shuffles = ({ records }) =>
+      records.map((record) => replayRecord(record).value.deal.setup);
     expect(shuffles(again)).toEqual(shuffles(original));
     expect(again.terms).toEqual({ ...original.terms, dealCount: 3 });
     const reply = await linkFrom(friend, id);
@@ -136,12 +137,15 @@ describe('the same cards', () => {
     });
   });
 
-  it.each([1, 100])('are played to the last and no further, with a target of %i', async (target) => {
-    const tab = openTab(1);
-    await tab.sitAt(await tab.service.acceptInvitation(heartsLink(2, target), NAMES));
-    await tab.finish();
-    expect(tab.news.snapshot.outcomes).toHaveLength(2);
-  });
+  it.each([1, 100])(
+    'are played to the last and no further, with a target of %i',
+    async (target) => {
+      const tab = openTab(1);
+      await tab.sitAt(await tab.service.acceptInvitation(heartsLink(2, target), NAMES));
+      await tab.finish();
+      expect(tab.news.snapshot.outcomes).toHaveLength(2);
+    },
+  );
 
   it('reach the screen no sooner than the player may see them', async () => {
     const tab = openTab(1);

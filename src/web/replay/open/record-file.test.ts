@@ -62,16 +62,40 @@ describe('a damaged record', () => {
     [{ kind: 'not-a-deal' }, null],
     [{ kind: 'not-a-deal' }, { ...hearts, game: 'whist' }],
     [{ kind: 'newer' }, { version: 2, game: 'whist' }],
-    [{ kind: 'field', field: 'version' }, { ...hearts, version: 'one' }],
-    [{ kind: 'field', field: 'stock' }, { ...sproyte, stock: undefined }],
-    [{ kind: 'field', field: 'passes' }, { ...hearts, passes: null }],
+    [
+      { kind: 'field', field: 'version' },
+      { ...hearts, version: 'one' },
+    ],
+    [
+      { kind: 'field', field: 'stock' },
+      { ...sproyte, stock: undefined },
+    ],
+    [
+      { kind: 'field', field: 'passes' },
+      { ...hearts, passes: null },
+    ],
     [{ kind: 'field', field: 'plays[0].card' }, withLead('1X')],
-    [{ kind: 'field', field: 'target' }, { ...hearts, rules: { target: -1 } }],
-    [{ kind: 'field', field: 'rules' }, { ...hearts, rules: 7 }],
-    [{ kind: 'card-twice', card: hands[0][0] }, { ...hearts, hands: hands.with(1, hands[0]) }],
-    [{ kind: 'play-count', wanted: 52, found: 51 }, { ...hearts, plays: plays.slice(1) }],
+    [
+      { kind: 'field', field: 'target' },
+      { ...hearts, rules: { target: -1 } },
+    ],
+    [
+      { kind: 'field', field: 'rules' },
+      { ...hearts, rules: 7 },
+    ],
+    [
+      { kind: 'card-twice', card: hands[0][0] },
+      { ...hearts, hands: hands.with(1, hands[0]) },
+    ],
+    [
+      { kind: 'play-count', wanted: 52, found: 51 },
+      { ...hearts, plays: plays.slice(1) },
+    ],
     [{ kind: 'swap' }, { ...hearts, passes: passes.toReversed() }],
-    [{ kind: 'out-of-turn', play: 2 }, { ...hearts, plays: plays.with(1, plays[2]) }],
+    [
+      { kind: 'out-of-turn', play: 2 },
+      { ...hearts, plays: plays.with(1, plays[2]) },
+    ],
     [{ kind: 'not-held', play: 1 }, withLead(follow.card)],
     [{ kind: 'illegal', play: 1 }, withLead(laterCard)],
   ])('has the fault %j', (fault, record) => {

@@ -1,5 +1,5 @@
-import { randomDeal } from '../../../engine/testing/playing.ts';
 import { unwrap } from '../../../engine/refusal.ts';
+import { randomDeal } from '../../../engine/testing/playing.ts';
 import { GAMES } from '../../../games/list.ts';
 import { recordOf } from '../../../games/records.ts';
 import { storyOf } from '../story.ts';

@@ -28,7 +28,10 @@ describe('a link', () => {
     ['before a full stop', `(${url}).`],
     ['broken over lines', `${url.slice(0, 50)}\r\n  ${url.slice(50)}`],
     ['with a tracker', url.replace('#', '?fbclid=abc#')],
-    ['escaped twice', `https://mail.example/?to=${encodeURIComponent(encodeURIComponent(url))}&a=1`],
+    [
+      'escaped twice',
+      `https://mail.example/?to=${encodeURIComponent(encodeURIComponent(url))}&a=1`,
+    ],
   ])('opens %s', (_, link) => {
     expect(read(link)).toEqual({ value: DIGITS });
     expect(checkLink(link).value.path).toBe(path);
@@ -63,10 +66,13 @@ describe('a link', () => {
     expect(read(url, 'same-cards')).toEqual({ problem: 'altered' });
   });
 
-  it.each(['', 'hej', 'https://stikk.example/club/abc#key', 'z'.repeat(1_000_000), '%25'.repeat(20_000)])(
-    'is told from other text, %#',
-    (text) => {
-      expect(read(text)).toEqual({ problem: 'not-a-link' });
-    },
-  );
+  it.each([
+    '',
+    'hej',
+    'https://stikk.example/club/abc#key',
+    'z'.repeat(1_000_000),
+    '%25'.repeat(20_000),
+  ])('is told from other text, %#', (text) => {
+    expect(read(text)).toEqual({ problem: 'not-a-link' });
+  });
 });

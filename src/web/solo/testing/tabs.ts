@@ -21,7 +21,8 @@ export function openTab(seed, shelf = indexedDbShelf()) {
       await tab.settle();
       return id;
     },
-    start: (terms = termsOf('sproyte', { rules: { rounds: 1 } })) => tab.sitAt(service.create(terms)),
+    start: (terms = termsOf('sproyte', { rules: { rounds: 1 } })) =>
+      tab.sitAt(service.create(terms)),
     async finish() {
       while (!tab.news.snapshot.winners) await tab.move();
     },
