@@ -41,7 +41,7 @@ export interface Facts {
 export type IdeaName = keyof Facts;
 
 /** What is ringed on the table while an idea is read. */
-export type Target = 'penalty-cards' | 'facts' | 'tallies' | 'cut' | 'stock' | 'hint';
+type Target = 'penalty-cards' | 'facts' | 'tallies' | 'cut' | 'stock' | 'hint';
 
 interface Heading<Name extends IdeaName> {
   readonly name: Name;

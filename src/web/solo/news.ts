@@ -15,7 +15,7 @@ export interface LineOrigin {
 /** What a match that was not shuffled afresh is compared with at its end. */
 export type Origin = LineOrigin | { readonly kind: 'same-cards'; readonly sender: Sender };
 
-export interface Showing {
+interface Showing {
   readonly snapshot: Snapshot;
   readonly saved: boolean;
   readonly origin: Origin | null;

@@ -4,8 +4,7 @@ import { decodeText } from '../../../club/files/decode.ts';
 export const LARGEST_FILE_MB = 5;
 export const MOST_RECORDS = 2000;
 
-export type FileProblem =
-  'unreadable' | 'too-large' | 'too-many' | 'empty' | 'not-records' | 'history';
+type FileProblem = 'unreadable' | 'too-large' | 'too-many' | 'empty' | 'not-records' | 'history';
 
 export interface Entry {
   /** Counted from 1: the line, or the place in a JSON list. */
