@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { historyText, playedMatch } from '../../src/web/history/testing/matches.ts';
-import { PHONE } from './testing/app.ts';
+import { CACHING, PHONE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
@@ -14,7 +14,7 @@ function loadCopy(page, content) {
 
 it('loads a copy offline, reviews a match with a stop, keeps the review, and saves a copy', async () => {
   const match = await playedMatch('sproyte', 1, { assisted: true });
-  const { context, page } = await app.visit(PHONE);
+  const { context, page } = await app.visit({ ...PHONE, ...CACHING });
   const main = page.getByRole('main');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DESKTOP, PHONE } from './testing/app.ts';
+import { CACHING, DESKTOP, PHONE } from './testing/app.ts';
 import { expectAccessible } from './testing/axe.ts';
 import {
   handOf,
@@ -63,7 +63,7 @@ it('guides a first deal, and can be skipped for a real match', async () => {
 });
 
 it('gives hints offline and by keyboard, and none for a move already made', async () => {
-  const { context, page } = await app.visit(DESKTOP);
+  const { context, page } = await app.visit({ ...DESKTOP, ...CACHING });
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await context.setOffline(true);
   await playNow(page, 'Hearts');

@@ -8,6 +8,8 @@ import { World } from './testing/world.ts';
 const WORLDS = 20;
 const TABLES_A_WORLD = 100;
 const HOUR_MS = 3_600_000;
+const CRASHES_A_BURST = 3;
+const CALM_MS = 120_000;
 const CLUB = { id: 'club', keyHash: 'key', name: 'Klubben', names: [] };
 
 /** Mostly matches of one deal, as most can go wrong at a table's start and end. */
@@ -34,10 +36,15 @@ async function gather(world, number) {
   return { table, phones: [...phones, ...spectators] };
 }
 
+/** Crashes come in bursts, with calm enough between for a player to be away a minute. */
 async function keepCrashing(world) {
   for (;;) {
-    await world.wait(1000);
-    if (world.happens('crash', 2)) void world.crash(world.random.below(world.servers.length));
+    for (let crash = 0; crash < CRASHES_A_BURST; crash++) {
+      await world.waitUpTo(20_000);
+      world.happens('crash', 100);
+      void world.crash(world.random.below(world.servers.length));
+    }
+    await world.wait(CALM_MS);
   }
 }
 
