@@ -36,7 +36,7 @@ function Progress({ review, dealCount }: ProgressProps): ReactNode {
   return (
     <div className={isDone ? 'unseen' : 'panel'}>
       <JobProgress status={status()} share={isDone ? null : review.share}>
-        {!isDone && (
+        {!isDone && review.state !== 'idle' && (
           <button
             type="button"
             className={isHalted ? 'button primary' : 'button'}
