@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cleanName } from '../../club/names.ts';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import { GAME_IDS, GAMES } from '../../games/list.ts';
 import { recordOf } from '../../games/records.ts';
@@ -11,7 +12,7 @@ import { randomRecord, randomStory, swappingRecord } from './testing/stories.ts'
 describe.each(GAME_IDS)('a link to a deal of %s', (game) => {
   const { seats } = GAMES[game];
   const seat = fc.nat(seats - 1);
-  const name = fc.string({ unit: 'binary', maxLength: 15 });
+  const name = fc.string({ unit: 'binary', maxLength: 15 }).map(cleanName);
 
   it('gives back the deal, the viewpoint and the names', () => {
     const links = fc.record({
@@ -78,6 +79,11 @@ describe('a link to a deal', () => {
     const names = [`a${'🃏'.repeat(30)}`];
     const path = dealPath(randomRecord('hearts', 1), { seat: 0, names });
     expect(readDealLink(path).value.names[0]).toBe(`a${'🃏'.repeat(19)}`);
+  });
+
+  it('lets no name break a line, or turn the sentence around it', () => {
+    const path = dealPath(randomRecord('hearts', 1), { seat: 0, names: ['\u202eÅse\n<b>'] });
+    expect(readDealLink(path).value.names[0]).toBe('Åse <b>');
   });
 
   it('is refused if it holds more than a deal', () => {

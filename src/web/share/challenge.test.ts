@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../cards/random.ts';
+import { cleanName } from '../../club/names.ts';
 import { LEVELS } from '../../engine/bot.ts';
 import { randomRules } from '../../engine/testing/playing.ts';
 import { GAME_IDS, GAMES } from '../../games/list.ts';
@@ -19,7 +20,7 @@ function randomChallenge(game, seed, sender, level = 'hard') {
 describe.each(GAME_IDS)('a "same cards" link for %s', (game) => {
   it('gives back the deals, the rules, the bots and the sender', () => {
     const sender = fc.record({
-      name: fc.string({ unit: 'binary', maxLength: 15 }),
+      name: fc.string({ unit: 'binary', maxLength: 15 }).map(cleanName),
       points: fc.array(fc.integer({ min: -36, max: 26 }), { minLength: 1, maxLength: 12 }),
       assisted: fc.boolean(),
     });

@@ -71,7 +71,7 @@ describe('a link', () => {
     'hej',
     'https://stikk.example/club/abc#key',
     'z'.repeat(1_000_000),
-    '%25'.repeat(20_000),
+    `%${'25'.repeat(20_000)}`,
   ])('is told from other text, %#', (text) => {
     expect(read(text)).toEqual({ problem: 'not-a-link' });
   });

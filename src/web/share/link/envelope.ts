@@ -8,6 +8,8 @@ const CHECK_WIDTH = 6;
 const CHECK_MODULUS = 50_000_000_021n;
 /** Longer than any link that Stikk makes. */
 const LONGEST_CODE = 10_000;
+/** Each service that wraps a link in its own escapes it once more. */
+const MOST_ESCAPES = 8;
 
 const KIND_SIGNS = { deal: 'D', 'same-cards': 'S' };
 
@@ -30,11 +32,11 @@ export function seal(kind: LinkKind, write: (digits: DigitWriter) => void): stri
   return `/${kind}#${length}${body}${checkOf(body)}`;
 }
 
-function unescaped(text: string): string {
+function unescaped(text: string, rounds: number = MOST_ESCAPES): string {
   const once = text.replace(/%([0-9a-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
-  return once === text ? text : unescaped(once);
+  return once === text || rounds === 1 ? once : unescaped(once, rounds - 1);
 }
 
 /** The code in a link as it arrives: escaped, broken over lines, or in the middle of a message. */

@@ -1,5 +1,5 @@
 // The parts that both kinds of link hold.
-
+import { cleanName } from '../../../club/names.ts';
 import type { Game, GameTypes } from '../../../engine/game.ts';
 import { listOptions, type Option, type OptionValue } from '../../../engine/options.ts';
 import { type DigitReader, type DigitWriter, YES_OR_NO } from './digits.ts';
@@ -19,10 +19,11 @@ export function writeName(digits: DigitWriter, name: string): void {
   for (const unit of units) digits.below(isWide ? UNIT_VALUES : LATIN_VALUES, unit);
 }
 
+/** Anyone can make a link, so the name loses what would break a line or turn the writing. */
 export function readName(digits: DigitReader): string {
   const length = digits.below(LONGEST_NAME + 1);
   const values = digits.oneOf(YES_OR_NO) ? UNIT_VALUES : LATIN_VALUES;
-  return String.fromCharCode(...Array.from({ length }, () => digits.below(values)));
+  return cleanName(String.fromCharCode(...Array.from({ length }, () => digits.below(values))));
 }
 
 function valuesOf(option: Option): readonly OptionValue[] {
