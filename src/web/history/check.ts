@@ -1,6 +1,5 @@
-// One match of a history file, which may hold anything.
+// One match on its way into the history. From a file, it may be anything.
 import * as z from 'zod/mini';
-import { LIMITS } from '../../club/result.ts';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import type { Game, Outcome } from '../../engine/game.ts';
 import { startMatch, winnersOf } from '../../engine/match.ts';
@@ -15,6 +14,8 @@ const MOST_DEALS = 2000;
 const MOST_DECISIONS_A_DEAL = 14;
 const MOST_SEATS = 4;
 const MOST_PLAYS = 52;
+/** A table takes 60 characters, which may treble when they are normalised. */
+const LONGEST_NAME = 200;
 const LAST_MOMENT = Date.UTC(9999, 0);
 
 /** The length is checked first, so that a huge list is refused at once. */
@@ -25,7 +26,7 @@ function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<It
 const SEAT = countShape(MOST_SEATS - 1);
 const DEALS = countShape(MOST_DEALS);
 const PLAYER = z.object({
-  name: z.string().check(z.maxLength(LIMITS.nameLength)),
+  name: z.string().check(z.maxLength(LONGEST_NAME)),
   bot: z.nullable(z.enum(BOT_LEVELS)),
 });
 const STOOD_IN = z.object({ seat: SEAT, deal: DEALS, play: z.optional(countShape(MOST_PLAYS)) });

@@ -19,7 +19,7 @@ export async function fetchTableMatch(id: string): Promise<KeptMatch | TableProb
   const table = await fetchTable(id, null);
   if (!table.ok) return problemOf(table.failure);
   const { game, rules, seats, snapshot, phase } = table.value;
-  const seat = seats.findIndex((sitter) => sitter.name === name);
+  const seat = seats.findIndex((sitter) => sitter.name === name && sitter.bot === null);
   if (seat < 0) return 'no-match';
   if (phase !== 'over' || !snapshot) return 'still-playing';
   const reply = await fetchRecords(id);

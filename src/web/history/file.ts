@@ -1,4 +1,4 @@
-import { decodeText } from '../../club/files/decode.ts';
+import { jsonIn, textOf } from '../share/file-text.ts';
 import { checkMatch } from './check.ts';
 import { type FileFault, LARGEST_FILE_MB } from './faults.ts';
 import type { Entry, Filed, KeptMatch } from './kept.ts';
@@ -42,30 +42,13 @@ export async function writeHistoryFiles(
   return [...files, fileOf(lines)];
 }
 
-/** Empty for a file that is not text. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return decodeText(bytes);
-  } catch {
-    return '';
-  }
-}
-
-function parsed(text: string): Record<string, unknown> | null {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
-
 async function matchesIn(file: Blob): Promise<unknown[] | FileFault> {
   // The head is enough to refuse a later version, whatever its size and form.
-  const headVersion = HEAD.exec(await textOf(file.slice(0, HEAD_BYTES)))?.[1];
+  const headVersion = (await textOf(file.slice(0, HEAD_BYTES)))?.match(HEAD)?.[1];
   if (Number(headVersion) > FILE_VERSION) return { code: 'newer' };
   if (file.size > LARGEST_FILE) return { code: 'too-large' };
-  const { format, version, matches } = parsed(await textOf(file)) ?? {};
+  const whole = jsonIn((await textOf(file)) ?? '');
+  const { format, version, matches }: Record<string, unknown> = Object(whole);
   if (format !== FORMAT) return { code: headVersion ? 'cut-off' : 'not-history' };
   if (Number(version) > FILE_VERSION) return { code: 'newer' };
   return version === FILE_VERSION && Array.isArray(matches) ? matches : { code: 'cut-off' };

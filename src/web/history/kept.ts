@@ -13,7 +13,7 @@ export interface KeptMatch extends PlayedMatch {
 
 /** What the review of one deal holds against the person. */
 export interface DealFindings {
-  /** Of the record. A "same cards" match that is begun anew has its old id, and other plays. */
+  /** Of the record, as a match that could not be stored may be played on differently. */
   readonly fingerprint: number;
   readonly mistakes: readonly Rating[];
   /** Its `play` is the person's own. */

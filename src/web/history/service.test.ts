@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { cleanName } from '../../club/names.ts';
 import { indexedDbArchive } from './archive.ts';
 import { HistoryService } from './service.ts';
 import { historyText, playedMatch } from './testing/matches.ts';
@@ -83,6 +84,35 @@ it('holds a match that the storage refuses, exports it, and stores it once there
   full.mockRestore();
   expect((await history.list()).keeping).toBe('kept');
   expect(await idsIn(newTab())).toEqual([older.id]);
+});
+
+it('makes no copy that lacks the stored matches, if they cannot be read just now', async () => {
+  const archive = indexedDbArchive();
+  const history = new HistoryService(archive);
+  await history.keep(older);
+  await history.list();
+  vi.spyOn(archive, 'entries').mockRejectedValue(new DOMException('Lost', 'UnknownError'));
+  await expect(history.export()).rejects.toThrow('Lost');
+});
+
+it('makes a copy of what it holds where the storage has never answered', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  const history = newTab();
+  await history.keep(older);
+  const [file] = await history.export();
+  clearBrowser();
+  expect(await load(newTab(), file)).toEqual({ added: 1, had: 0 });
+});
+
+it('takes in no match that would make its copies unreadable', async () => {
+  const history = newTab();
+  // The longest name of an online table, which has doubled in being normalised.
+  const players = older.terms.players.with(1, { name: cleanName('\u0958'.repeat(60)), bot: null });
+  await history.keep({ ...older, terms: { ...older.terms, players, online: true } });
+  await expect(history.keep({ ...newer, seat: 1 })).rejects.toThrow('bad-field');
+  const [file] = await history.export();
+  clearBrowser();
+  expect(await load(newTab(), file)).toEqual({ added: 1, had: 0 });
 });
 
 it('leaves the history of a later version untouched', async () => {

@@ -1,5 +1,6 @@
 import type { Archive, Holding } from './archive.ts';
-import { entryOf, lossIn, outcomesOf } from './entry.ts';
+import { checkMatch } from './check.ts';
+import { lossIn } from './entry.ts';
 import type { FileFault } from './faults.ts';
 import { readHistoryFile, writeHistoryFiles } from './file.ts';
 import type { Entry, Filed, Keeping, KeptMatch, KeptReview } from './kept.ts';
@@ -22,6 +23,8 @@ export class HistoryService {
   readonly #archive: Archive;
   readonly #unsaved = new Map<string, Filed>();
   readonly #unsavedReviews = new Map<string, KeptReview>();
+  /** Whether the archive held any match when it last answered. */
+  #hasStored = false;
 
   constructor(archive: Archive) {
     this.#archive = archive;
@@ -29,17 +32,11 @@ export class HistoryService {
 
   async list(): Promise<Listing> {
     let keeping = await this.#save();
-    const stored = await this.#archive.entries().catch((error) => {
+    const stored = await this.#storedEntries().catch((error) => {
       keeping = keepingAfter(error);
       return [];
     });
-    const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
-    const byId = new Map([...unsaved, ...stored].map((entry) => [entry.id, entry]));
-    const entries = [...byId.values()].map((entry) => {
-      const loss = lossIn(this.#unsavedReviews.get(entry.id), entry.deals);
-      return loss ? { ...entry, loss } : entry;
-    });
-    return { entries: entries.sort((a, b) => b.playedAt - a.playedAt), keeping };
+    return { entries: this.#withUnsaved(stored), keeping };
   }
 
   /** Those of the ids that are not kept. */
@@ -61,9 +58,11 @@ export class HistoryService {
     };
   }
 
-  /** Takes a finished match. Throws if a record is damaged. */
+  /** Takes a finished match. Throws if a copy could not bring it back: one fault refuses a file. */
   async keep(match: KeptMatch): Promise<void> {
-    this.#unsaved.set(match.id, { match, entry: entryOf(match, outcomesOf(match), null) });
+    const checked = checkMatch(match);
+    if ('code' in checked) throw new Error(`The match cannot be kept: ${checked.code}`);
+    this.#unsaved.set(match.id, { match, entry: checked.entry });
     await this.#save();
   }
 
@@ -84,10 +83,14 @@ export class HistoryService {
 
   /** Throws rather than leave out a match that cannot be read. */
   async export(): Promise<Blob[]> {
-    const { entries } = await this.list();
+    const stored = await this.#storedEntries().catch((error) => {
+      // Where the browser has never let anything be stored, what is held here is all there is.
+      if (this.#hasStored || this.#unsaved.size === 0) throw error;
+      return [];
+    });
     const read = async (id: string): Promise<KeptMatch | undefined> =>
       this.#unsaved.get(id)?.match ?? (await this.#archive.read(id)).match;
-    return writeHistoryFiles(entries.toReversed(), read);
+    return writeHistoryFiles(this.#withUnsaved(stored).toReversed(), read);
   }
 
   async import(file: Blob, onProgress: (share: number) => void): Promise<Imported> {
@@ -99,6 +102,23 @@ export class HistoryService {
     } catch {
       return { fault: { code: 'not-stored' } };
     }
+  }
+
+  async #storedEntries(): Promise<Entry[]> {
+    const entries = await this.#archive.entries();
+    this.#hasStored = entries.length > 0;
+    return entries;
+  }
+
+  /** Latest first. */
+  #withUnsaved(stored: readonly Entry[]): Entry[] {
+    const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
+    const byId = new Map([...unsaved, ...stored].map((entry) => [entry.id, entry]));
+    const entries = [...byId.values()].map((entry) => {
+      const loss = lossIn(this.#unsavedReviews.get(entry.id), entry.deals);
+      return loss ? { ...entry, loss } : entry;
+    });
+    return entries.sort((a, b) => b.playedAt - a.playedAt);
   }
 
   async #save(): Promise<Keeping> {

@@ -15,7 +15,8 @@ export interface Found {
 async function fromItsTable(id: string): Promise<KeptMatch | TableProblem> {
   const match = (await askSolo((solo) => solo.played(id))) ?? (await fetchTableMatch(id));
   const isFinished = typeof match !== 'string' && match.finished;
-  if (isFinished) await askHistory((history) => history.keep(match));
+  // A match that the history turns down can still be reviewed.
+  if (isFinished) await askHistory((history) => history.keep(match)).catch(() => {});
   return match;
 }
 
