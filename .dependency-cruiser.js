@@ -47,7 +47,7 @@ export default {
       from: {
         path: '^src/web/',
         pathNot: [
-          '^src/web/(\\w+/worker|solo/(service|sitting|shelved-log|played|same-cards))\\.ts$',
+          '^src/web/(\\w+/worker|solo/(service|matches|sitting|shelved-log|played|same-cards))\\.ts$',
           '^src/web/learn/lesson-table\\.ts$',
           // A replay is of a finished deal, which hides nothing.
           '^src/web/replay/moments\\.ts$',
@@ -55,7 +55,7 @@ export default {
         ],
       },
       to: {
-        path: '^src/(table/|online/(?!protocol|guest)|games/(plain-|fetched-)?bots|web/solo/(service|sitting))',
+        path: '^src/(table/|online/(?!protocol|guest)|games/(plain-|fetched-)?bots|web/solo/(service|matches|sitting|shelf|shelved-log|played|same-cards))',
         dependencyTypesNot: ['type-only'],
       },
     },

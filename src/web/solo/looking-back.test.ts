@@ -6,6 +6,7 @@ import { seededRandom } from '../../cards/random.ts';
 import { GAMES } from '../../games/list.ts';
 import { replayRecord } from '../../games/records.ts';
 import { termsOf } from '../../table/testing/tables.ts';
+import { checkMatch } from '../history/check.ts';
 import { lineFrom, momentsOf } from '../replay/moments.ts';
 import { randomStory } from '../replay/testing/stories.ts';
 import { challengePath } from '../share/challenge.ts';
@@ -126,6 +127,7 @@ describe('the same cards', () => {
     const shuffles = ({ records }) =>
       records.map((record) => replayRecord(record).value.deal.setup);
     expect(shuffles(again)).toEqual(shuffles(original));
+    expect(checkMatch(again)).toMatchObject({ match: again });
     expect(again.terms).toEqual({ ...original.terms, dealCount: 3 });
     const reply = await linkFrom(friend, id);
 
@@ -155,6 +157,18 @@ describe('the same cards', () => {
     const id = await tab.sitAt(await tab.service.acceptInvitation(link, NAMES));
     const told = [tab.news, await tab.service.listOpen(), await tab.service.played(id)];
     expect(cardsIn(told)).toEqual(tab.news.snapshot.view.hand);
+  });
+
+  it('are a new match each time that they are begun, as a history may hold the last', async () => {
+    const link = heartsLink(1, 100);
+    const first = await openTab(1).service.acceptInvitation(link, NAMES);
+    useAnotherBrowser();
+    const { service } = openTab(2);
+    const [second, doubleTap] = await Promise.all(
+      [1, 2].map(() => service.acceptInvitation(link, NAMES)),
+    );
+    expect(second).not.toBe(first);
+    expect(doubleTap).toBe(second);
   });
 
   it('go on where they were left, beside the friend’s own match', async () => {

@@ -1,6 +1,6 @@
 // What a stored match tells, once its events are played through.
 import type { PlayedMatch } from '../../coach/played-match.ts';
-import { winnersOf } from '../../engine/match.ts';
+import { totalsOf, winnersOf } from '../../engine/match.ts';
 import { replayEvents, type TableState } from '../../table/state.ts';
 import { MATCH_VERSION, type StoredMatch } from './shelf.ts';
 import { personsSeat } from './sitting.ts';
@@ -16,9 +16,21 @@ export function stateOf({ version, terms, events, hinted }: StoredMatch): TableS
   }
 }
 
+interface Standing {
+  readonly finished: boolean;
+  readonly dealIndex: number;
+  readonly totals: readonly number[];
+}
+
+export function standingOf(stored: StoredMatch): Standing | null {
+  const match = stateOf(stored)?.match;
+  if (!match) return null;
+  const finished = winnersOf(match) !== null;
+  return { finished, dealIndex: match.outcomes.length, totals: totalsOf(match) };
+}
+
 export function isFinished(stored: StoredMatch): boolean {
-  const state = stateOf(stored);
-  return state !== null && winnersOf(state.match) !== null;
+  return standingOf(stored)?.finished ?? false;
 }
 
 export async function playedOf(stored: StoredMatch): Promise<PlayedMatch | null> {

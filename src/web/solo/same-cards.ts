@@ -1,24 +1,29 @@
 // The match that a "same cards" link starts.
 import { at } from '../../cards/at.ts';
-import { seededRandom } from '../../cards/random.ts';
+import { type Random, seededRandom } from '../../cards/random.ts';
 import { type Challenge, challengePath, type Effort } from '../share/challenge.ts';
 import { randomId } from './match-id.ts';
 import type { Invitation } from './news.ts';
 import { isFinished, stateOf } from './played.ts';
 import type { MatchStart, StoredMatch } from './shelf.ts';
 
-/** The same for the same link, so that it is never begun twice. The sender's name may change. */
-export function challengeId(challenge: Challenge): string {
+/** How a link's match is found again, whatever name the sender gives. */
+export function idPrefixOf(challenge: Challenge): string {
   const nameless = { ...challenge, sender: { ...challenge.sender, name: '' } };
   return randomId(seededRandom(challengePath(nameless)));
 }
 
 /** `names` has the person's name first, and then the bots'. */
-export function startOfChallenge(challenge: Challenge, names: readonly string[]): MatchStart {
+export function startOfChallenge(
+  challenge: Challenge,
+  names: readonly string[],
+  random: Random,
+): MatchStart {
   const { game, rules, level, setups, sender } = challenge;
   const players = names.map((name, seat) => ({ name, bot: seat === 0 ? null : level }));
   return {
-    id: challengeId(challenge),
+    // The history goes by id, and may hold these cards as they were played in another browser.
+    id: idPrefixOf(challenge) + randomId(random),
     status: 'open',
     terms: { game, rules, players, dealCount: setups.length },
     events: [],

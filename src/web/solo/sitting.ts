@@ -68,6 +68,11 @@ export class Sitting {
     return (await this.#table.undo(this.#seat, decision)).ok;
   }
 
+  /** Marks the match as assisted, for good. */
+  async noteHint(): Promise<void> {
+    if (!this.#log.match.hinted) await this.#log.store({ hinted: true });
+  }
+
   /** Follows other tabs, and lets the bots play until the person must act. */
   async advance(): Promise<void> {
     try {
