@@ -4,7 +4,7 @@ import { ofSuit, suitOf, without } from '../cards/card.ts';
 import { pick, seededRandom } from '../cards/random.ts';
 import { dealRequest } from '../engine/match.ts';
 import { playInTurn, randomDeal } from '../engine/testing/playing.ts';
-import { finishedTricks, strengthOf } from '../engine/trick.ts';
+import { finishedTricks, openTrick, strengthOf, winningPlay } from '../engine/trick.ts';
 import { expertOf } from '../games/bots.ts';
 import { heartsDeal } from '../games/hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../games/list.ts';
@@ -151,6 +151,32 @@ describe.each(GAME_IDS)('in %s', (id) => {
     expect([...seen].sort()).toEqual(FACTS[id]);
   });
 
+  it('cards that count as one cannot be told apart by any card still to come', () => {
+    let pairs = 0;
+    for (const { game, deal, request } of decisionsIn(id, 8)) {
+      if (request.ask !== 'play') continue;
+      const survey = new Survey(expertOf(id), request, 0);
+      const { ranking } = survey;
+      const trick = openTrick(request.plays, game.seats);
+      const winning = trick.length > 0 ? [winningPlay(trick, ranking).card] : [];
+      const rivals = [...without(deal.hands.flat(), request.hand), ...winning];
+      for (const card of request.legal) {
+        const lowest = survey.lowestAlike(card);
+        if (lowest === card) continue;
+        pairs++;
+        const beatenBy = (own) =>
+          ofSuit(rivals, suitOf(own)).filter(
+            (c) => strengthOf(c, ranking) > strengthOf(own, ranking),
+          );
+        expect([suitOf(lowest), beatenBy(lowest)]).toEqual([suitOf(card), beatenBy(card)]);
+        const scored =
+          id === 'hearts' ? ['QS', ...(request.rules.jackOfDiamonds ? ['JD'] : [])] : [];
+        expect(without([card, lowest], scored)).toHaveLength(2);
+      }
+    }
+    expect(pairs).toBeGreaterThan(100);
+  });
+
   it('a hint lists each legal card once, and says rightly when there is no real choice', () => {
     const seen = new Set();
     for (const { request } of decisionsIn(id, 2)) {
@@ -192,5 +218,11 @@ it('words a chance in tenths, best choice first', () => {
   expect(explain(reason, { card: '4S' }, 'hearts', 'en')).toBe(
     'If you play the 4 of spades, you get the queen of spades almost never; ' +
       'if you play the king of spades, 4 times in 10.',
+  );
+});
+
+it('claims nothing of the passes that were not tried', () => {
+  expect(explain({ kind: 'even' }, { cards: ['QS', 'KS', 'AS'] }, 'hearts', 'en')).toBe(
+    'None of the other choices that were tried is clearly better or worse.',
   );
 });

@@ -32,7 +32,7 @@ export type Finding = { readonly rival: Choice; readonly best: number; readonly 
   | { readonly kind: 'amount'; readonly of: Amount }
 );
 
-/** `even`: no choice is clearly worse than the best. */
+/** `even`: no choice that was tried is clearly worse than the best. */
 export type Reason = Fact | Finding | { readonly kind: 'even' };
 
 export interface Alternative {

@@ -41,7 +41,7 @@ function rounded(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-function cardsOf(choice: Choice): Card | readonly Card[] {
+function cardOrList(choice: Choice): Card | readonly Card[] {
   return 'card' in choice ? choice.card : choice.cards;
 }
 
@@ -49,8 +49,8 @@ function ratingAsJson(game: GameId, rating: Rating): object {
   const { chosen, best, loss, error, mistake } = rating;
   return {
     ...rating,
-    chosen: cardsOf(chosen),
-    best: cardsOf(best),
+    chosen: cardOrList(chosen),
+    best: cardOrList(best),
     loss: rounded(loss),
     error: rounded(error),
     mistake: mistake !== null,
@@ -75,7 +75,7 @@ function trickOf(game: GameId, play: number): number {
 function mistakeLines(game: GameId, rating: Rating): string[] {
   const { ask, play, chosen, best, loss, error, mistake } = rating;
   if (!mistake) return [];
-  const named = (choice: Choice): string => [cardsOf(choice)].flat().join(' ') || 'nothing';
+  const named = (choice: Choice): string => [cardOrList(choice)].flat().join(' ') || 'nothing';
   const moment = play === undefined ? `the ${ask}` : `trick ${trickOf(game, play)}`;
   const cost = `${loss.toFixed(2)} ± ${error.toFixed(2)}`;
   return [

@@ -55,7 +55,7 @@ function sentenceOf(reason: Reason, best: Choice, game: GameId, language: Langua
     case 'sheds-queen':
       return phrases.shedsQueen;
     case 'even':
-      return phrases.even;
+      return 'card' in best ? phrases.evenCards : phrases.evenSwaps;
     case 'ducks':
       return phrases.ducks(card, words.card(reason.under));
     case 'sure-trick':

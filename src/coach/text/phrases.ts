@@ -20,7 +20,9 @@ export interface Phrases {
   readonly onlyCard: string;
   readonly allAlike: string;
   readonly shedsQueen: string;
-  readonly even: string;
+  readonly evenCards: string;
+  /** Only a few passes or exchanges are tried, and most of the rest are worse. */
+  readonly evenSwaps: string;
   ducks(card: string, under: string): string;
   sureTrick(card: string): string;
   emptiesSuit(suit: Suit): string;
