@@ -7,11 +7,13 @@ import { GAMES } from '../../games/list.ts';
 import { replayRecord } from '../../games/records.ts';
 import { termsOf } from '../../table/testing/tables.ts';
 import { checkMatch } from '../history/check.ts';
+import { readDealLink } from '../replay/link.ts';
 import { lineFrom, momentsOf } from '../replay/moments.ts';
 import { randomStory } from '../replay/testing/stories.ts';
 import { challengePath } from '../share/challenge.ts';
 import { challengeOf } from '../share/challenge-of.ts';
 import { indexedDbShelf } from './shelf.ts';
+import { line, sameCards } from './testing/origins-version-1.json';
 import { openTab } from './testing/tabs.ts';
 
 const NAMES = ['Bo', 'Idun', 'Odin', 'Loke'];
@@ -89,9 +91,20 @@ describe('a line from a replay', () => {
     expect(reloaded.news.snapshot.view).toEqual(view);
   });
 
+  it('opens as stored in version 1, and can be tried again', async () => {
+    const { match, hand } = line;
+    await indexedDbShelf().write(match, 0);
+    const tab = openTab(3);
+    await tab.sitAt(match.id);
+    expect(tab.news).toMatchObject({ origin: match.origin, snapshot: { view: { hand } } });
+    expect(readDealLink(tab.news.origin.replay)).toHaveProperty('value');
+    await tab.sitAt(await tab.service.retryLine(match.id));
+    expect(tab.news.snapshot).toMatchObject({ turn: { ask: 'exchange' }, canUndo: false });
+  });
+
   it('is one of ten that are kept', async () => {
     const { service } = openTab(1);
-    for (let line = 0; line < 12; line++) await service.createLine(terms, events, origin);
+    for (let count = 0; count < 12; count++) await service.createLine(terms, events, origin);
     expect(await indexedDbShelf().listIds('line')).toHaveLength(10);
   });
 });
@@ -169,6 +182,17 @@ describe('the same cards', () => {
     );
     expect(second).not.toBe(first);
     expect(doubleTap).toBe(second);
+  });
+
+  it('go on from their link as stored in version 1', async () => {
+    const { match, hand, link } = sameCards;
+    await indexedDbShelf().write(match, 0);
+    const tab = openTab(3);
+    await tab.sitAt(await tab.service.acceptInvitation(link, NAMES));
+    expect(tab.news).toMatchObject({ origin: match.origin, snapshot: { view: { hand } } });
+    await tab.finish();
+    const { records } = await tab.service.played(match.id);
+    expect(records).toMatchObject(match.setups);
   });
 
   it('go on where they were left, beside the friend’s own match', async () => {
