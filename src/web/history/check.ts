@@ -1,5 +1,6 @@
 // One match on its way into the history. From a file, it may be anything.
 import * as z from 'zod/mini';
+import { cleanName } from '../../club/names.ts';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import type { Game, Outcome } from '../../engine/game.ts';
 import { startMatch, winnersOf } from '../../engine/match.ts';
@@ -25,10 +26,10 @@ function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<It
 
 const SEAT = countShape(MOST_SEATS - 1);
 const DEALS = countShape(MOST_DEALS);
-const PLAYER = z.object({
-  name: z.string().check(z.maxLength(LONGEST_NAME)),
-  bot: z.nullable(z.enum(BOT_LEVELS)),
-});
+const FITS = z.maxLength(LONGEST_NAME, { abort: true });
+const NAME = z.string().check(FITS, z.overwrite(cleanName), FITS);
+const PLAYER = z.object({ name: NAME, bot: z.nullable(z.enum(BOT_LEVELS)) });
+const POINTS = z.number('must be a number').check(z.gte(0, 'must be at least 0'));
 const STOOD_IN = z.object({ seat: SEAT, deal: DEALS, play: z.optional(countShape(MOST_PLAYS)) });
 const MATCH = z.object({
   id: z.string().check(z.regex(/^[\w-]{1,100}$/)),
@@ -44,7 +45,7 @@ const MATCH = z.object({
   assisted: z.boolean(),
   records: listOf(z.unknown(), MOST_DEALS),
   stoodIn: z.optional(listOf(STOOD_IN, MOST_DEALS * MOST_DECISIONS_A_DEAL)),
-  loss: z.nullish(z.object({ version: z.int(), points: z.number().check(z.gte(0)), deals: DEALS })),
+  loss: z.nullish(z.object({ version: z.int(), points: POINTS, deals: DEALS })),
 });
 
 interface Unchecked {

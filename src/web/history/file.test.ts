@@ -22,6 +22,8 @@ it.each([
   ['indented, with CRLF', JSON.stringify(JSON.parse(TEXT), null, 2).replaceAll('\n', '\r\n')],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['in the Windows encoding', Buffer.from(TEXT, 'latin1')],
+  ['with decomposed letters', TEXT.normalize('NFD')],
+  ['with control characters in a name', TEXT.replaceAll('Åse', '\\u202eÅse\\u0000')],
   ['with padding', `\n\n ${TEXT} \n\n`],
 ])('reads a file %s', async (_, content) => {
   expect((await read(content)).filed.map(({ match }) => match)).toEqual([hearts, sproyte]);
@@ -71,6 +73,7 @@ it.each([
   [{ id: '../x' }, '("id" is not valid)'],
   [{ playedAt: 1e18 }, '"playedAt" must be at most'],
   [{ loss: { version: 1, points: -1, deals: 1 } }, '("loss.points" must be at least 0)'],
+  [{ loss: { version: 1, points: null, deals: 1 } }, '("loss.points" must be a number)'],
   [{ terms: { ...hearts.terms, players: [] } }, '("terms.players" must hold 4 items)'],
   [{ records: [] }, 'too few deals'],
   [{ records: hearts.records.slice(0, -1) }, 'too few deals'],

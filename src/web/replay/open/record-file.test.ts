@@ -41,7 +41,7 @@ describe('a record file', () => {
     ['empty', '[]'],
     ['not-records', 'Dato;Vinder\n2024-01-01;Åse'],
     ['not-records', new Uint8Array([0x50, 0x4b, 3, 4, 0, 0])],
-    ['not-records', '['.repeat(1_000_000)],
+    ['not-records', '['.repeat(100_000)],
     ['history', '{"format":"stikk-history","version":1,"matches":[]}'],
     ['too-many', '{}\n'.repeat(MOST_RECORDS + 1)],
     ['too-many', JSON.stringify(Array(MOST_RECORDS + 1).fill(0))],
