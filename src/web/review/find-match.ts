@@ -1,6 +1,6 @@
 import { askHistory } from '../history/client.ts';
-import { fetchTableMatch, type TableProblem } from '../history/feed.ts';
 import type { DealFindings, Keeping, KeptMatch } from '../history/kept.ts';
+import { fetchTableMatch, type TableProblem } from '../history/table-match.ts';
 import { askSolo } from '../solo/client.ts';
 import { reviewedDeals } from './findings.ts';
 
