@@ -27,8 +27,8 @@ export const da: LearnText = {
     penalties: {
       title: 'Færrest point vinder',
       body: () =>
-        'Alle lægger ét kort, og én tager de fire: et stik. Hver hjerter, du tager, koster ' +
-        '1 point, og spar dame koster 13.',
+        'I lægger et kort hver, og vinderen tager alle fire. Det kaldes et stik. Hver hjerter i ' +
+        'dine stik koster 1 point, spar dame 13.',
     },
     pass: {
       title: 'Giv tre kort væk',
@@ -57,8 +57,8 @@ export const da: LearnText = {
     heartsOpened: {
       title: 'Hjerter er åbnet',
       body: ({ seat }, { who }) =>
-        `${who(seat) ?? 'Du'} har lagt den første hjerter. Før da må man kun spille hjerter ud, ` +
-        'hvis man ikke har andet. Nu må alle.',
+        `${who(seat) ?? 'Du'} har lagt den første hjerter. Nu må alle spille hjerter ud. ` +
+        'Før måtte man kun, hvis man ikke havde andet.',
     },
     queen: {
       title: 'Spar dame',
@@ -78,11 +78,11 @@ export const da: LearnText = {
     evenShare: {
       title: 'Flest point vinder',
       body: () =>
-        'Alle lægger ét kort, og én tager de tre: et stik. Der er tolv stik, altså fire til ' +
-        'hver i snit. Point regnes ud fra de fire.',
+        'I lægger et kort hver, og vinderen tager alle tre. Det kaldes et stik. Der er tolv i ' +
+        'alt, og får du netop fire, giver det 0 point.',
     },
     cut: {
-      title: 'Der tages af',
+      title: 'Det vendte kort',
       body: ({ card }, { words }) =>
         `Før hver runde tages der af, og ét kort vendes: her ${words.card(card)}. ` +
         'Det afgør, om du skal tage stik eller undgå dem.',
@@ -94,7 +94,7 @@ export const da: LearnText = {
         'Knægt til es er grand: tag stik, uden trumf.',
     },
     trumps: {
-      title: 'Denne runde er trumf',
+      title: 'Denne runde har trumf',
       body: ({ card, trump }, { words }) =>
         `Kortet er ${words.card(card)}, så ${words.suits[trump]} er trumf og slår alle andre ` +
         'kulører. Prøv at tage flere end fire stik.',
@@ -103,12 +103,12 @@ export const da: LearnText = {
       title: 'Byttebunken',
       body: () =>
         'I bytter kort med bunken efter tur: den første op til 8, den næste 5, kortgiveren 3. ' +
-        'Det, én levner, må den næste også tage.',
+        'Bytter én færre, må den næste bytte flere.',
     },
     exchange: {
       title: 'Du skal bytte',
       body: ({ before, leftOver, limit }, { nameOf }) =>
-        `${nameOf(before)} levnede ${leftOver}, så du må bytte op til ${limit}. Behold trumfer ` +
+        `${nameOf(before)} lod ${leftOver} ligge, så du må bytte op til ${limit}. Behold trumfer ` +
         'og høje kort, og vælg dem, du vil af med.',
     },
     mayTrump: {
@@ -134,10 +134,10 @@ export const da: LearnText = {
   inShort: (game) => `${game} kort fortalt`,
   summary: {
     hearts: [
-      'En hjerter koster 1, spar dame 13. Tager du dem alle, får de andre 26 hver.',
+      'En hjerter koster 1, spar dame 13. Tager du alle 26 point, får du 0 og de andre 26.',
       'Giv tre kort væk: til venstre, til højre, overfor og så en runde uden bytte.',
       'Klør 2 begynder. Bekend kulør, og spil først hjerter ud, når de er åbnet.',
-      'Når nogen når 100, vinder den med færrest point.',
+      'Når nogen har nået 100, vinder den med færrest point.',
     ],
     sproyte: [
       'Det vendte kort bestemmer: 2 til 5 nolo, 6 til 10 trumf, knægt til es grand.',

@@ -32,8 +32,8 @@ export const en: LearnText = {
     penalties: {
       title: 'Fewest points wins',
       body: () =>
-        'All play one card, and one player takes the four: a trick. Each heart you take costs ' +
-        '1 point, the queen of spades 13.',
+        'You play a card each, and the winner takes all four. That is a trick. Each heart you ' +
+        'take costs 1 point, the queen of spades 13.',
     },
     pass: {
       title: 'Pass three cards',
@@ -62,8 +62,8 @@ export const en: LearnText = {
     heartsOpened: {
       title: 'Hearts are broken',
       body: ({ seat }, { who }) =>
-        `${has(who(seat))} played the first heart. Until then, hearts may not be led from a ` +
-        'hand with other suits. Now anyone may lead them.',
+        `${has(who(seat))} played the first heart. Now anyone may lead hearts. ` +
+        'Before, only a hand with nothing else could.',
     },
     queen: {
       title: 'The queen of spades',
@@ -83,8 +83,8 @@ export const en: LearnText = {
     evenShare: {
       title: 'Most points wins',
       body: () =>
-        'All play one card, and one player takes the three: a trick. There are twelve tricks, ' +
-        'so four is an even share. Points are counted from four.',
+        'You play a card each, and the winner takes all three. That is a trick. There are twelve ' +
+        'in all, and taking exactly four gives 0 points.',
     },
     cut: {
       title: 'The cut',
@@ -108,7 +108,7 @@ export const en: LearnText = {
       title: 'The stock',
       body: () =>
         'In turn, each may swap cards with the stock: the first up to 8, the second 5, the ' +
-        'dealer 3. What one leaves, the next may take too.',
+        'dealer 3. If one swaps fewer, the next may swap more.',
     },
     exchange: {
       title: 'Your exchange',
@@ -139,7 +139,7 @@ export const en: LearnText = {
   inShort: (game) => `${game} in short`,
   summary: {
     hearts: [
-      'A heart costs 1, the queen of spades 13. Take them all, and the others get 26 each.',
+      'A heart costs 1, the queen of spades 13. Take all 26, and you get 0 and the others 26.',
       'Pass three cards: left, right, across, and then a deal with no pass.',
       'The 2 of clubs starts. Follow suit, and lead hearts only once they are broken.',
       'When someone reaches 100, fewest points wins.',

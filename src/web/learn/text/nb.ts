@@ -27,8 +27,8 @@ export const nb: LearnText = {
     penalties: {
       title: 'Færrest poeng vinner',
       body: () =>
-        'Alle legger ett kort, og én tar de fire: et stikk. Hver hjerter du tar, koster ' +
-        '1 poeng, og spar dame koster 13.',
+        'Dere legger ett kort hver, og vinneren tar alle fire. Det kalles et stikk. Hver hjerter ' +
+        'du får, koster 1 poeng, spar dame 13.',
     },
     pass: {
       title: 'Gi bort tre kort',
@@ -57,8 +57,8 @@ export const nb: LearnText = {
     heartsOpened: {
       title: 'Hjerter er brutt',
       body: ({ seat }, { who }) =>
-        `${who(seat) ?? 'Du'} har lagt den første hjerteren. Før det kan man bare spille ut ` +
-        'hjerter om man ikke har annet. Nå kan alle.',
+        `${who(seat) ?? 'Du'} har lagt den første hjerteren. Nå kan alle spille ut hjerter. ` +
+        'Før kunne man bare det om man ikke hadde annet.',
     },
     queen: {
       title: 'Spar dame',
@@ -78,11 +78,11 @@ export const nb: LearnText = {
     evenShare: {
       title: 'Flest poeng vinner',
       body: () =>
-        'Alle legger ett kort, og én tar de tre: et stikk. Det er tolv stikk, altså fire på ' +
-        'hver i snitt. Poengene regnes ut fra de fire.',
+        'Dere legger ett kort hver, og vinneren tar alle tre. Det kalles et stikk. Det er tolv i ' +
+        'alt, og akkurat fire gir 0 poeng.',
     },
     cut: {
-      title: 'Det tas av',
+      title: 'Kortet som vises',
       body: ({ card }, { words }) =>
         `Før hvert spill tas det av, og ett kort vises: her ${words.card(card)}. ` +
         'Det avgjør om du skal ta stikk eller unngå dem.',
@@ -94,7 +94,7 @@ export const nb: LearnText = {
         'Knekt til ess er grand: ta stikk, uten trumf.',
     },
     trumps: {
-      title: 'Dette spillet er trumf',
+      title: 'Dette spillet har trumf',
       body: ({ card, trump }, { words }) =>
         `Kortet er ${words.card(card)}, så ${words.suits[trump]} er trumf og slår alle andre ` +
         'farger. Prøv å ta flere enn fire stikk.',
@@ -103,7 +103,7 @@ export const nb: LearnText = {
       title: 'Bunken',
       body: () =>
         'Dere bytter kort med bunken etter tur: den første opptil 8, den neste 5, giveren 3. ' +
-        'Det én lar ligge, kan den neste også ta.',
+        'Bytter én færre, kan den neste bytte flere.',
     },
     exchange: {
       title: 'Du skal bytte',
@@ -134,10 +134,10 @@ export const nb: LearnText = {
   inShort: (game) => `${game} kort fortalt`,
   summary: {
     hearts: [
-      'En hjerter koster 1, spar dame 13. Tar du alle, får de andre 26 hver.',
+      'En hjerter koster 1, spar dame 13. Tar du alle 26 poengene, får du 0 og de andre 26.',
       'Gi bort tre kort: til venstre, til høyre, tvers over og så et spill uten bytting.',
       'Kløver 2 begynner. Følg farge, og spill ikke ut hjerter før de er brutt.',
-      'Når noen når 100, vinner den med færrest poeng.',
+      'Når noen har nådd 100, vinner den med færrest poeng.',
     ],
     sproyte: [
       'Kortet som vises, avgjør: 2 til 5 nullo, 6 til 10 trumf, knekt til ess grand.',
