@@ -29,17 +29,24 @@ it('loads a copy offline, reviews a match with a stop, keeps the review, and sav
   await page.getByRole('link', { name: /^Review/ }).click();
   await page.getByRole('button', { name: 'Stop' }).dispatchEvent('click');
   await expectText(main, 'Stopped.');
-  await page.getByRole('button', { name: 'Go on' }).click();
+  await page.getByRole('button', { name: 'Continue' }).click();
   await page.getByText('The review is ready.').waitFor({ timeout: 120_000 });
   expect(await page.locator('.decision').count()).toBe(3);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
+  const third = page.getByRole('link', { name: /^See it/ }).nth(2);
+  await third.click();
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
+  await expect.poll(() => third.evaluate((link) => link === document.activeElement)).toBe(true);
+  const { y } = await third.boundingBox();
+  expect(y > 0 && y < PHONE.viewport.height).toBe(true);
+
   const verdict = await page.locator('.decisions').textContent();
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await page.getByRole('link', { name: 'My history' }).click();
-  await page.getByText('Points lost per deal').waitFor();
+  await page.getByRole('table', { name: 'Points lost per deal' }).waitFor();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   const saving = page.waitForEvent('download');

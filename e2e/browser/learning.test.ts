@@ -93,6 +93,7 @@ it('gives hints offline and by keyboard, and none for a move already made', asyn
   await button(page, 'Hint').press('Enter');
   await note(page, /^Pass the marked cards/).waitFor();
   expect(await hintedCards(page)).toHaveLength(3);
+  expect(await page.locator('.table-note').textContent()).not.toMatch(/[♣♦♥♠]/);
   await expectTableFits(page);
   await expectAccessible(page);
   await button(page, 'Compare expected points').press('Enter');

@@ -7,12 +7,13 @@ import { verdictOn } from '../../src/games/records.ts';
 import { dealPath } from '../../src/web/replay/link.ts';
 import { randomRecord, swappingRecord } from '../../src/web/replay/testing/stories.ts';
 import { challengePath } from '../../src/web/share/challenge.ts';
-import { PHONE } from './testing/app.ts';
+import { PHONE, PHONE_ON_SIDE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { handOf, nextPrompt, playDeal, scoreRows } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
+const TALL_PHONE = { width: 390, height: 844 };
 
 function openCards(page) {
   return page.locator('.replay-hand [data-card]').count();
@@ -20,6 +21,15 @@ function openCards(page) {
 
 function button(page, name) {
   return page.getByRole('button', { name, exact: true });
+}
+
+/** The whole replay is in sight, and no card's corner is hidden by the next card. */
+async function expectLegible(page, viewport) {
+  await page.setViewportSize(viewport);
+  await expectNoSidewaysScroll(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
+  const corner = await page.locator('.replay-hand [data-card]').first().boundingBox();
+  expect(corner.width).toBeGreaterThan(16);
 }
 
 it('opens a deal of a file, steps through it, and shares it as a link and a file', async () => {
@@ -39,7 +49,9 @@ it('opens a deal of a file, steps through it, and shares it as a link and a file
   await expectText(page.getByRole('status'), 'takes the trick');
   expect(await openCards(page)).toBe(48);
   await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  for (const viewport of [PHONE_ON_SIDE.viewport, TALL_PHONE, PHONE.viewport]) {
+    await expectLegible(page, viewport);
+  }
   await page.getByLabel('Which cards to show').selectOption('As Player 2 saw it');
   expect(await openCards(page)).toBe(12);
 
@@ -92,4 +104,6 @@ it('plays the same cards as a friend, and compares the totals', async () => {
   expect([own, theirs]).toEqual([atTable, 9]);
   await expectText(page.locator('.comparison h2'), `<Åse> did ${9 - own} point`);
   await expectText(page.locator('.comparison'), '<Åse> used undo or hints.');
+  await button(page, 'Send your result back').tap();
+  await page.getByRole('textbox', { name: 'Link to your result' }).waitFor();
 });

@@ -6,11 +6,11 @@ import { createPortal } from 'react-dom';
 import { at } from '../../cards/at.ts';
 import type { Alternative, Hint } from '../../coach/types.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
-import { useExplain } from '../coach/useExplain.ts';
+import { CardNames } from '../coach/CardNames.tsx';
+import { Explanation } from '../coach/Explanation.tsx';
 import { gameIdOf, gameOf } from '../table/scene.ts';
 import { TableNote } from '../table/TableNote.tsx';
 import { useVoice } from '../table/voice.ts';
-import { CardNames } from './CardNames.tsx';
 import { Comparison } from './Comparison.tsx';
 import { useHintText } from './text/useHintText.ts';
 import { usePoints } from './usePoints.ts';
@@ -40,7 +40,6 @@ function Glance({ alternatives }: { readonly alternatives: readonly Alternative[
 export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
   const text = useHintText();
   const voice = useVoice(snapshot);
-  const explain = useExplain();
   const [comparing, setComparing] = useState(false);
   const { alternatives, reason } = hint;
   const best = at(alternatives, 0).choice;
@@ -68,7 +67,7 @@ export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
   );
   return (
     <TableNote title={title()} actions={close}>
-      <p>{explain(reason, best, gameIdOf(snapshot))}</p>
+      <Explanation reason={reason} best={best} game={gameIdOf(snapshot)} />
       {alternatives.length > 1 && (
         <button type="button" className="expected" onClick={() => setComparing(true)}>
           <span>{'card' in best ? text.expected : text.compare} </span>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Alternative } from '../../coach/types.ts';
+import { CardNames } from '../coach/CardNames.tsx';
 import { cardsOf } from '../table/useChoosing.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { CardNames } from './CardNames.tsx';
 import { useHintText } from './text/useHintText.ts';
 import { usePoints } from './usePoints.ts';
 
@@ -35,7 +35,7 @@ export function Comparison({ alternatives, lowestWins, onClose }: Props): ReactN
 
   return (
     <Dialog title={text.comparison} onClose={onClose}>
-      <div className="data-table comparison">
+      <div className="data-table alternatives">
         <table aria-label={text.comparison}>
           <thead>
             <tr>

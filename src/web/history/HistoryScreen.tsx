@@ -3,7 +3,8 @@ import { FileSearch } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../cards/at.ts';
-import { GAME_IDS, type GameId } from '../../games/list.ts';
+import { GAME_IDS } from '../../games/list.ts';
+import { leftBy } from '../review/DetourLink.tsx';
 import { useText, useWords } from '../text/useText.ts';
 import { Destination } from '../ui/Destination.tsx';
 import { Segments, Toggle } from '../ui/fields.tsx';
@@ -42,7 +43,7 @@ interface Props {
 function Matches({ entries, onChange }: Props): ReactNode {
   const text = useHistoryText();
   const words = useWords();
-  const [chosen, setChosen] = useState<GameId | null>(null);
+  const [chosen, setChosen] = useState(() => entries.find(({ id }) => id === leftBy())?.game);
   const [unassistedOnly, setUnassistedOnly] = useState(false);
   const games = GAME_IDS.filter((id) => entries.some((entry) => entry.game === id));
   const game = games.find((id) => id === chosen) ?? at(entries, 0).game;
@@ -71,8 +72,8 @@ function Matches({ entries, onChange }: Props): ReactNode {
       ) : (
         <>
           <Results game={game} entries={counted} />
-          <LossOverTime key={game} entries={counted} onReviewed={onChange} />
           <MatchList entries={counted} onChange={onChange} />
+          <LossOverTime key={game} entries={counted} onReviewed={onChange} />
         </>
       )}
     </>

@@ -33,16 +33,17 @@ function Periods({ periods }: { readonly periods: readonly Period[] }): ReactNod
     String(matches),
     tenths(lossADeal),
   ]);
+  const table = (
+    <DataTable label={text.chart} head={[text.played, wins.matches, text.perDeal]} rows={rows} />
+  );
+  // A lone bar has nothing to be compared with.
+  if (periods.length === 1) return table;
   return (
     <>
       <BarChart title={text.chart} bars={bars} />
       <details>
         <summary>{text.figures}</summary>
-        <DataTable
-          label={text.chart}
-          head={[text.played, wins.matches, text.perDeal]}
-          rows={rows}
-        />
+        {table}
       </details>
     </>
   );

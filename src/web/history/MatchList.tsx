@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
+import { DetourLink, enoughToReturn } from '../review/DetourLink.tsx';
 import { reviewPath } from '../review/path.ts';
 import { useFigures } from '../text/useFigures.ts';
 import { useText } from '../text/useText.ts';
@@ -22,7 +22,8 @@ export function MatchList({ entries, onChange }: Props): ReactNode {
   const text = useHistoryText().list;
   const { home } = useText();
   const { dayAndTime } = useFigures();
-  const [shown, more] = useFirstFew(entries, SHOWN_AT_FIRST);
+  const ids = entries.map(({ id }) => id);
+  const [shown, more] = useFirstFew(entries, enoughToReturn(ids, SHOWN_AT_FIRST));
   const [doomed, setDoomed] = useState<Entry | null>(null);
   const [refused, setRefused] = useState(false);
 
@@ -46,13 +47,13 @@ export function MatchList({ entries, onChange }: Props): ReactNode {
           <li key={entry.id}>
             <MatchLine entry={entry} />
             <div className="row">
-              <Link
+              <DetourLink
+                mark={entry.id}
                 href={reviewPath(entry.id)}
-                className="button"
-                aria-label={`${text.review}: ${dayAndTime(entry.playedAt)}`}
+                label={`${text.review}: ${dayAndTime(entry.playedAt)}`}
               >
                 {text.review}
-              </Link>
+              </DetourLink>
               <button
                 type="button"
                 className="button plain icon"

@@ -25,6 +25,7 @@ export function Results({ game, entries }: Props): ReactNode {
   const text = useHistoryText().wins;
   const words = useWords();
   const { tenths, percent } = useFigures();
+  const title = text.title(words.games[game]);
   const { own, others, moons } = meansOf(entries);
   const rows = winsByOpponents(entries).map(({ against, matches, wins }) => [
     against === 'friends' ? text.friends : words.levels[against],
@@ -34,9 +35,9 @@ export function Results({ game, entries }: Props): ReactNode {
   ]);
   return (
     <section className="panel stack tight">
-      <h2>{text.title}</h2>
+      <h2>{title}</h2>
       <DataTable
-        label={text.title}
+        label={title}
         head={[text.against, text.matches, text.won, text.share]}
         rows={rows}
       />

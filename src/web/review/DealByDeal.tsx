@@ -1,6 +1,5 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { Link } from 'wouter';
 import { at } from '../../cards/at.ts';
 import type { Outcome } from '../../engine/game.ts';
 import { BarChart } from '../charts/BarChart.tsx';
@@ -9,6 +8,7 @@ import { signed } from '../text/format.ts';
 import { useFigures } from '../text/useFigures.ts';
 import { useText } from '../text/useText.ts';
 import { DataTable } from '../ui/DataTable.tsx';
+import { DetourLink, enoughToReturn } from './DetourLink.tsx';
 import { replayPath } from './replay-path.ts';
 import { useReviewText } from './text/useReviewText.ts';
 
@@ -22,6 +22,10 @@ interface Props {
   readonly deals: readonly DealFindings[];
 }
 
+function markOf(deal: number): string {
+  return `deal ${deal}`;
+}
+
 function ReplayLink({
   match,
   deal,
@@ -33,10 +37,10 @@ function ReplayLink({
   const { common } = useText();
   const path = useMemo(() => replayPath(match, deal), [match, deal]);
   return (
-    <Link href={path} className="button" aria-label={text.replay(common.deal(deal + 1))}>
+    <DetourLink mark={markOf(deal)} href={path} label={text.replay(common.deal(deal + 1))}>
       {deal + 1}
       <ChevronRight />
-    </Link>
+    </DetourLink>
   );
 }
 
@@ -65,12 +69,12 @@ export function DealByDeal({ match, outcomes, deals }: Props): ReactNode {
   return (
     <section className="panel stack tight deal-by-deal">
       <h2>{text.title}</h2>
-      {bars.length > 1 && <BarChart title={text.chart} bars={bars} />}
+      {bars.length > 1 && deals.length > 0 && <BarChart title={text.chart} bars={bars} />}
       <DataTable
         label={text.title}
         head={[table.dealColumn, text.points, text.loss, text.mistakes]}
         rows={rows}
-        atFirst={SHOWN_AT_FIRST}
+        atFirst={enoughToReturn([...outcomes.keys()].map(markOf), SHOWN_AT_FIRST)}
       />
       {deals.some(({ standIn }) => standIn !== null) && <p className="quiet">{text.stoodIn}</p>}
       <p className="quiet">{text.note}</p>

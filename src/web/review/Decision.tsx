@@ -1,6 +1,5 @@
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { Link } from 'wouter';
 import { at } from '../../cards/at.ts';
 import type { Card } from '../../cards/card.ts';
 import type { Choice } from '../../engine/game.ts';
@@ -9,10 +8,11 @@ import { GAMES } from '../../games/list.ts';
 import { replayRecord } from '../../games/records.ts';
 import { modeOf, trumpOf } from '../../games/sproyte/rules/mode.ts';
 import { CardRow } from '../cards/CardRow.tsx';
-import { useExplain } from '../coach/useExplain.ts';
+import { Explanation } from '../coach/Explanation.tsx';
 import type { KeptMatch } from '../history/kept.ts';
 import { useFigures } from '../text/useFigures.ts';
 import { useText, useWords } from '../text/useText.ts';
+import { DetourLink } from './DetourLink.tsx';
 import type { Mistake } from './findings.ts';
 import { replayPath } from './replay-path.ts';
 import { situationAt } from './situation.ts';
@@ -52,13 +52,16 @@ function cardsOf(choice: Choice): readonly Card[] {
   return 'card' in choice ? [choice.card] : choice.cards;
 }
 
+export function markOf({ deal, rating }: Mistake): string {
+  return `deal ${deal}, play ${rating.play}`;
+}
+
 /** One mistake: what the seat had before it, what it chose, and why another choice was better. */
 export function Decision(props: Mistake & { readonly match: KeptMatch }): ReactNode {
   const { match, deal, rating } = props;
   const text = useReviewText().mistakes;
   const { common } = useText();
   const figures = useFigures();
-  const explain = useExplain();
   const { game } = match.terms;
   const { ask } = rating;
   const { hand, trick, trickNumber, tricksWon, cut } = useMemo(() => {
@@ -86,16 +89,16 @@ export function Decision(props: Mistake & { readonly match: KeptMatch }): ReactN
         <Cards caption={text.chosen[ask]} cards={inHandOrder(rating.chosen)} />
         <Cards caption={text.better} cards={inHandOrder(rating.best)} className="better" />
       </div>
-      {rating.mistake && <p>{explain(rating.mistake, rating.best, game)}</p>}
+      {rating.mistake && <Explanation reason={rating.mistake} best={rating.best} game={game} />}
       <p>
-        <Link
+        <DetourLink
+          mark={markOf(props)}
           href={replayPath(match, deal, rating)}
-          className="button"
-          aria-label={`${text.again}: ${title}`}
+          label={`${text.again}: ${title}`}
         >
           <RotateCcw />
           {text.again}
-        </Link>
+        </DetourLink>
       </p>
     </li>
   );

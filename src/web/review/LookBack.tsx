@@ -1,6 +1,7 @@
-import { Lightbulb } from 'lucide-react';
+import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { LEADS_BACK } from '../replay/way-back.ts';
 import { useText } from '../text/useText.ts';
 import { reviewPath } from './path.ts';
 
@@ -14,9 +15,9 @@ interface Props {
 export function LookBack({ id, finished }: Props): ReactNode {
   const text = useText().table;
   return (
-    <p>
-      <Link href={reviewPath(id)} className="button">
-        <Lightbulb />
+    <p className="stack">
+      <Link href={reviewPath(id)} className="button" {...LEADS_BACK}>
+        <Search />
         {finished ? text.reviewMatch : text.reviewSoFar}
       </Link>
     </p>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { DealFindings, KeptMatch } from '../history/kept.ts';
 import { useFirstFew } from '../ui/useFirstFew.tsx';
-import { Decision } from './Decision.tsx';
+import { Decision, markOf } from './Decision.tsx';
+import { enoughToReturn } from './DetourLink.tsx';
 import { costliestFirst } from './findings.ts';
 import { useReviewText } from './text/useReviewText.ts';
 
@@ -14,7 +15,9 @@ interface Props {
 
 export function Mistakes({ match, deals }: Props): ReactNode {
   const text = useReviewText().mistakes;
-  const [shown, more] = useFirstFew(costliestFirst(deals), SHOWN_AT_FIRST, text.more);
+  const mistakes = costliestFirst(deals);
+  const atFirst = enoughToReturn(mistakes.map(markOf), SHOWN_AT_FIRST);
+  const [shown, more] = useFirstFew(mistakes, atFirst, text.more);
   return (
     <section className="stack tight">
       <h2>{text.title}</h2>
@@ -24,7 +27,7 @@ export function Mistakes({ match, deals }: Props): ReactNode {
       ) : (
         <ol className="decisions stack tight">
           {shown.map((mistake) => (
-            <Decision key={`${mistake.deal} ${mistake.rating.play}`} match={match} {...mistake} />
+            <Decision key={markOf(mistake)} match={match} {...mistake} />
           ))}
         </ol>
       )}

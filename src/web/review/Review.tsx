@@ -1,9 +1,10 @@
 import './review.css';
-import { History } from 'lucide-react';
+import { ArrowLeft, History } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { entryOf, outcomesOf } from '../history/entry.ts';
 import { MatchLine } from '../history/MatchLine.tsx';
+import { leadsBack } from '../replay/way-back.ts';
 import { SameCardsButton } from '../share/SameCardsButton.tsx';
 import { useText } from '../text/useText.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
@@ -74,6 +75,12 @@ export function Review({ found }: { readonly found: Found }): ReactNode {
       {showsVerdict && <CardsOrPlay deals={deals} />}
       <DealByDeal match={match} outcomes={outcomes} deals={deals} />
       <div className="row">
+        {match.finished && leadsBack() && (
+          <button type="button" className="button" onClick={() => history.back()}>
+            <ArrowLeft />
+            {text.backToResult}
+          </button>
+        )}
         <SameCardsButton match={match} />
         <Link href="/history" className="button">
           <History />

@@ -10,18 +10,24 @@ import { useShareText } from './text/useShareText.ts';
 
 interface DialogProps {
   readonly challenge: Challenge;
+  readonly isReply: boolean;
   onClose(): void;
 }
 
-function SameCardsDialog({ challenge, onClose }: DialogProps): ReactNode {
+function SameCardsDialog({ challenge, isReply, onClose }: DialogProps): ReactNode {
   const text = useShareText().send;
   const [name, setName] = useState(challenge.sender.name);
   const path = challengePath({ ...challenge, sender: { ...challenge.sender, name: name.trim() } });
   return (
-    <Dialog title={text.title} onClose={onClose}>
-      <p>{text.about(challenge.setups.length)}</p>
+    <Dialog title={isReply ? text.reply : text.title} onClose={onClose}>
+      <p>{isReply ? text.aboutReply : text.about(challenge.setups.length)}</p>
       <SenderName name={name} onChange={setName} />
-      <LinkField key={path} label={text.link} hint={text.linkHint} url={location.origin + path} />
+      <LinkField
+        key={path}
+        label={isReply ? text.replyLink : text.link}
+        hint={text.linkHint}
+        url={location.origin + path}
+      />
     </Dialog>
   );
 }
@@ -44,7 +50,9 @@ export function SameCardsButton({ match, isReply = false }: Props): ReactNode {
         <Send />
         {isReply ? text.reply : text.button}
       </button>
-      {open && <SameCardsDialog challenge={challenge} onClose={() => setOpen(false)} />}
+      {open && (
+        <SameCardsDialog challenge={challenge} isReply={isReply} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

@@ -32,7 +32,7 @@ export default function SoloEnding({ id, snapshot, sender }: Props): ReactNode {
     <>
       {sender && <Comparison own={own} sender={sender} lowestWins={gameOf(snapshot).lowestWins} />}
       {match && (
-        <p>
+        <p className="stack">
           <SameCardsButton match={match} isReply={sender !== null} />
         </p>
       )}

@@ -8,11 +8,11 @@ export const da: HintText = {
   expected: 'Point',
   compare: 'Sammenlign forventede point',
   comparison: 'Forventede point',
-  columns: { choice: 'Kort', points: 'Dig', othersPoints: 'Hver af de andre' },
+  columns: { choice: 'Kort', points: 'Dine point', othersPoints: 'Hver af de andre' },
   noCards: 'Ingen',
   best: 'bedst',
   asGood: 'måske lige så godt',
-  method: 'Tallene er gennemsnit for denne runde, over mange måder de skjulte kort kan sidde på.',
+  method: 'Tallene er rundens point i gennemsnit, når de skjulte kort fordeles på mange måder.',
   fewestWins: 'Det bedste valg giver dig færrest point i forhold til de andre.',
   mostWins: 'Det bedste valg giver dig flest point i forhold til de andre.',
 };

@@ -9,7 +9,7 @@ export const en: HintText = {
   expected: 'Points',
   compare: 'Compare expected points',
   comparison: 'Expected points',
-  columns: { choice: 'Cards', points: 'You', othersPoints: 'Each of the others' },
+  columns: { choice: 'Cards', points: 'Your points', othersPoints: 'Each of the others' },
   noCards: 'None',
   best: 'best',
   asGood: 'may be as good',

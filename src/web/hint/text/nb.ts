@@ -9,11 +9,11 @@ export const nb: HintText = {
   expected: 'Poeng',
   compare: 'Sammenlign forventede poeng',
   comparison: 'Forventede poeng',
-  columns: { choice: 'Kort', points: 'Du', othersPoints: 'Hver av de andre' },
+  columns: { choice: 'Kort', points: 'Dine poeng', othersPoints: 'Hver av de andre' },
   noCards: 'Ingen',
   best: 'best',
   asGood: 'kanskje like bra',
-  method: 'Tallene er snitt for dette spillet, over mange måter de skjulte kortene kan sitte på.',
+  method: 'Tallene er spillets poeng i snitt, når de skjulte kortene fordeles på mange måter.',
   fewestWins: 'Det beste valget gir deg færrest poeng i forhold til de andre.',
   mostWins: 'Det beste valget gir deg flest poeng i forhold til de andre.',
 };

@@ -18,7 +18,7 @@ export const da: HistoryText = {
   unassistedOnly: 'Udelad spil med tip eller fortrudte træk',
   noneCounted: 'Der er brugt tip eller fortrudt træk i alle disse spil.',
   wins: {
-    title: 'Dine resultater',
+    title: (game) => `Dine resultater i ${game}`,
     against: 'Mod',
     friends: 'Venner',
     matches: 'Spil',
@@ -33,8 +33,8 @@ export const da: HistoryText = {
     chart: 'Tabte point pr. runde, ældste først',
     note: 'Hvad dine valg kostede i forhold til trænerens i de spil, der er gennemgået. Lavere er bedre.',
     figures: 'Tallene',
-    played: 'Spillet',
-    perDeal: 'Tabt pr. runde',
+    played: 'Dato',
+    perDeal: 'Tab pr. runde',
     waiting: (count) => `Ikke gennemgået endnu: ${count} spil.`,
     allDone: 'Alle spillene er gennemgået.',
     start: 'Gennemgå nu',
@@ -47,7 +47,7 @@ export const da: HistoryText = {
     review: 'Gennemgå',
     notRemoved: 'Browseren ville ikke slette spillet. Prøv igen.',
   },
-  openDeal: { title: 'Åbn en delt runde', note: 'Fra en fil, som nogen har sendt dig.' },
+  openDeal: { title: 'Åbn en runde', note: 'Fra et link eller en fil.' },
   copy: {
     title: 'Sikkerhedskopi',
     about:
@@ -65,7 +65,7 @@ export const da: HistoryText = {
     'too-large': (megabytes) => `Filen er over grænsen på ${megabytes} MB.`,
     newer: 'Filen er lavet af en nyere Stikk. Gå til forsiden, opdater, og prøv igen.',
     'not-history':
-      'Det er ikke en kopi af en Stikk-historik. En enkelt runde åbnes under »Åbn en delt runde«.',
+      'Det er ikke en kopi af en Stikk-historik. En enkelt runde åbnes under »Åbn en runde«.',
     'cut-off': 'Filen er ufuldstændig eller beskadiget. Prøv en anden kopi af den.',
     unreadable: 'Browseren kunne ikke læse filen.',
     'not-stored': 'Browseren vil ikke gemme spillene: Dens lager er fuldt eller slået fra.',

@@ -22,7 +22,7 @@ export const nb: HistoryText = {
   unassistedOnly: 'Utelat partier med tips eller angrede trekk',
   noneCounted: 'Det er brukt tips eller angret trekk i alle disse partiene.',
   wins: {
-    title: 'Resultatene dine',
+    title: (game) => `Resultatene dine i ${game}`,
     against: 'Mot',
     friends: 'Venner',
     matches: 'Partier',
@@ -35,23 +35,23 @@ export const nb: HistoryText = {
   loss: {
     title: 'Utviklingen din',
     chart: 'Tapte poeng per spill, eldste først',
-    note: 'Hva valgene dine kostet mot trenerens, i partiene som er gjennomgått. Lavere er bedre.',
+    note: 'Hva valgene dine kostet i forhold til trenerens i partiene som er gjennomgått. Lavere er bedre.',
     figures: 'Tallene',
-    played: 'Spilt',
-    perDeal: 'Tapt per spill',
+    played: 'Dato',
+    perDeal: 'Tap per spill',
     waiting: (count) => `Ikke gjennomgått ennå: ${matches(count)}.`,
     allDone: 'Alle partiene er gjennomgått.',
     start: 'Gå gjennom nå',
   },
   list: {
-    title: 'Partier',
+    title: 'Partiene dine',
     won: 'Vunnet',
     online: 'På nett',
     assisted: 'Med tips eller angrede trekk',
     review: 'Gå gjennom',
     notRemoved: 'Nettleseren ville ikke slette partiet. Prøv igjen.',
   },
-  openDeal: { title: 'Åpne et delt spill', note: 'Fra en fil som noen har sendt deg.' },
+  openDeal: { title: 'Åpne et spill', note: 'Fra en lenke eller en fil.' },
   copy: {
     title: 'Sikkerhetskopi',
     about:
@@ -69,7 +69,7 @@ export const nb: HistoryText = {
     'too-large': (megabytes) => `Filen er over grensen på ${megabytes} MB.`,
     newer: 'Filen er laget av en nyere Stikk. Gå til forsiden, oppdater, og prøv igjen.',
     'not-history':
-      'Dette er ikke en kopi av en Stikk-historikk. Et enkelt spill åpnes under «Åpne et delt spill».',
+      'Dette er ikke en kopi av en Stikk-historikk. Et enkelt spill åpnes under «Åpne et spill».',
     'cut-off': 'Filen er ufullstendig eller skadet. Prøv en annen kopi av den.',
     unreadable: 'Nettleseren kunne ikke lese filen.',
     'not-stored': 'Nettleseren vil ikke lagre partiene: Lageret er fullt eller slått av.',

@@ -17,7 +17,7 @@ export const da: ReplayText = {
   toPass: (way) => `De løftede kort gives ${way}.`,
   toExchange: (who) => `${who ?? 'Du'} skal bytte.`,
   toDiscard: (who) => `${who ?? 'Du'} vil bytte de løftede kort.`,
-  toPlay: (who) => (who ? `${who} har tur.` : 'Det er din tur.'),
+  toPlay: (who) => (who ? `${who} skal spille.` : 'Det er din tur.'),
   playFromHere: 'Spil herfra',
   inSeatOf: (name) => `som ${name}`,
   steps: {
@@ -36,15 +36,15 @@ export const da: ReplayText = {
   share: {
     title: 'Del runden',
     link: 'Link til runden',
-    linkHint: 'Det åbner netop her og rummer alle kortene og navnene.',
-    fileHint: 'En fil rummer kortene og spillet, men ingen navne.',
+    linkHint: 'Det åbner på dette sted i runden og indeholder alle kort og navne.',
+    fileHint: 'En fil indeholder hele runden, men ingen navne.',
     save: 'Gem som fil',
   },
   line: {
     subtitle: 'Nyt forsøg',
     better: (by) => `${by} point bedre denne gang!`,
     worse: (by) => `${by} point dårligere denne gang`,
-    level: 'Samme point denne gang',
+    level: 'Lige så mange point denne gang',
     points: 'Point',
     before: 'Første gang',
     now: 'Nu',
@@ -65,8 +65,9 @@ export const da: ReplayText = {
       'too-large': 'Filen er for stor. Del den op i mindre filer.',
       'too-many': 'Der er for mange runder i filen. Del den op i mindre filer.',
       empty: 'Filen er tom.',
-      'not-records': 'Det er ikke en fil med runder fra Stikk. Sådan en fils navn ender på .jsonl.',
-      history: 'Filen rummer en hel historik. Indlæs den under »Min historik«.',
+      'not-records':
+        'Det er ikke en fil med runder fra Stikk. Filens navn plejer at ende på .jsonl.',
+      history: 'Filen indeholder en hel historik. Indlæs den under »Min historik«.',
     },
   },
   faults: {

@@ -27,8 +27,8 @@ export const en = {
   inSeatOf: (name: string) => `as ${name}`,
   steps: {
     slider: 'Place in the deal',
-    trickBack: 'Trick back',
-    back: 'Step back',
+    trickBack: 'Previous trick',
+    back: 'Previous',
     next: 'Next',
     nextTrick: 'Next trick',
     keys: 'The arrow keys go a card at a time, and with Shift a trick.',
@@ -41,7 +41,7 @@ export const en = {
   share: {
     title: 'Share the deal',
     link: 'Link to the deal',
-    linkHint: 'It opens just here, and holds all the cards and the names.',
+    linkHint: 'It opens at this place in the deal, and holds all the cards and the names.',
     fileHint: 'A file holds the cards and the play, but no names.',
     save: 'Save as a file',
   },
@@ -49,7 +49,7 @@ export const en = {
     subtitle: 'Another try',
     better: (by: number) => `${points(by)} better this time!`,
     worse: (by: number) => `${points(by)} worse this time`,
-    level: 'The same points this time',
+    level: 'The same score this time',
     points: 'Points',
     before: 'First time',
     now: 'Now',
@@ -71,7 +71,7 @@ export const en = {
       'too-many': 'The file holds too many deals. Split it into smaller files.',
       empty: 'The file is empty.',
       'not-records': 'This is not a file of deals from Stikk. Such a file’s name ends in .jsonl.',
-      history: 'This file holds a whole history. Import it under “My history”.',
+      history: 'This file holds a whole history. Load it under “My history”.',
     },
   },
   faults: {

@@ -36,8 +36,8 @@ export const nb: ReplayText = {
   share: {
     title: 'Del spillet',
     link: 'Lenke til spillet',
-    linkHint: 'Den åpner akkurat her, og inneholder alle kortene og navnene.',
-    fileHint: 'En fil inneholder kortene og spillet, men ingen navn.',
+    linkHint: 'Den åpner på dette stedet i spillet og inneholder alle kort og navn.',
+    fileHint: 'En fil inneholder hele spillet, men ingen navn.',
     save: 'Lagre som fil',
   },
   line: {

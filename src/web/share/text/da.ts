@@ -8,12 +8,14 @@ export const da: ShareText = {
   friend: 'Din ven',
   send: {
     reply: 'Send dit resultat tilbage',
+    aboutReply: 'Når din ven åbner linket, står jeres point side om side.',
+    replyLink: 'Link til dit resultat',
     button: 'Send de samme kort',
     title: 'Samme kort til en ven',
     about: (count) =>
       `Din ven får dine kort og dine modstandere i ${deals(count)}. Til sidst sammenligner Stikk jeres point.`,
     link: 'Link til de samme kort',
-    linkHint: 'Kortene og dine point ligger i selve linket. Send det hele.',
+    linkHint: 'Kortene og dine point ligger i selve linket. Husk at sende det hele.',
   },
   invitation: {
     title: 'Samme kort',

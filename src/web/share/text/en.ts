@@ -10,6 +10,8 @@ export const en = {
   friend: 'Your friend',
   send: {
     reply: 'Send your result back',
+    aboutReply: 'When your friend opens the link, your points are shown side by side.',
+    replyLink: 'Link to your result',
     button: 'Send the same cards',
     title: 'Same cards for a friend',
     about: (count: number) =>
@@ -25,7 +27,7 @@ export const en = {
     fewestWins: 'Fewest points is best.',
     mostWins: 'Most points is best.',
     start: 'Play the cards',
-    goOn: 'Go on with the match',
+    goOn: 'Continue the match',
     playAnyway: 'Play them once more',
     played: 'You have played these cards.',
     ownMatchKept: 'Your own unfinished match is kept. You can continue it from the home screen.',

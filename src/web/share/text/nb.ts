@@ -4,12 +4,14 @@ export const nb: ShareText = {
   friend: 'Vennen din',
   send: {
     reply: 'Send resultatet ditt tilbake',
+    aboutReply: 'Når vennen din åpner lenken, står poengene deres side om side.',
+    replyLink: 'Lenke til resultatet ditt',
     button: 'Send de samme kortene',
     title: 'Samme kort til en venn',
     about: (count) =>
-      `Vennen din får dine kort og dine motstandere i ${count} spill. Til slutt sammenligner Stikk poengene deres.`,
+      `Vennen din får kortene og motstanderne dine i ${count} spill. Til slutt sammenligner Stikk poengene deres.`,
     link: 'Lenke til de samme kortene',
-    linkHint: 'Kortene og poengene dine ligger i selve lenken. Send hele.',
+    linkHint: 'Kortene og poengene dine ligger i selve lenken. Husk å sende hele lenken.',
   },
   invitation: {
     title: 'Samme kort',
@@ -37,7 +39,7 @@ export const nb: ShareText = {
   damagedLink: 'Lenken kan ikke åpnes',
   linkProblems: {
     'not-a-link': 'Dette er ikke en lenke til kort i Stikk. Kopier hele lenken, og prøv igjen.',
-    'cut-off': 'Det mangler noe av lenken. Kopier hele, eller be om å få den tilsendt på nytt.',
+    'cut-off': 'Lenken er kuttet av. Kopier hele lenken, eller be om å få den tilsendt på nytt.',
     altered: 'Lenken er blitt endret underveis. Be om å få den tilsendt på nytt.',
     newer:
       'Lenken er laget av en nyere Stikk. Oppdater på forsiden, eller last inn på nytt når du er på nett.',

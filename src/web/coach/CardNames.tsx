@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import './card-names.css';
+import { Fragment, type ReactNode } from 'react';
 import { type Card, rankOf, sortCards, suitOf } from '../../cards/card.ts';
 import { SuitSign } from '../cards/CardFace.tsx';
 import { useWords } from '../text/useText.ts';
@@ -10,11 +11,14 @@ export function CardNames({ cards }: { readonly cards: readonly Card[] }): React
   return (
     <>
       <span className="card-names" aria-hidden="true">
-        {sorted.map((card) => (
-          <span key={card}>
-            {words.corners[rankOf(card)]}
-            <SuitSign suit={suitOf(card)} />
-          </span>
+        {sorted.map((card, place) => (
+          <Fragment key={card}>
+            {place > 0 && ' '}
+            <span>
+              {words.corners[rankOf(card)]}
+              <SuitSign suit={suitOf(card)} />
+            </span>
+          </Fragment>
         ))}
       </span>
       <span className="unseen">{words.list(sorted.map(words.card))}</span>
