@@ -2,7 +2,7 @@ import type { HintText } from './catalogue.ts';
 
 export const nb: HintText = {
   play: (card) => `Spill ${card}`,
-  pass: 'Gi bort de merkede kortene',
+  pass: 'Send de merkede kortene',
   exchange: (count) =>
     count === 1 ? 'Bytt det merkede kortet' : `Bytt de ${count} merkede kortene`,
   keepAll: 'Behold alle kortene',

@@ -31,7 +31,7 @@ export const nb: LearnText = {
         'du får, koster 1 poeng, spar dame 13.',
     },
     pass: {
-      title: 'Gi bort tre kort',
+      title: 'Send bort tre kort',
       body: ({ to }, { nameOf }) =>
         `Velg tre til ${nameOf(to)}; selv får du tre fra høyre. Høye spar og hjerter er fine ` +
         'å bli kvitt, for de tar lett de dyre stikkene.',
@@ -135,7 +135,7 @@ export const nb: LearnText = {
   summary: {
     hearts: [
       'En hjerter koster 1, spar dame 13. Tar du alle 26 poengene, får du 0 og de andre 26.',
-      'Gi bort tre kort: til venstre, til høyre, tvers over og så et spill uten bytting.',
+      'Send bort tre kort: til venstre, til høyre, tvers over og så et spill uten bytting.',
       'Kløver 2 begynner. Følg farge, og spill ikke ut hjerter før de er brutt.',
       'Når noen har nådd 100, vinner den med færrest poeng.',
     ],

@@ -14,7 +14,7 @@ export const nb: ReplayText = {
   inTrick: 'I stikket',
   dealt: 'Kortene er delt ut.',
   passed: 'Kortene er byttet.',
-  toPass: (way) => `De løftede kortene gis ${way}.`,
+  toPass: (way) => `De løftede kortene sendes ${way}.`,
   toExchange: (who) => `${who ?? 'Du'} skal bytte.`,
   toDiscard: (who) => `${who ?? 'Du'} vil bytte de løftede kortene.`,
   toPlay: (who) => (who ? `${who} skal spille.` : 'Det er din tur.'),

@@ -27,7 +27,7 @@ export const nb: ReviewText = {
     onTable: 'På bordet',
     yourLead: 'Du skulle spille ut.',
     hand: 'Kortene dine',
-    chosen: { play: 'Du spilte', pass: 'Du ga bort', exchange: 'Du byttet' },
+    chosen: { play: 'Du spilte', pass: 'Du sendte', exchange: 'Du byttet' },
     better: 'Bedre',
     noCards: 'Ingen kort',
     again: 'Se det, og prøv igjen',
