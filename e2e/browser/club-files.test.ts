@@ -85,7 +85,7 @@ it('writes and reads a large workbook', async () => {
     Buffer.from(`Dato;Bo;Åse\n${'28-03-2004;5;9\n'.repeat(3000)}`),
   );
   await page.getByRole('radio', { name: 'Sprøyte' }).check();
-  await expectText(page.getByRole('table', { name: 'Who wins: Sprøyte' }), 'Åse3,000');
+  await expectText(page.getByRole('table', { name: 'Who wins: Sprøyte' }), 'Åse100\u00a0%3,000');
   await page.getByRole('button', { name: 'Add 3,000 results' }).click();
   await page.locator('.import').waitFor({ state: 'detached' });
 

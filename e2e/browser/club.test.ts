@@ -108,10 +108,11 @@ it('edits, deletes and merges, and undoes each from the history', async () => {
   await expectText(page.locator('.change-notice'), 'Merged: Aase → Åse');
   await expectAccessible(page);
   await click(page, 'Results', 'link');
+  expect(await page.locator('.change-notice').textContent()).toBe('');
   await expectList(page, ['01-05-2023 Åse Bo\u00a0101, Åse\u00a00', '01-06-2024 Åse']);
   await expectText(page.locator('main'), 'Rests on 1 result.');
 
-  await click(page, 'History', 'link');
+  await click(page, 'Changes', 'link');
   for (const deed of ['Merged', 'Deleted', 'Changed']) {
     await click(page, `Undo: ${deed}`);
     await page.getByRole('button', { name: `Undone: ${deed}` }).waitFor();
@@ -201,7 +202,7 @@ it.each(['Both links', 'Only the editing link'])(
     await expectRefusal(problems, 'ERR_FAILED');
     await inDialog(page, 'Both links');
     await page.waitForURL((url) => !url.href.includes(view));
-    await page.getByLabel('Link for editing', { exact: true }).waitFor();
+    await page.getByLabel('Editing link', { exact: true }).waitFor();
   },
 );
 
@@ -212,7 +213,7 @@ it('lets a viewer only look, and ends old links when they are replaced', async (
 
   const { page } = await open(edit);
   await click(page, 'Manage', 'link');
-  const editLink = page.getByLabel('Link for editing', { exact: true });
+  const editLink = page.getByLabel('Editing link', { exact: true });
   await click(page, 'Replace links');
   await inDialog(page, 'Only the editing link');
   await expect.poll(() => editLink.inputValue()).not.toContain(edit);

@@ -72,7 +72,7 @@ it('survives a reload in mid-deal, and a closed tab', async () => {
   await later.goBack();
   await later.getByRole('button', { name: 'Delete match' }).click();
   await later.getByRole('dialog').getByRole('button', { name: 'Delete match' }).click();
-  await later.getByText('Continue a match').waitFor({ state: 'detached' });
+  await later.getByText('Continue a match').waitFor({ state: 'hidden' });
   await later.goForward();
   await expectText(later.getByRole('heading'), 'The match is not here');
 });

@@ -7,7 +7,7 @@ import { useClubText } from './text/useClubText.ts';
 import { useFormat } from './text/useFormat.ts';
 import { FailureMessage, useSending } from './useSending.tsx';
 
-/** Confirms the change just made, and offers to undo it until another follows. */
+/** Confirms the change just made, and offers to undo it until another follows or the tab is left. */
 export function ChangeNotice({ club }: { readonly club: Club }): ReactNode {
   const text = useClubText().history;
   const { close } = useText().common;

@@ -6,7 +6,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { useObserved } from '../ui/observable.ts';
 import { Page } from '../ui/Page.tsx';
 import { ChangeNotice } from './ChangeNotice.tsx';
-import { type Club, clubPath, EXAMPLE_ID } from './club.ts';
+import { type Club, clubPath, EXAMPLE_ID, latestChange } from './club.ts';
 import { Files } from './files/Files.tsx';
 import { History } from './History.tsx';
 import { clubsSaved, knownClub } from './known-clubs.ts';
@@ -48,6 +48,7 @@ function ClubFrame({ club, tab, children }: FrameProps): ReactNode {
             key={name}
             href={clubPath(id, name === 'overview' ? '' : name)}
             aria-current={name === current ? 'page' : undefined}
+            onClick={() => latestChange.set(null)}
           >
             {text.tabs[name]}
           </Link>
@@ -109,7 +110,7 @@ function StoredClub({ id, tab }: Props): ReactNode {
   }
   if (!failure) {
     return (
-      <Page title={knownClub(id)?.name ?? text.tabs.manage} wide>
+      <Page title={knownClub(id)?.name ?? text.common.club} wide>
         <p role="status">{text.common.loading}</p>
       </Page>
     );

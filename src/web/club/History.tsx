@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { HistoryItem, HistoryPage } from '../../club/protocol.ts';
-import { useLanguage } from '../text/useText.ts';
+import { useFigures } from '../text/useFigures.ts';
 import { type ClubFailure, fetchHistory } from './api.ts';
 import type { Club } from './club.ts';
 import { useClubText } from './text/useClubText.ts';
@@ -11,8 +11,7 @@ function Change({ club, item }: { readonly club: Club; readonly item: HistoryIte
   const text = useClubText().history;
   const deed = useFormat().deed(item.deed, item.reverses);
   const { failure, send } = useSending();
-  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
-  const when = new Date(item.at).toLocaleString(useLanguage(), style);
+  const when = useFigures().dayAndTime(new Date(item.at).getTime());
   return (
     <li>
       <div>

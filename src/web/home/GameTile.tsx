@@ -1,6 +1,4 @@
-import { BookOpen, GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { type Card, cards } from '../../cards/card.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
 import { CardFace } from '../cards/CardFace.tsx';
@@ -18,42 +16,22 @@ export function GameTile({ game }: { readonly game: GameId }): ReactNode {
   const text = useText();
   const words = useWords();
   const { level, rules } = useSettings();
-  const name = words.games[game];
   return (
     <section className="game-tile on-felt">
       <div className="game-about">
-        <h2>{name}</h2>
+        <h2>{words.games[game]}</h2>
         <p>{text.home.about[game]}</p>
+        <p className="quiet">
+          {text.home.opponents(words.levels[level])}
+          {!isStandard(GAMES[game], rules[game]) && ` · ${text.home.withHouseRules}`}
+        </p>
       </div>
       <div className="emblem">
         {EMBLEMS[game].map((card) => (
           <CardFace key={card} card={card} />
         ))}
       </div>
-      <div className="game-terms">
-        <p className="quiet">
-          {text.home.opponents(words.levels[level])}
-          {!isStandard(GAMES[game], rules[game]) && ` · ${text.home.withHouseRules}`}
-        </p>
-        <Link
-          href={`/learn/${game}`}
-          className="button plain"
-          aria-label={`${text.home.learn}: ${name}`}
-        >
-          <GraduationCap />
-          {text.home.learn}
-        </Link>
-      </div>
-      <PlayButtons game={game}>
-        <Link
-          href={`/rules/${game}`}
-          className="button plain"
-          aria-label={`${text.common.rules}: ${name}`}
-        >
-          <BookOpen />
-          {text.common.rules}
-        </Link>
-      </PlayButtons>
+      <PlayButtons game={game} withHelp />
     </section>
   );
 }

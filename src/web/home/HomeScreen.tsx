@@ -1,23 +1,19 @@
 import './home.css';
 import { Settings } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { GAME_IDS } from '../../games/list.ts';
-import { knownTables } from '../online/known-tables.ts';
 import { online } from '../pwa/online.ts';
 import { pendingUpdate } from '../pwa/updates.ts';
 import { LanguageSwitch } from '../settings/LanguageSwitch.tsx';
 import { useOpenMatches } from '../solo/useOpenMatches.ts';
 import { useText } from '../text/useText.ts';
-import { CrashGuard } from '../ui/CrashGuard.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useObserved } from '../ui/observable.ts';
 import { ScreenTitle } from '../ui/ScreenTitle.tsx';
-import { Destinations } from './Destinations.tsx';
+import { Destinations, LastClub } from './Destinations.tsx';
 import { GameTile } from './GameTile.tsx';
 import { OpenMatches } from './OpenMatches.tsx';
-
-const OpenTables = lazy(() => import('../online/OpenTables.tsx'));
 
 function UpdateNotice(): ReactNode {
   const text = useText().home;
@@ -35,7 +31,6 @@ export function HomeScreen(): ReactNode {
   const text = useText();
   const [matches, removeMatch] = useOpenMatches();
   const isOnline = useObserved(online);
-  const hasTables = useObserved(knownTables).length > 0;
   return (
     <div className="page home stack">
       <header className="home-head">
@@ -50,7 +45,6 @@ export function HomeScreen(): ReactNode {
         {/* Updating reloads the page, which would lose a match that is not saved. */}
         {matches?.every(({ saved }) => saved) && <UpdateNotice />}
         {!isOnline && <Notice>{text.home.offline}</Notice>}
-        <CrashGuard fallback={null}>{hasTables && <OpenTables />}</CrashGuard>
         <OpenMatches matches={matches ?? []} onRemove={removeMatch} />
         <div className="game-tiles">
           {GAME_IDS.map((game) => (
@@ -58,6 +52,7 @@ export function HomeScreen(): ReactNode {
           ))}
         </div>
         <Destinations />
+        <LastClub />
       </main>
       <footer className="home-foot">
         <LanguageSwitch />

@@ -1,35 +1,49 @@
-import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
+import { Bot, NotebookPen } from 'lucide-react';
+import { lazy, type ReactNode, useState } from 'react';
+import type { Pad } from '../../club/pad/pad.ts';
+import { standingOf } from '../../club/pad/standing.ts';
+import { knownTables } from '../online/known-tables.ts';
+import { latestFirst, padPath, pads, removePad } from '../pad/pads.ts';
 import type { OpenMatch } from '../solo/news.ts';
-import { signed } from '../text/format.ts';
-import { useLanguage, useText, useWords } from '../text/useText.ts';
-import { Confirm } from '../ui/Confirm.tsx';
+import { standingLine } from '../text/format.ts';
+import { useFigures } from '../text/useFigures.ts';
+import { useText, useWords } from '../text/useText.ts';
+import { CrashGuard } from '../ui/CrashGuard.tsx';
+import { MatchRow } from '../ui/MatchRow.tsx';
+import { useObserved } from '../ui/observable.ts';
 
-const SHOWN_AT_FIRST = 1;
+const OpenTables = lazy(() => import('../online/OpenTables.tsx'));
 
-function MatchSummary({ match }: { readonly match: OpenMatch }): ReactNode {
-  const text = useText();
-  const words = useWords();
-  const when = new Date(match.playedAt).toLocaleString(useLanguage(), {
-    day: 'numeric',
-    month: 'short',
-    hour: '2-digit',
-    minute: '2-digit',
-  });
-  const standing = match.terms.players.map(
-    ({ name }, seat) => `${name || text.common.you}\u00a0${signed(match.totals[seat] ?? 0)}`,
-  );
+/** Few, so that "Play now" stays in sight. Tables get more room, as others wait at them. */
+const SHOWN_AT_FIRST = { tables: 3, pads: 1, matches: 1 };
+
+function SoloRow({ match, onRemove }: { readonly match: OpenMatch; onRemove(): void }): ReactNode {
+  const { common, home } = useText();
+  const game = useWords().games[match.terms.game];
+  const when = useFigures().recentDay(match.playedAt);
+  const names = match.terms.players.map(({ name }) => name || common.you);
+  const title = [game, common.deal(match.dealIndex + 1), match.origin && home.sameCards];
   return (
-    <div className="match-summary">
-      <strong>
-        {words.games[match.terms.game]} · {text.common.deal(match.dealIndex + 1)}
-        {match.origin && ` · ${text.home.sameCards}`}
-      </strong>
-      <span className="quiet">
-        {when} · {standing.join(', ')}
-      </span>
-    </div>
+    <MatchRow
+      icon={Bot}
+      title={title.filter(Boolean).join(' · ')}
+      note={`${when} · ${standingLine(names, match.totals)}`}
+      href={`/match/${match.id}`}
+      onRemove={onRemove}
+    />
+  );
+}
+
+function PadRow({ id, pad }: { readonly id: string; readonly pad: Pad }): ReactNode {
+  const { common, home } = useText();
+  return (
+    <MatchRow
+      icon={NotebookPen}
+      title={`${useWords().games[pad.game]} · ${common.deal(pad.deals.length + 1)}`}
+      note={`${home.pad} · ${standingLine(pad.players, standingOf(pad).totals)}`}
+      href={padPath(id)}
+      onRemove={() => removePad(id)}
+    />
   );
 }
 
@@ -38,59 +52,41 @@ interface Props {
   onRemove(id: string): void;
 }
 
+/** All that is under way: online tables, score pads and matches against bots. */
 export function OpenMatches({ matches, onRemove }: Props): ReactNode {
   const text = useText();
-  const words = useWords();
   const [showsAll, setShowsAll] = useState(false);
-  const [doomed, setDoomed] = useState<OpenMatch | null>(null);
+  const tables = useObserved(knownTables);
+  useObserved(pads.records);
+  const openTables = tables.filter(({ endedAt }) => !endedAt);
+  const openPads = latestFirst(pads).filter(({ pad }) => !standingOf(pad).winners);
+  const most = showsAll ? null : SHOWN_AT_FIRST;
+  const shown = {
+    tables: openTables.slice(0, most?.tables),
+    pads: openPads.slice(0, most?.pads),
+    matches: matches.slice(0, most?.matches),
+  };
+  const count = openTables.length + openPads.length + matches.length;
 
-  function remove({ id }: OpenMatch): void {
-    setDoomed(null);
-    onRemove(id);
-  }
-
-  if (matches.length === 0) return null;
-  const shown = showsAll ? matches : matches.slice(0, SHOWN_AT_FIRST);
+  // Hidden rather than gone, as a finished table is still watched for a rematch.
   return (
-    <section className="panel open-matches">
+    <section className="panel open-matches" hidden={count === 0}>
       <h2>{text.home.openMatches}</h2>
-      <ul>
-        {shown.map((match) => (
-          <li key={match.id} className="row">
-            <MatchSummary match={match} />
-            <Link
-              href={`/match/${match.id}`}
-              className="button"
-              aria-label={`${text.home.continue}: ${words.games[match.terms.game]}`}
-            >
-              {text.home.continue}
-            </Link>
-            <button
-              type="button"
-              className="button plain icon"
-              aria-label={text.home.remove}
-              onClick={() => setDoomed(match)}
-            >
-              <Trash2 />
-            </button>
-          </li>
+      <ul className="lines">
+        <CrashGuard fallback={null}>
+          {tables.length > 0 && <OpenTables shown={shown.tables} />}
+        </CrashGuard>
+        {shown.pads.map(({ id, pad }) => (
+          <PadRow key={id} id={id} pad={pad} />
+        ))}
+        {shown.matches.map((match) => (
+          <SoloRow key={match.id} match={match} onRemove={() => onRemove(match.id)} />
         ))}
       </ul>
-      {shown.length < matches.length && (
+      {Object.values(shown).flat().length < count && (
         <button type="button" className="button plain" onClick={() => setShowsAll(true)}>
-          {text.home.showAll}
+          {text.common.showMore}
         </button>
-      )}
-      {doomed && (
-        <Confirm
-          title={text.home.removeQuestion}
-          action={text.home.remove}
-          onConfirm={() => remove(doomed)}
-          onClose={() => setDoomed(null)}
-        >
-          <MatchSummary match={doomed} />
-          <p>{text.home.removeWarning}</p>
-        </Confirm>
       )}
     </section>
   );

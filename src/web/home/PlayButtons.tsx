@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { BookOpen, GraduationCap, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameId } from '../../games/list.ts';
@@ -8,29 +8,36 @@ import { useText, useWords } from '../text/useText.ts';
 
 interface Props {
   readonly game: GameId;
-  readonly children?: ReactNode;
+  /** Adds the ways to the lesson and the rules. */
+  readonly withHelp?: boolean;
 }
 
-export function PlayButtons({ game, children }: Props): ReactNode {
-  const text = useText().home;
+export function PlayButtons({ game, withHelp }: Props): ReactNode {
+  const { home, common } = useText();
   const name = useWords().games[game];
   const settings = useSettings();
   const startMatch = useStartMatch();
+  const help = [
+    { href: `/learn/${game}`, Icon: GraduationCap, label: home.learn },
+    { href: `/rules/${game}`, Icon: BookOpen, label: common.rules },
+  ];
+  const setUp = { href: `/new/${game}`, Icon: SlidersHorizontal, label: home.setUp };
   return (
-    <div className="row play-buttons">
+    <div className="play-buttons">
       <button
         type="button"
         className="button primary large"
-        aria-label={`${text.playNow}: ${name}`}
+        aria-label={`${home.playNow}: ${name}`}
         onClick={() => startMatch(termsFrom(settings, game))}
       >
-        {text.playNow}
+        {home.playNow}
       </button>
-      <Link href={`/new/${game}`} className="button plain" aria-label={`${text.setUp}: ${name}`}>
-        <SlidersHorizontal />
-        {text.setUp}
-      </Link>
-      {children}
+      {[...(withHelp ? help : []), setUp].map(({ href, Icon, label }) => (
+        <Link key={href} href={href} className="button plain" aria-label={`${label}: ${name}`}>
+          <Icon />
+          {label}
+        </Link>
+      ))}
     </div>
   );
 }

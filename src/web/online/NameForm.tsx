@@ -36,7 +36,7 @@ export function NameForm({ offered, taken, action, busy, complaint, onSubmit }: 
       {offered.length > 0 && (
         <fieldset className="field">
           <legend>{text.who}</legend>
-          <div className="row club-names">
+          <div className="row offered-names">
             {offered.slice(0, MOST_OFFERED).map((known) => (
               <button
                 key={known}

@@ -7,8 +7,8 @@ import { unwrap } from '../../engine/refusal.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../games/list.ts';
 import { isEditable, type KnownClub, knownClub } from '../club/known-clubs.ts';
 import { currentSettings } from '../settings/store.ts';
-import { useText, useWords } from '../text/useText.ts';
-import { Segments } from '../ui/fields.tsx';
+import { GameChoice } from '../setup/choices.tsx';
+import { useText } from '../text/useText.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { createTable, type Reply } from './api.ts';
@@ -34,7 +34,6 @@ async function openTable(game: GameId, name: string, club?: KnownClub): Promise<
 export default function NewTableScreen(): ReactNode {
   const text = useOnlineText();
   const { home } = useText();
-  const words = useWords();
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
   const [game, setGame] = useState(GAME_IDS.find((id) => id === search.get('game')) ?? 'hearts');
@@ -55,14 +54,7 @@ export default function NewTableScreen(): ReactNode {
       {club && <Notice>{text.club.willFile(club.name)}</Notice>}
       {!club && search.has('club') && <Notice>{text.club.notEditor}</Notice>}
       <div className="panel stack">
-        <Segments
-          label={text.create.game}
-          hint={home.about[game]}
-          values={GAME_IDS}
-          value={game}
-          nameOf={(id) => words.games[id]}
-          onChange={(id) => setGame(id)}
-        />
+        <GameChoice hint={home.about[game]} value={game} onChange={setGame} />
         <NameForm
           offered={club?.players ?? []}
           taken={[]}

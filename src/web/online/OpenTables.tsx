@@ -1,9 +1,8 @@
-import { X } from 'lucide-react';
+import { Globe } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
 import type { TableReply } from '../../online/protocol.ts';
 import { useText, useWords } from '../text/useText.ts';
-import { Confirm } from '../ui/Confirm.tsx';
+import { MatchRow } from '../ui/MatchRow.tsx';
 import { useObserved } from '../ui/observable.ts';
 import { fetchTable, type Reply } from './api.ts';
 import {
@@ -18,7 +17,6 @@ import { useOnlineText } from './text/useOnlineText.ts';
 const REFRESH_MS = 15_000;
 /** For so long after a match, the others may still start a rematch that belongs on the list. */
 const REMATCH_WATCH_MS = 24 * 60 * 60 * 1000;
-const SHOWN_AT_FIRST = 3;
 
 type News = Reply<TableReply> | undefined;
 
@@ -50,13 +48,7 @@ function useNews(tables: readonly KnownTable[]): Readonly<Record<string, News>> 
   return news;
 }
 
-interface RowProps {
-  readonly table: KnownTable;
-  readonly news: News;
-  onForget(): void;
-}
-
-function TableRow({ table, news, onForget }: RowProps): ReactNode {
+function TableRow({ table, news }: { readonly table: KnownTable; readonly news: News }): ReactNode {
   const text = useOnlineText().list;
   const common = useText();
   const words = useWords();
@@ -65,7 +57,7 @@ function TableRow({ table, news, onForget }: RowProps): ReactNode {
   const title = game ? words.games[game] : common.home.friends;
   const awaited = view?.snapshot?.toAct.map((seat) => view.seats[seat]?.name ?? '') ?? [];
   const isMyTurn = awaited.some((name) => name === table.name);
-  const names = view?.seats.flatMap(({ name }) => name ?? []) ?? [];
+  const names = view?.seats.flatMap(({ name, bot }) => (bot ? [] : (name ?? []))) ?? [];
 
   function standing(): string {
     if (!news) return '…';
@@ -76,74 +68,25 @@ function TableRow({ table, news, onForget }: RowProps): ReactNode {
   }
 
   return (
-    <li className="row">
-      <div className="match-summary open-table">
-        <strong>{[title, names.join(', ')].filter(Boolean).join(' · ')}</strong>
-        <span className="quiet">{standing()}</span>
-      </div>
-      <Link
-        href={tablePath(table.id)}
-        className={isMyTurn ? 'button primary' : 'button'}
-        aria-label={`${text.open}: ${title}`}
-      >
-        {text.open}
-      </Link>
-      <button
-        type="button"
-        className="button plain icon"
-        aria-label={text.forget}
-        onClick={onForget}
-      >
-        <X />
-      </button>
-    </li>
+    <MatchRow
+      className="open-table"
+      icon={Globe}
+      title={[title, names.join(', ')].filter(Boolean).join(' · ')}
+      note={standing()}
+      href={tablePath(table.id)}
+      urgent={isMyTurn}
+      removal={text}
+      onRemove={() => forgetTable(table.id)}
+    />
   );
 }
 
-export default function OpenTables(): ReactNode {
-  const text = useOnlineText().list;
-  const { home } = useText();
-  const watched = useObserved(knownTables).filter(isWatched);
-  const news = useNews(watched);
-  const [showsAll, setShowsAll] = useState(false);
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const open = watched.filter(({ endedAt }) => !endedAt);
-  const shown = showsAll ? open : open.slice(0, SHOWN_AT_FIRST);
-
-  function forget(id: string): void {
-    setDoomed(null);
-    forgetTable(id);
-  }
-
-  if (open.length === 0) return null;
-  return (
-    <section className="panel open-matches">
-      <h2>{text.title}</h2>
-      <ul>
-        {shown.map((table) => (
-          <TableRow
-            key={table.id}
-            table={table}
-            news={news[table.id]}
-            onForget={() => setDoomed(table.id)}
-          />
-        ))}
-      </ul>
-      {shown.length < open.length && (
-        <button type="button" className="button plain" onClick={() => setShowsAll(true)}>
-          {home.showAll}
-        </button>
-      )}
-      {doomed && (
-        <Confirm
-          title={text.forgetQuestion}
-          action={text.forget}
-          onConfirm={() => forget(doomed)}
-          onClose={() => setDoomed(null)}
-        >
-          <p>{text.forgetWarning}</p>
-        </Confirm>
-      )}
-    </section>
-  );
+/** The first screen's rows for online tables, each with its latest news. */
+export default function OpenTables({
+  shown,
+}: {
+  readonly shown: readonly KnownTable[];
+}): ReactNode {
+  const news = useNews(useObserved(knownTables).filter(isWatched));
+  return shown.map((table) => <TableRow key={table.id} table={table} news={news[table.id]} />);
 }

@@ -1,13 +1,13 @@
 import type { ReactNode, SyntheticEvent } from 'react';
-import { LEVELS } from '../../engine/bot.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
 import { MAX_NAME_LENGTH } from '../settings/settings.ts';
 import { changeSettings, useSettings } from '../settings/store.ts';
 import { UnsavedSettings } from '../settings/UnsavedSettings.tsx';
 import { termsFrom, useStartMatch } from '../solo/useStartMatch.ts';
 import { useText, useWords } from '../text/useText.ts';
-import { Segments, TextField } from '../ui/fields.tsx';
+import { TextField } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
+import { LevelChoice } from './choices.tsx';
 import { HouseRuleFields } from './HouseRuleFields.tsx';
 
 export function SetupScreen({ game }: { readonly game: GameId }): ReactNode {
@@ -34,14 +34,7 @@ export function SetupScreen({ game }: { readonly game: GameId }): ReactNode {
             value={settings.name}
             onChange={(event) => changeSettings({ name: event.target.value })}
           />
-          <Segments
-            label={text.level}
-            hint={text.levels[settings.level]}
-            values={LEVELS}
-            value={settings.level}
-            nameOf={(level) => words.levels[level]}
-            onChange={(level) => changeSettings({ level })}
-          />
+          <LevelChoice />
         </div>
         <section className="panel stack">
           <h2>{text.houseRules}</h2>

@@ -74,7 +74,7 @@ export function TableScreen(props: Props): ReactNode {
             <ToolButton icon={ClipboardList} label={text.table.scores} onClick={show('scores')} />
           )}
           <ToolButton icon={BookOpen} label={text.common.rules} onClick={show('rules')} />
-          <ToolButton icon={Settings} label={text.table.options} onClick={show('settings')} />
+          <ToolButton icon={Settings} label={text.settings.title} onClick={show('settings')} />
         </div>
         <ul className="facts">{uiOf(snapshot).facts(snapshot, voice)}</ul>
         {allSeats(snapshot.players.length).map((seat) => (

@@ -5,3 +5,8 @@ export function signed(points: number): string {
 
 /** A player's name, or null for the reader, who is spoken to as "you". */
 export type Who = string | null;
+
+/** "Anna 16, Bo −3", with no line broken between a name and its total. */
+export function standingLine(names: readonly string[], totals: readonly number[]): string {
+  return names.map((name, seat) => `${name}\u00a0${signed(totals[seat] ?? 0)}`).join(', ');
+}

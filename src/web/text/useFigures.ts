@@ -10,6 +10,8 @@ export interface Figures {
   /** These take milliseconds since 1970. */
   day(moment: number): string;
   dayAndTime(moment: number): string;
+  /** Without the year, for what is under way. */
+  recentDay(moment: number): string;
 }
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -28,6 +30,7 @@ function figuresIn(language: string): Figures {
     percent: new Intl.NumberFormat(locale, { style: 'percent' }).format,
     day: new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format,
     dayAndTime: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format,
+    recentDay: new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' }).format,
   };
 }
 

@@ -2,9 +2,8 @@ import './files.css';
 import { FileUp, X } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Reading } from '../../../club/files/read.ts';
-import { GAME_IDS, type GameId } from '../../../games/list.ts';
-import { useWords } from '../../text/useText.ts';
-import { Segments } from '../../ui/fields.tsx';
+import type { GameId } from '../../../games/list.ts';
+import { GameChoice } from '../../setup/choices.tsx';
 import type { Club } from '../club.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { Preview } from './Preview.tsx';
@@ -32,7 +31,6 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 export function Import({ club }: { readonly club: Club }): ReactNode {
   const text = useFilesText().import;
   const { common } = useClubText();
-  const words = useWords();
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
@@ -124,11 +122,9 @@ export function Import({ club }: { readonly club: Club }): ReactNode {
           <span className="quiet">{text.formats}</span>
         )}
       </div>
-      <Segments
+      <GameChoice
         label={text.game}
-        values={GAME_IDS}
         value={source.game ?? assumedGame(reading)}
-        nameOf={(game) => words.games[game]}
         onChange={(game) => setSource({ ...source, game })}
       />
       <p ref={verdict} role="status" className={isTrouble ? 'verdict error' : 'verdict'}>

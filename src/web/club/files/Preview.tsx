@@ -37,15 +37,15 @@ function WhoWins({ results }: ResultsProps): ReactNode {
     const title = `${overview.whoWins}: ${words.games[game]}`;
     const rows = players.map(({ name, wins, percent }) => [
       name,
-      format.number(wins),
       format.percent(percent),
+      format.number(wins),
     ]);
     return (
       <div key={game} className="stack tight">
         <h3>{title}</h3>
         <DataTable
           label={title}
-          head={[common.player, overview.wins, overview.share]}
+          head={[common.player, overview.share, overview.wins]}
           rows={rows}
           atFirst={PLAYERS_AT_FIRST}
         />

@@ -2,7 +2,7 @@ import { type ReactNode, useId, useMemo } from 'react';
 import { FIRST_YEAR, LAST_YEAR, yearOf } from '../../../club/day.ts';
 import type { MatchResult } from '../../../club/result.ts';
 import { GAME_IDS, type GameId } from '../../../games/list.ts';
-import { useWords } from '../../text/useText.ts';
+import { useText, useWords } from '../../text/useText.ts';
 import { Segments, Toggle } from '../../ui/fields.tsx';
 import { useClubText } from '../text/useClubText.ts';
 
@@ -57,6 +57,7 @@ interface Props {
 
 export function Filters({ results, filter, wanted, onChange }: Props): ReactNode {
   const text = useClubText();
+  const { common } = useText();
   const words = useWords();
   const games = GAME_IDS.filter((id) => results.some(({ game }) => game === id));
   const years = useMemo(() => {
@@ -68,7 +69,7 @@ export function Filters({ results, filter, wanted, onChange }: Props): ReactNode
     <div className="filters">
       {games.length > 1 && (
         <Segments
-          label={text.common.game}
+          label={common.game}
           values={games}
           value={filter.game}
           nameOf={(game) => words.games[game]}

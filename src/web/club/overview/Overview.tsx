@@ -1,17 +1,17 @@
 import './overview.css';
-import { ArrowDown, Globe, NotebookPen, Plus, Printer } from 'lucide-react';
+import { ArrowDown, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { localDay } from '../../../club/day.ts';
 import type { Entry } from '../../../club/protocol.ts';
 import type { MatchResult } from '../../../club/result.ts';
-import { useText } from '../../text/useText.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { type Club, clubPath } from '../club.ts';
 import { Import } from '../files/Import.tsx';
 import { ResultDialog } from '../results/ResultDialog.tsx';
 import { ResultList } from '../results/ResultList.tsx';
 import { useClubText } from '../text/useClubText.ts';
+import { Actions } from './Actions.tsx';
 import { type Filter, Filters, isWithin, settleFilter } from './Filters.tsx';
 import { jumpTo, useJumpAfterImport } from './places.ts';
 import { Statistics } from './Statistics.tsx';
@@ -28,7 +28,6 @@ interface Editing {
 
 export function Overview({ club }: { readonly club: Club }): ReactNode {
   const text = useClubText().overview;
-  const { home } = useText();
   const [search, setSearch] = useSearchParams();
   const { entries, canEdit, revision } = club.data;
   const [wanted, setWanted] = useState<Partial<Filter>>({});
@@ -82,18 +81,7 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
   );
   return (
     <>
-      {canEdit && (
-        <div className="row club-actions">
-          <button type="button" className="button primary large" onClick={add}>
-            <Plus />
-            {home.addWinner}
-          </button>
-          <Link href={`/table?club=${club.access.id}&game=${filter.game}`} className="button large">
-            <Globe />
-            {home.friends}
-          </Link>
-        </div>
-      )}
+      {canEdit && <Actions club={club.access.id} game={filter.game} onAdd={add} />}
       {entries.length === 0 ? (
         <>
           <p>{text.empty}</p>
@@ -112,18 +100,12 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
             {reminder}
             <ResultList entries={chosen} onEdit={canEdit ? edit : null} action={chartsButton} />
           </Statistics>
-          <div className="row">
-            {canEdit && (
-              <Link href={`/pad?club=${club.access.id}`} className="button">
-                <NotebookPen />
-                {home.pad}
-              </Link>
-            )}
+          <p>
             <button type="button" className="button" onClick={() => window.print()}>
               <Printer />
               {text.print}
             </button>
-          </div>
+          </p>
         </>
       )}
       {editing && (

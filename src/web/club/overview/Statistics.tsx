@@ -97,7 +97,10 @@ export function Statistics({ results, leftOut, game, onEditLatest, children }: P
         <h2>{text.overview.matches}</h2>
         <p className="big-number">{format.number(matches)}</p>
         <p>
-          {words.games[game]}, {text.overview.span(format.day(first), format.day(last))}
+          {words.games[game]},{' '}
+          <span className="span-of-days">
+            {text.overview.span(format.day(first), format.day(last))}
+          </span>
         </p>
         {leftOut > 0 && <p>{text.bots.leftOut(leftOut)}</p>}
         {botMatches > 0 && <p>{text.bots.counted(botMatches)}</p>}

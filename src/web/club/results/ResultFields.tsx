@@ -1,9 +1,8 @@
 import { type ReactNode, useId, useState } from 'react';
 import { FIRST_YEAR, LAST_YEAR } from '../../../club/day.ts';
 import { LIMITS } from '../../../club/result.ts';
-import { GAME_IDS } from '../../../games/list.ts';
-import { useWords } from '../../text/useText.ts';
-import { Segments, TextField, Toggle } from '../../ui/fields.tsx';
+import { GameChoice } from '../../setup/choices.tsx';
+import { TextField, Toggle } from '../../ui/fields.tsx';
 import { useClubText } from '../text/useClubText.ts';
 import { DealFields } from './DealFields.tsx';
 import { type Draft, withSeats } from './draft.ts';
@@ -97,7 +96,6 @@ function PlayersAndPoints({ draft, names, onChange }: Props): ReactNode {
 
 export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
   const text = useClubText();
-  const words = useWords();
   const noteId = useId();
   const [startsOpen] = useState(draft.seats.length > 0 || draft.note !== '' || draft.withBots);
   return (
@@ -111,11 +109,8 @@ export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
         onChange={(event) => onChange({ ...draft, date: event.target.value })}
       />
       {!draft.deals && (
-        <Segments
-          label={text.common.game}
-          values={GAME_IDS}
+        <GameChoice
           value={draft.game}
-          nameOf={(game) => words.games[game]}
           onChange={(game) => onChange({ ...draft, game, rules: undefined })}
         />
       )}

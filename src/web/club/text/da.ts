@@ -19,28 +19,28 @@ export const da: ClubText = {
     'server-error': 'Serveren fejlede. Prøv igen senere.',
   },
   common: {
+    club: 'Klub',
     loading: 'Henter klubben…',
     cannotOpen: 'Klubben kan ikke åbnes',
     retry: 'Prøv igen',
     save: 'Gem',
     player: 'Spiller',
-    game: 'Kortspil',
     stale: 'Det viste kan være forældet.',
   },
   clubs: {
     title: 'Klubber',
     intro: 'En klub gemmer jeres resultater for altid og viser, hvem der egentlig vinder.',
     mine: 'Dine klubber',
-    editor: 'Du kan rette',
+    editor: 'Du kan redigere',
     viewer: 'Du kan se med',
     create: 'Opret en klub',
     name: 'Klubbens navn',
-    noAccounts: 'Der er ingen konti. Du får ét link til at se og ét til at rette.',
+    noAccounts: 'Der er ingen konti. Du får ét link til at se og ét til at redigere.',
     example: 'Eksempelklub',
     seeExample: 'Se et eksempel',
     exampleNote: 'En rigtig dansk klubs resultater. De kan ses, men ikke ændres.',
   },
-  tabs: { overview: 'Resultater', files: 'Filer', history: 'Historik', manage: 'Opsætning' },
+  tabs: { overview: 'Resultater', files: 'Filer', history: 'Ændringer', manage: 'Opsætning' },
   overview: {
     empty: 'Ingen resultater endnu.',
     saveYourLink:
@@ -121,7 +121,7 @@ export const da: ClubText = {
   },
   result: {
     add: 'Hvem vandt?',
-    edit: 'Ret resultat',
+    edit: 'Rediger resultat',
     winners: 'Vinder',
     shared: 'Flere deler sejren',
     newName: 'En ny spiller',
@@ -165,7 +165,7 @@ export const da: ClubText = {
   },
   links: {
     title: 'Links',
-    view: 'Link til tilskuere',
+    view: 'Visningslink',
     viewHint: 'Alle med dette link kan se resultaterne.',
     edit: 'Redigeringslink',
     editHint:

@@ -21,12 +21,12 @@ const failures: Record<ClubFailure, string> = {
 export const en = {
   failures,
   common: {
+    club: 'Club',
     loading: 'Fetching the club…',
     cannotOpen: 'The club cannot be opened',
     retry: 'Try again',
     save: 'Save',
     player: 'Player',
-    game: 'Game',
     stale: 'This may be out of date.',
   },
   clubs: {
@@ -42,7 +42,7 @@ export const en = {
     seeExample: 'See an example',
     exampleNote: 'A real Danish club’s results. They can be looked at, but not changed.',
   },
-  tabs: { overview: 'Results', files: 'Files', history: 'History', manage: 'Manage' },
+  tabs: { overview: 'Results', files: 'Files', history: 'Changes', manage: 'Manage' },
   overview: {
     empty: 'No results yet.',
     saveYourLink:
@@ -166,9 +166,9 @@ export const en = {
   },
   links: {
     title: 'Links',
-    view: 'Link for viewing',
+    view: 'Viewing link',
     viewHint: 'Anyone with this link can see the results.',
-    edit: 'Link for editing',
+    edit: 'Editing link',
     editHint:
       'Anyone with this link can change them. Keep it somewhere else too, such as in an email to ' +
       'yourself: Safari may forget it after a week without a visit.',

@@ -19,12 +19,12 @@ export const nb: ClubText = {
     'server-error': 'Serveren feilet. Prøv igjen senere.',
   },
   common: {
+    club: 'Klubb',
     loading: 'Henter klubben…',
     cannotOpen: 'Klubben kan ikke åpnes',
     retry: 'Prøv igjen',
     save: 'Lagre',
     player: 'Spiller',
-    game: 'Kortspill',
     stale: 'Det du ser, kan være utdatert.',
   },
   clubs: {
@@ -40,7 +40,7 @@ export const nb: ClubText = {
     seeExample: 'Se et eksempel',
     exampleNote: 'Resultatene til en ekte dansk klubb. De kan ses, men ikke endres.',
   },
-  tabs: { overview: 'Resultater', files: 'Filer', history: 'Historikk', manage: 'Oppsett' },
+  tabs: { overview: 'Resultater', files: 'Filer', history: 'Endringer', manage: 'Oppsett' },
   overview: {
     empty: 'Ingen resultater ennå.',
     saveYourLink:
@@ -166,9 +166,9 @@ export const nb: ClubText = {
   },
   links: {
     title: 'Lenker',
-    view: 'Lenke for å se',
+    view: 'Visningslenke',
     viewHint: 'Alle med denne lenken kan se resultatene.',
-    edit: 'Lenke for å redigere',
+    edit: 'Redigeringslenke',
     editHint:
       'Alle med denne lenken kan endre dem. Ta vare på den et annet sted også, f.eks. i en e-post ' +
       'til deg selv: Safari kan glemme den etter en uke uten besøk.',

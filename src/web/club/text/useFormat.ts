@@ -1,7 +1,7 @@
 import type { Day } from '../../../club/day.ts';
 import type { Deed } from '../../../club/protocol.ts';
 import type { MatchResult } from '../../../club/result.ts';
-import { signed } from '../../text/format.ts';
+import { standingLine } from '../../text/format.ts';
 import { useLanguage, useWords } from '../../text/useText.ts';
 import { useClubText } from './useClubText.ts';
 
@@ -16,11 +16,8 @@ export interface Format {
 }
 
 function detailsOf({ players = [], totals, note, withBots }: MatchResult, botMark: string): string {
-  const standing = players.map((name, place) => {
-    const total = totals?.[place];
-    return total === undefined ? name : `${name}\u00a0${signed(total)}`;
-  });
-  return [withBots && botMark, standing.join(', '), note].filter(Boolean).join(' · ');
+  const standing = totals ? standingLine(players, totals) : players.join(', ');
+  return [withBots && botMark, standing, note].filter(Boolean).join(' · ');
 }
 
 export function useFormat(): Format {

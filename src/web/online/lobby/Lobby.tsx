@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { LEVELS } from '../../../engine/bot.ts';
-import { changeSettings, useSettings } from '../../settings/store.ts';
+import { useSettings } from '../../settings/store.ts';
+import { LevelChoice } from '../../setup/choices.tsx';
 import { Announcer } from '../../table/Announcer.tsx';
 import { useText, useWords } from '../../text/useText.ts';
-import { Segments } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useObserved } from '../../ui/observable.ts';
 import { Page } from '../../ui/Page.tsx';
@@ -54,7 +53,6 @@ function Join({ table }: Props): ReactNode {
 
 function Start({ table }: Props): ReactNode {
   const text = useOnlineText().lobby;
-  const words = useWords();
   const { level } = useSettings();
   const { busy, complaint, send } = useRequest();
   const { setup } = useText();
@@ -63,15 +61,7 @@ function Start({ table }: Props): ReactNode {
   if (namesAt(table).length === 0) return null;
   return (
     <>
-      {free > 0 && (
-        <Segments
-          label={text.botLevel}
-          values={LEVELS}
-          value={level}
-          nameOf={(value) => words.levels[value]}
-          onChange={(value) => changeSettings({ level: value })}
-        />
-      )}
+      {free > 0 && <LevelChoice />}
       {complaint}
       <button
         type="button"

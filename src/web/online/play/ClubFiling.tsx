@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import type { ClubView } from '../../../online/protocol.ts';
 import { clubPath } from '../../club/club.ts';
 import { type KnownClub, knownClubs } from '../../club/known-clubs.ts';
+import { useText } from '../../text/useText.ts';
 import { useObserved } from '../../ui/observable.ts';
 import type { KnownTable } from '../known-tables.ts';
 import { useOnlineText } from '../text/useOnlineText.ts';
@@ -24,6 +25,7 @@ function findClub(clubs: readonly KnownClub[], { club, known }: Props): KnownClu
 /** Whether the result is in the club, and the way there if this browser knows it. */
 export function ClubFiling(props: Props): ReactNode {
   const text = useOnlineText().club;
+  const { common } = useText();
   const { name, filing } = props.club;
   const club = findClub(useObserved(knownClubs), props);
   return (
@@ -32,7 +34,7 @@ export function ClubFiling(props: Props): ReactNode {
       {club && filing !== 'pending' && (
         <Link href={clubPath(club.id)} className="button">
           <Trophy />
-          {text.open}
+          {common.openClub}
         </Link>
       )}
     </div>

@@ -19,7 +19,7 @@ export function SeatSigns({ sitter, phrase }: Props): ReactNode {
   const isGone = useLasting(sitter?.presence === 'gone', GRACE_MS);
 
   function sign(): ReactNode {
-    if (sitter?.bot) return <Bot role="img" aria-label={text.seats.isBot} />;
+    if (sitter?.bot) return <Bot role="img" aria-label={text.seats.bot} />;
     if (sitter?.standIn) return <Bot role="img" aria-label={text.seats.standIn} />;
     if (sitter?.presence === 'away') return <Hourglass role="img" aria-label={text.seats.away} />;
     return isGone && <WifiOff role="img" aria-label={text.seats.gone} />;

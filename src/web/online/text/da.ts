@@ -3,7 +3,6 @@ import type { OnlineText } from './en.ts';
 export const da: OnlineText = {
   create: {
     about: 'Opret et bord, og send linket til de andre.',
-    game: 'Kortspil',
     submit: 'Opret et bord',
   },
   name: {
@@ -21,7 +20,6 @@ export const da: OnlineText = {
     full: 'Bordet er fuldt. Bliv her, hvis du vil se på.',
     unseated: 'Du har ikke længere en plads ved bordet.',
     leave: 'Giv min plads fra mig',
-    botLevel: 'Robotternes niveau',
     startWithBots: (bots) => `Start med ${bots} ${bots === 1 ? 'robot' : 'robotter'}`,
     up: 'Op',
     down: 'Ned',
@@ -34,7 +32,6 @@ export const da: OnlineText = {
     saveRules: 'Brug disse regler',
   },
   seats: {
-    isBot: 'Robot',
     title: 'Ved bordet',
     free: 'Ledig plads',
     bot: 'Robot',
@@ -113,20 +110,17 @@ export const da: OnlineText = {
     filed: (club) => `Gemt i klubben ${club}.`,
     refused: (club) =>
       `Resultatet kunne ikke gemmes i klubben ${club}. Den, der kan redigere, kan tilføje det der.`,
-    open: 'Åbn klubben',
     notEditor: 'Denne browser kan ikke redigere klubben, så resultatet bliver ikke gemt der.',
   },
   list: {
-    title: 'Dine borde online',
-    open: 'Åbn',
     lobby: 'Ikke begyndt endnu',
     over: 'Færdigt',
     gone: 'Findes ikke længere',
     damaged: 'Beskadiget på serveren',
     unknown: 'Ingen forbindelse',
-    forget: 'Glem bordet',
-    forgetQuestion: 'Vil du glemme bordet?',
-    forgetWarning:
+    remove: 'Glem bordet',
+    removeQuestion: 'Vil du glemme bordet?',
+    removeWarning:
       'Spillet fortsætter for de andre. Vil du have din plads igen, skal du bruge dit personlige link eller et nyt fra værten.',
   },
   noTable: {
@@ -141,7 +135,7 @@ export const da: OnlineText = {
     'no-table': 'Bordet findes ikke længere.',
     'damaged-table': 'Bordet er beskadiget på serveren.',
     'wrong-token': 'Dit link til bordet virker ikke længere.',
-    'wrong-key': 'Dit link til at redigere klubben virker ikke længere.',
+    'wrong-key': 'Dit redigeringslink til klubben virker ikke længere.',
     'no-club': 'Klubben findes ikke længere på det link.',
   },
 };

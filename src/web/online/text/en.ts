@@ -1,7 +1,6 @@
 export const en = {
   create: {
     about: 'Make a table and send the others its link.',
-    game: 'Game',
     submit: 'Make a table',
   },
   name: {
@@ -19,7 +18,6 @@ export const en = {
     full: 'The table is full. Stay here to watch the match.',
     unseated: 'You no longer have a seat at this table.',
     leave: 'Give up my seat',
-    botLevel: 'Level of the bots',
     startWithBots: (bots: number) => `Start with ${bots} ${bots === 1 ? 'bot' : 'bots'}`,
     up: 'Up',
     down: 'Down',
@@ -32,7 +30,6 @@ export const en = {
     saveRules: 'Use these rules',
   },
   seats: {
-    isBot: 'Bot',
     title: 'At the table',
     free: 'Free seat',
     bot: 'Bot',
@@ -111,20 +108,17 @@ export const en = {
     filed: (club: string) => `Saved in the club ${club}.`,
     refused: (club: string) =>
       `The result could not be saved in the club ${club}. An editor can add it there.`,
-    open: 'Open the club',
     notEditor: 'This browser cannot edit that club, so the result will not be saved there.',
   },
   list: {
-    title: 'Your online tables',
-    open: 'Open',
     lobby: 'Not started yet',
     over: 'Finished',
     gone: 'No longer there',
     damaged: 'Damaged on the server',
     unknown: 'No connection',
-    forget: 'Forget the table',
-    forgetQuestion: 'Forget this table?',
-    forgetWarning:
+    remove: 'Forget the table',
+    removeQuestion: 'Forget this table?',
+    removeWarning:
       'The match goes on for the others. To get your seat back you will need your personal link, or a new one from the host.',
   },
   noTable: {
@@ -139,7 +133,7 @@ export const en = {
     'no-table': 'The table is no longer there.',
     'damaged-table': 'The table is damaged on the server.',
     'wrong-token': 'Your link to this table no longer works.',
-    'wrong-key': 'Your link for editing the club no longer works.',
+    'wrong-key': 'Your editing link to the club no longer works.',
     'no-club': 'The club is no longer at that link.',
   },
 };

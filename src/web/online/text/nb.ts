@@ -3,7 +3,6 @@ import type { OnlineText } from './en.ts';
 export const nb: OnlineText = {
   create: {
     about: 'Lag et bord, og send lenken til de andre.',
-    game: 'Kortspill',
     submit: 'Lag et bord',
   },
   name: {
@@ -21,7 +20,6 @@ export const nb: OnlineText = {
     full: 'Bordet er fullt. Bli her hvis du vil se på.',
     unseated: 'Du har ikke lenger plass ved bordet.',
     leave: 'Gi fra meg plassen',
-    botLevel: 'Robotenes nivå',
     startWithBots: (bots) => `Start med ${bots} ${bots === 1 ? 'robot' : 'roboter'}`,
     up: 'Opp',
     down: 'Ned',
@@ -34,7 +32,6 @@ export const nb: OnlineText = {
     saveRules: 'Bruk disse reglene',
   },
   seats: {
-    isBot: 'Robot',
     title: 'Ved bordet',
     free: 'Ledig plass',
     bot: 'Robot',
@@ -113,20 +110,17 @@ export const nb: OnlineText = {
     filed: (club) => `Lagret i klubben ${club}.`,
     refused: (club) =>
       `Resultatet kunne ikke lagres i klubben ${club}. Den som kan redigere, kan legge det inn der.`,
-    open: 'Åpne klubben',
     notEditor: 'Denne nettleseren kan ikke redigere klubben, så resultatet blir ikke lagret der.',
   },
   list: {
-    title: 'Bordene dine på nett',
-    open: 'Åpne',
     lobby: 'Ikke startet ennå',
     over: 'Ferdig',
     gone: 'Finnes ikke lenger',
     damaged: 'Skadet på serveren',
     unknown: 'Ingen forbindelse',
-    forget: 'Glem bordet',
-    forgetQuestion: 'Vil du glemme bordet?',
-    forgetWarning:
+    remove: 'Glem bordet',
+    removeQuestion: 'Vil du glemme bordet?',
+    removeWarning:
       'Partiet fortsetter for de andre. Vil du ha plassen tilbake, trenger du den personlige lenken eller en ny fra verten.',
   },
   noTable: {
@@ -141,7 +135,7 @@ export const nb: OnlineText = {
     'no-table': 'Bordet finnes ikke lenger.',
     'damaged-table': 'Bordet er skadet på serveren.',
     'wrong-token': 'Lenken din til bordet virker ikke lenger.',
-    'wrong-key': 'Lenken din for å redigere klubben virker ikke lenger.',
+    'wrong-key': 'Redigeringslenken din til klubben virker ikke lenger.',
     'no-club': 'Klubben finnes ikke lenger på den lenken.',
   },
 };

@@ -1,6 +1,4 @@
-import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
 import { beginCorrection, type Pad, setStopped } from '../../../club/pad/pad.ts';
 import { standingOf } from '../../../club/pad/standing.ts';
 import { useText, useWords } from '../../text/useText.ts';
@@ -8,6 +6,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useObserved } from '../../ui/observable.ts';
 import { ScreenTitle } from '../../ui/ScreenTitle.tsx';
+import { Trail } from '../../ui/Trail.tsx';
 import { DealDialog } from '../entry/DealDialog.tsx';
 import { Limitations } from '../Limitations.tsx';
 import { parcels } from '../outbox.ts';
@@ -50,13 +49,11 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
 
   return (
     <main className="page open-pad" data-over={winners !== null}>
+      <Trail />
       <div className="pad-head">
-        <Link href="/pad" className="button plain icon" aria-label={text.title}>
-          <ChevronLeft />
-        </Link>
         <ScreenTitle title={`${game} – ${text.title}`}>{game}</ScreenTitle>
         {dealsSoFar > 0 && (
-          <button type="button" className="button plain" onClick={() => setStopping(true)}>
+          <button type="button" className="button" onClick={() => setStopping(true)}>
             {text.sheet.stop}
           </button>
         )}

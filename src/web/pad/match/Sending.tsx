@@ -1,9 +1,10 @@
-import { Check, Send } from 'lucide-react';
+import { Check, Send, Trophy } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { Pad } from '../../../club/pad/pad.ts';
 import { clubPath } from '../../club/club.ts';
 import { isEditable, type KnownClub, knownClubs } from '../../club/known-clubs.ts';
+import { useText } from '../../text/useText.ts';
 import { useObserved } from '../../ui/observable.ts';
 import { answersTo, currentClub, type Parcel, parcels, sendWaiting } from '../outbox.ts';
 import { sendPad } from '../pads.ts';
@@ -21,6 +22,7 @@ function newsOf({ state, failure, clubName }: Parcel, text: PadText['send']): st
 /** Sends a finished match to a club, and tells how that goes. */
 export function Sending({ id, pad }: { readonly id: string; readonly pad: Pad }): ReactNode {
   const text = usePadText().send;
+  const { common, home } = useText();
   const status = useRef<HTMLParagraphElement>(null);
   const parcel = useObserved(parcels.records).get(id)?.value;
   const isOwn = (club: KnownClub): boolean => answersTo(club, pad.club);
@@ -54,7 +56,7 @@ export function Sending({ id, pad }: { readonly id: string; readonly pad: Pad })
         ))}
       {canSend && clubs.length === 0 && (
         <Link href="/clubs" className="button">
-          {text.clubs}
+          {home.clubs}
         </Link>
       )}
       {parcel?.state === 'waiting' && parcel.failure && (
@@ -64,7 +66,8 @@ export function Sending({ id, pad }: { readonly id: string; readonly pad: Pad })
       )}
       {parcel?.state === 'sent' && (
         <Link href={clubPath(currentClub(parcel.club)?.id ?? parcel.club)} className="button">
-          {text.seeClub}
+          <Trophy />
+          {common.openClub}
         </Link>
       )}
     </div>

@@ -6,11 +6,12 @@ import type { Ruleset } from '../../../club/pad/scoring.ts';
 import { unseated } from '../../../club/pad/seating.ts';
 import { defaultRules } from '../../../engine/options.ts';
 import { allSeats } from '../../../engine/seats.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
+import { GAMES, type GameId } from '../../../games/list.ts';
 import { isEditable, knownClubs } from '../../club/known-clubs.ts';
 import type { HouseRules } from '../../settings/settings.ts';
+import { GameChoice } from '../../setup/choices.tsx';
 import { HouseRuleFields, isStandard } from '../../setup/HouseRuleFields.tsx';
-import { useText, useWords } from '../../text/useText.ts';
+import { useText } from '../../text/useText.ts';
 import { Segments } from '../../ui/fields.tsx';
 import { useObserved } from '../../ui/observable.ts';
 import { currentClub } from '../outbox.ts';
@@ -39,7 +40,6 @@ function firstForm(game: GameId, club: string | null): Form {
 export function NewPad({ club }: { readonly club: string | null }): ReactNode {
   const text = usePadText().start;
   const { setup } = useText();
-  const words = useWords();
   const [, navigate] = useLocation();
   const recent = latestFirst(lastPads).map(({ pad }) => pad);
   const [game, setGame] = useState<GameId>(recent[0]?.game ?? 'hearts');
@@ -72,13 +72,7 @@ export function NewPad({ club }: { readonly club: string | null }): ReactNode {
   return (
     <form className="panel stack new-pad" onSubmit={submit}>
       <h2>{text.title}</h2>
-      <Segments<GameId>
-        label={text.game}
-        values={GAME_IDS}
-        value={game}
-        nameOf={(id) => words.games[id]}
-        onChange={setGame}
-      />
+      <GameChoice value={game} onChange={setGame} />
       <Seating
         names={form.names}
         known={known}

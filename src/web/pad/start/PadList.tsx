@@ -1,11 +1,11 @@
-import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
+import { NotebookPen } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Pad } from '../../../club/pad/pad.ts';
 import { standingOf } from '../../../club/pad/standing.ts';
-import { signed } from '../../text/format.ts';
-import { useLanguage, useText, useWords } from '../../text/useText.ts';
-import { Confirm } from '../../ui/Confirm.tsx';
+import { standingLine } from '../../text/format.ts';
+import { useFigures } from '../../text/useFigures.ts';
+import { useText, useWords } from '../../text/useText.ts';
+import { MatchRow } from '../../ui/MatchRow.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useObserved } from '../../ui/observable.ts';
 import { type Parcel, parcels } from '../outbox.ts';
@@ -22,51 +22,19 @@ function PadItem({ id, pad, state }: Props): ReactNode {
   const { common, home } = useText();
   const text = usePadText().list;
   const game = useWords().games[pad.game];
-  const [removing, setRemoving] = useState(false);
+  const when = useFigures().recentDay(pad.startedAt);
   const { totals, winners } = standingOf(pad);
-  const day = { day: 'numeric', month: 'short' } as const;
-  const when = new Date(pad.startedAt).toLocaleDateString(useLanguage(), day);
-  const standing = pad.players.map((name, seat) => `${name}\u00a0${signed(totals[seat] ?? 0)}`);
-  const action = winners ? text.open : home.continue;
-  const summary = (
-    <div className="pad-summary">
-      <strong>
-        {game} · {winners ? text.states[state] : common.deal(pad.deals.length + 1)}
-      </strong>
-      <span className="quiet">
-        {when} · {standing.join(', ')}
-      </span>
-    </div>
-  );
-
+  const sentOff = { ...home, removeWarning: `${text.unsentWarning} ${home.removeWarning}` };
   return (
-    <li className="row">
-      {summary}
-      <Link href={padPath(id)} className="button" aria-label={`${action}: ${game}, ${when}`}>
-        {action}
-      </Link>
-      <button
-        type="button"
-        className="button plain icon"
-        aria-label={`${home.remove}: ${game}, ${when}`}
-        onClick={() => setRemoving(true)}
-      >
-        <Trash2 />
-      </button>
-      {removing && (
-        <Confirm
-          title={home.removeQuestion}
-          action={home.remove}
-          onConfirm={() => removePad(id)}
-          onClose={() => setRemoving(false)}
-        >
-          {summary}
-          <p>
-            {state !== 'unsent' && text.unsentWarning} {home.removeWarning}
-          </p>
-        </Confirm>
-      )}
-    </li>
+    <MatchRow
+      icon={NotebookPen}
+      title={`${game} · ${winners ? text.states[state] : common.deal(pad.deals.length + 1)}`}
+      note={`${when} · ${standingLine(pad.players, totals)}`}
+      href={padPath(id)}
+      action={winners ? text.open : home.continue}
+      removal={state === 'unsent' ? home : sentOff}
+      onRemove={() => removePad(id)}
+    />
   );
 }
 
@@ -93,7 +61,7 @@ export function PadList(): ReactNode {
       ) : (
         <section className="panel stack tight">
           <h2>{text.list.title}</h2>
-          <ul className="pad-list stack tight">{items}</ul>
+          <ul className="lines pad-list">{items}</ul>
         </section>
       )}
     </>

@@ -5,7 +5,6 @@ export const da: PadText = {
   about: 'Fører regnskabet, når I spiller med rigtige kort.',
   start: {
     title: 'Nyt spil',
-    game: 'Hvad spiller I?',
     players: 'Spillere, med uret rundt om bordet',
     player: (number) => `Spiller ${number}`,
     clear: (number) => `Ryd spiller ${number}`,
@@ -77,7 +76,6 @@ export const da: PadText = {
     noClub:
       'Spillet er gemt her. Skal det sendes til en klub, så åbn klubbens ' +
       'redigeringslink, eller opret en.',
-    clubs: 'Klubber',
     sending: (club) => `Sender til ${club}…`,
     offline: (club) =>
       `Ingen forbindelse. Spillet venter og sendes af sig selv til ${club}, når Stikk ` +
@@ -86,7 +84,6 @@ export const da: PadText = {
       `Serveren kan ikke tage imod lige nu. Spillet venter og sendes af sig selv til ${club}.`,
     retry: 'Prøv nu',
     sent: (club) => `Spillet er gemt i ${club}.`,
-    seeClub: 'Se klubben',
     wrongKey: (club) =>
       `Ikke sendt: browseren har intet gyldigt redigeringslink til ${club}. Spillet er ` +
       'gemt her. Åbn det nye link, og send igen.',

@@ -3,7 +3,6 @@ export const en = {
   about: 'Keeps the score when you play with real cards.',
   start: {
     title: 'New match',
-    game: 'Game',
     players: 'Players, clockwise round the table',
     player: (number: number) => `Player ${number}`,
     clear: (number: number) => `Clear player ${number}`,
@@ -69,7 +68,6 @@ export const en = {
   send: {
     to: (club: string) => `Send to ${club}`,
     noClub: 'The match is kept here. To send it to a club, open its editing link or start one.',
-    clubs: 'Clubs',
     sending: (club: string) => `Sending to ${club}…`,
     offline: (club: string) =>
       `No connection. The match is waiting, and goes to ${club} by itself when Stikk ` +
@@ -78,7 +76,6 @@ export const en = {
       `The server cannot take the match just now. It is waiting, and goes to ${club} by itself.`,
     retry: 'Try now',
     sent: (club: string) => `The match is saved in ${club}.`,
-    seeClub: 'See the club',
     wrongKey: (club: string) =>
       `Not sent: this browser has no working editing link to ${club}. The match is ` +
       'kept. Open the new link, and send it again.',

@@ -5,7 +5,6 @@ export const nb: PadText = {
   about: 'Holder styr på poengene når dere spiller med ekte kort.',
   start: {
     title: 'Nytt parti',
-    game: 'Hva spiller dere?',
     players: 'Spillere, med klokka rundt bordet',
     player: (number) => `Spiller ${number}`,
     clear: (number) => `Tøm spiller ${number}`,
@@ -74,7 +73,6 @@ export const nb: PadText = {
     noClub:
       'Partiet er lagret her. Skal det sendes til en klubb, åpner du klubbens ' +
       'redigeringslenke eller oppretter en.',
-    clubs: 'Klubber',
     sending: (club) => `Sender til ${club}…`,
     offline: (club) =>
       `Ingen forbindelse. Partiet venter, og sendes av seg selv til ${club} når Stikk ` +
@@ -83,7 +81,6 @@ export const nb: PadText = {
       `Serveren kan ikke ta imot akkurat nå. Partiet venter, og sendes av seg selv til ${club}.`,
     retry: 'Prøv nå',
     sent: (club) => `Partiet er lagret i ${club}.`,
-    seeClub: 'Se klubben',
     wrongKey: (club) =>
       `Ikke sendt: nettleseren har ingen gyldig redigeringslenke til ${club}. Partiet ` +
       'er lagret her. Åpne den nye lenken og send på nytt.',
@@ -91,17 +88,17 @@ export const nb: PadText = {
       `Ikke sendt: lenken til ${club} virker ikke lenger. Partiet er lagret her. Åpne ` +
       'den nye lenken og send på nytt.',
     refused: (club) => `${club} ville ikke ta imot partiet. Det er lagret her.`,
-    closed: 'Poengtavla er lukket. Feil rettes i klubben når partiet har kommet fram.',
+    closed: 'Poengtavlen er lukket. Feil rettes i klubben når partiet har kommet fram.',
   },
   limits: {
     plainHttp:
-      'Adressen har ikke HTTPS, så skjermen kan slukke, og blokka kan ikke åpnes uten ' +
+      'Adressen har ikke HTTPS, så skjermen kan slukke, og blokken kan ikke åpnes uten ' +
       'nett. Poengene blir likevel lagret.',
-    noOffline: 'Denne nettleseren kan ikke åpne blokka uten nett. Hold siden åpen.',
+    noOffline: 'Denne nettleseren kan ikke åpne blokken uten nett. Hold siden åpen.',
     noWakeLock: 'Nettleseren vil ikke holde skjermen på.',
   },
   missing: {
-    title: 'Poengblokka er ikke her',
+    title: 'Poengblokken er ikke her',
     advice: 'Poengene lagres bare i nettleseren der partiet ble startet.',
   },
 };

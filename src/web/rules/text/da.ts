@@ -67,14 +67,14 @@ export const da: RulesText = {
     cut: {
       title: 'Der tages af',
       paragraphs: [
-        'Spilleren til venstre for kortgiveren tager af og viser et kort. Det afgør runden.',
+        'Spilleren til venstre for kortgiveren tager af og vender et kort. Det afgør runden.',
       ],
       captions: [
         '2 til 5 er nolo: undgå stik. Ingen trumf.',
         '6 til 10 er trumf: tag stik, med én kulør som trumf.',
         'Knægt til es er grand: tag stik. Ingen trumf.',
       ],
-      chosen: 'det viste korts kulør er trumf, og kortet blandes ind i bunken igen.',
+      chosen: 'det vendte korts kulør er trumf, og kortet blandes ind i bunken igen.',
     },
     exchange: {
       title: 'Byttet',

@@ -79,10 +79,10 @@ export const en: RulesText = {
     exchange: {
       title: 'The exchange',
       paragraphs: [
-        'The 16 cards left over are the stock. Starting left of the dealer, each may swap cards ' +
-          'with it, or keep all. Others see how many you swap, but not which.',
-        'The first may swap up to 8. The second may swap 5, plus what the first left of the 8. ' +
-          'The dealer may take the rest. Nobody can swap more than 12.',
+        'The 16 cards left over are the stock. Starting left of the dealer, each may exchange ' +
+          'cards with it, or keep all. Others see how many you exchange, but not which.',
+        'The first may exchange up to 8. The second may exchange 5, plus what the first left of ' +
+          'the 8. The dealer may take the rest. Nobody can exchange more than 12.',
       ],
       chosen: 'you discard before you see the new cards.',
     },

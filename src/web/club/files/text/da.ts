@@ -29,9 +29,9 @@ export const da: FilesText = {
     between: (count) => `… og ${count} derimellem`,
     newNames: 'Navne, der er nye i klubben',
     clash: (day, name) =>
-      `Kampen ${day} har to navne, der begge er ${name} i denne klub. Ret det ene i jeres liste.`,
+      `Spillet ${day} har to navne, der begge er ${name} i denne klub. Ret det ene i jeres liste.`,
     lateClash:
-      'En spiller har lige skiftet navn, så en kamp nu har to navne på samme spiller. Genindlæs siden for at se hvilken.',
+      'En spiller har lige skiftet navn, så et spil nu har to navne på samme spiller. Genindlæs siden for at se hvilket.',
     assumptions: 'Sådan er det læst',
     save: (count) => `Tilføj ${results(count)}`,
     saving: 'Gemmer…',

@@ -29,9 +29,9 @@ export const nb: FilesText = {
     between: (count) => `… og ${count} imellom`,
     newNames: 'Navn som er nye i klubben',
     clash: (day, name) =>
-      `Kampen ${day} har to navn som begge er ${name} i denne klubben. Endre det ene i listen.`,
+      `Partiet ${day} har to navn som begge er ${name} i denne klubben. Endre det ene i listen.`,
     lateClash:
-      'En spiller har nettopp byttet navn, så en kamp har nå to navn på samme spiller. Last siden på nytt for å se hvilken.',
+      'En spiller har nettopp byttet navn, så et parti har nå to navn på samme spiller. Last siden på nytt for å se hvilket.',
     assumptions: 'Slik er det lest',
     save: (count) => `Legg til ${results(count)}`,
     saving: 'Lagrer…',
