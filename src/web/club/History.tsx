@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { HistoryItem, HistoryPage } from '../../club/protocol.ts';
 import { useFigures } from '../text/useFigures.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { type ClubFailure, fetchHistory } from './api.ts';
 import type { Club } from './club.ts';
 import { useClubText } from './text/useClubText.ts';
@@ -18,9 +19,7 @@ function Change({ club, item }: { readonly club: Club; readonly item: HistoryIte
         <p>{deed}</p>
         <p className="quiet">{when}</p>
         {failure === 'conflict' ? (
-          <p className="error" role="alert">
-            {text.blocked}
-          </p>
+          <Alert>{text.blocked}</Alert>
         ) : (
           <FailureMessage failure={failure} />
         )}

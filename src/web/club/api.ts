@@ -6,13 +6,12 @@ import type {
   HistoryPage,
   Receipt,
 } from '../../club/protocol.ts';
+import type { Answer } from '../ui/useOneRequest.ts';
 
 /** `offline` is any failure to get an answer; the request may or may not have arrived. */
 export type ClubFailure = ClubErrorCode | 'offline';
 
-export type Reply<Value> =
-  | { readonly ok: true; readonly value: Value }
-  | { readonly ok: false; readonly failure: ClubFailure };
+export type Reply<Value> = Answer<Value, ClubFailure>;
 
 export interface ClubAccess {
   readonly id: string;
@@ -45,12 +44,6 @@ async function call<Value>(path: string, key: string | null, body?: object): Pro
 
 function callClub<Value>(club: ClubAccess, path: string, body?: object): Promise<Reply<Value>> {
   return call(`/${encodeURIComponent(club.id)}${path}`, club.editKey, body);
-}
-
-/** Plain HTTP has no `crypto.randomUUID`. */
-export function newRequestId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export function createClub(name: string): Promise<Reply<ClubLinks>> {

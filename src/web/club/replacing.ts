@@ -1,5 +1,6 @@
 import type { ClubLinks } from '../../club/protocol.ts';
-import { type ClubAccess, fetchClub, newRequestId, type Reply, replaceLinks } from './api.ts';
+import { randomId } from '../ui/random-id.ts';
+import { type ClubAccess, fetchClub, type Reply, replaceLinks } from './api.ts';
 import { amendClub, knownClub, moveClub } from './known-clubs.ts';
 
 /** The club's new links, if a replacement whose answer was lost turns out to have taken effect. */
@@ -14,9 +15,9 @@ export async function settleReplacement(id: string): Promise<ClubLinks | null> {
 /** Those of an unanswered try are asked for again, as that try may yet arrive. */
 function linksToAskFor(id: string, view: boolean): ClubLinks {
   const earlier = knownClub(id)?.pending;
-  const editKey = earlier?.editKey ?? newRequestId();
+  const editKey = earlier?.editKey ?? randomId();
   if (!view) return { id, editKey };
-  return { id: earlier && earlier.id !== id ? earlier.id : newRequestId(), editKey };
+  return { id: earlier && earlier.id !== id ? earlier.id : randomId(), editKey };
 }
 
 /** The browser makes and keeps the new secrets first, so a lost answer locks nobody out. */

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Command, Receipt } from '../../club/protocol.ts';
-import { type ClubFailure, newRequestId, type Reply, sendCommand } from './api.ts';
+import { randomId } from '../ui/random-id.ts';
+import { type ClubFailure, type Reply, sendCommand } from './api.ts';
 import type { Club } from './club.ts';
 import { type Opened, openClub } from './opening.ts';
 
@@ -49,7 +50,7 @@ export function useClub(id: string): ClubState {
     async function run(command: Command, form = ''): Promise<Reply<Receipt>> {
       // A command that may have arrived keeps its id, so that sending it again counts once.
       const content = form + JSON.stringify(command);
-      const requestId = unanswered.current.get(content) ?? newRequestId();
+      const requestId = unanswered.current.get(content) ?? randomId();
       unanswered.current.set(content, requestId);
       const reply = await sendCommand(access, requestId, command);
       if (reply.ok || reply.failure === 'conflict') await refresh();

@@ -1,4 +1,6 @@
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Alert } from '../ui/Alert.tsx';
+import { useOneRequest } from '../ui/useOneRequest.ts';
 import type { ClubFailure, Reply } from './api.ts';
 import { useClubText } from './text/useClubText.ts';
 
@@ -10,30 +12,16 @@ interface Sending {
 }
 
 export function useSending(): Sending {
-  const underWay = useRef(false);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<ClubFailure | null>(null);
-
-  async function send<Value>(request: () => Promise<Reply<Value>>): Promise<Value | null> {
-    if (underWay.current) return null;
-    underWay.current = true;
-    setBusy(true);
-    setFailure(null);
-    const reply = await request();
-    underWay.current = false;
-    setBusy(false);
-    if (!reply.ok) setFailure(reply.failure);
-    return reply.ok ? reply.value : null;
-  }
-  return { busy, failure, send };
+  const { busy, failure, send } = useOneRequest<ClubFailure>();
+  return {
+    busy,
+    failure,
+    send: (request) => send(request).then((reply) => (reply?.ok ? reply.value : null)),
+  };
 }
 
 export function FailureMessage({ failure }: { readonly failure: ClubFailure | null }): ReactNode {
   const { failures } = useClubText();
   if (!failure) return null;
-  return (
-    <p className="error" role="alert">
-      {failures[failure] ?? failures['server-error']}
-    </p>
-  );
+  return <Alert>{failures[failure] ?? failures['server-error']}</Alert>;
 }

@@ -5,12 +5,12 @@ import type {
   TableErrorCode,
   TableReply,
 } from '../../online/protocol.ts';
+import type { Answer } from '../ui/useOneRequest.ts';
 
 /** After `unanswered` the request may or may not have arrived. `wrong-key` is a club's. */
 export type Failure = TableErrorCode | 'unanswered' | 'wrong-key' | 'no-club';
 
-export type Reply<Value> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly failure: Failure };
+export type Reply<Value> = Answer<Value, Failure>;
 
 type Token = string | null | undefined;
 

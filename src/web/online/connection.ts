@@ -1,7 +1,7 @@
 import type { Choice } from '../../engine/game.ts';
 import { type Answer, Guest } from '../../online/guest.ts';
 import type { Move, SocketMessage, TableErrorCode, TableView } from '../../online/protocol.ts';
-import { newRequestId } from '../club/api.ts';
+import { randomId } from '../ui/random-id.ts';
 import { command } from './api.ts';
 import { keepSocket } from './socket.ts';
 
@@ -45,7 +45,7 @@ export class Connection {
     this.#guest = new Guest({
       send: (move) => this.#send(move),
       wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-      newId: newRequestId,
+      newId: randomId,
       show: (view, rewound) => {
         if (view.snapshot?.decision !== this.#guest.answered) this.#setSent(null);
         listener.show(view, rewound);

@@ -1,6 +1,6 @@
 // How this browser comes by a seat. A token is stored before it is sent, so no reply is vital.
-import { newRequestId } from '../club/api.ts';
 import { changeSettings } from '../settings/store.ts';
+import { randomId } from '../ui/random-id.ts';
 import { command, type Failure, fetchTable, type Reply } from './api.ts';
 import { amendTable, type Keys, knownTable, tablePath, tablesSaved } from './known-tables.ts';
 
@@ -8,7 +8,7 @@ import { amendTable, type Keys, knownTable, tablePath, tablesSaved } from './kno
 const NO_SEAT: readonly Failure[] = ['table-full', 'conflict', 'no-table'];
 
 export async function sitDown(id: string, name: string): Promise<Reply<unknown>> {
-  const token = knownTable(id)?.asked ?? newRequestId();
+  const token = knownTable(id)?.asked ?? randomId();
   amendTable(id, { asked: token });
   changeSettings({ name });
   const reply = await command(id, 'seats', null, { name, token });
@@ -54,7 +54,7 @@ export async function acceptOffer(id: string, { token, hostToken }: Keys): Promi
 /** Resolves to the seat's new personal link. */
 export async function reissueSeat(id: string, name: string): Promise<Reply<string>> {
   const { reissuing, hostToken } = knownTable(id) ?? {};
-  const token = reissuing?.name === name ? reissuing.token : newRequestId();
+  const token = reissuing?.name === name ? reissuing.token : randomId();
   amendTable(id, { reissuing: { name, token } });
   const reply = await command(id, 'reissue', hostToken, { name, token });
   if (!reply.ok) return reply;

@@ -1,4 +1,6 @@
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Alert } from '../ui/Alert.tsx';
+import { useOneRequest } from '../ui/useOneRequest.ts';
 import type { Failure, Reply } from './api.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
@@ -12,25 +14,11 @@ interface Requesting {
 
 export function useRequest(): Requesting {
   const { failures } = useOnlineText();
-  const latest = useRef<Promise<void>>(null);
-  const [outcome, setOutcome] = useState<Failure | 'waiting' | null>(null);
+  const { busy, failure, send } = useOneRequest<Failure>();
   const messages: Partial<Record<Failure, string>> = failures;
-  const complaint = outcome && outcome !== 'waiting' && (
-    <p className="error" role="alert">
-      {messages[outcome] ?? failures.conflict}
-    </p>
-  );
   return {
-    busy: outcome === 'waiting',
-    complaint,
-    send(request, then): void {
-      if (latest.current) return;
-      setOutcome('waiting');
-      latest.current = request().then((reply) => {
-        latest.current = null;
-        setOutcome(reply.ok ? null : reply.failure);
-        if (reply.ok) then?.(reply.value);
-      });
-    },
+    busy,
+    complaint: failure && <Alert>{messages[failure] ?? failures.conflict}</Alert>,
+    send: (request, then) => void send(request).then((reply) => reply?.ok && then?.(reply.value)),
   };
 }

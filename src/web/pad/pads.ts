@@ -2,8 +2,8 @@ import { localDay } from '../../club/day.ts';
 import { type Pad, startPad, type Terms } from '../../club/pad/pad.ts';
 import { resultOf } from '../../club/pad/standing.ts';
 import { readPad } from '../../club/pad/stored.ts';
-import { newRequestId } from '../club/api.ts';
 import type { KnownClub } from '../club/known-clubs.ts';
+import { randomId } from '../ui/random-id.ts';
 import { type Drawer, openDrawer } from './drawer.ts';
 import { parcels, post } from './outbox.ts';
 
@@ -40,7 +40,7 @@ export function createPad(terms: Terms): string {
 
   const now = new Date();
   const pad = startPad(terms, localDay(now), now.getTime());
-  const id = newRequestId();
+  const id = randomId();
   pads.change(id, () => pad);
   lastPads.change(pad.game, () => pad);
   return id;

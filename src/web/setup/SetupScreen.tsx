@@ -6,6 +6,7 @@ import { UnsavedSettings } from '../settings/UnsavedSettings.tsx';
 import { termsFrom, useStartMatch } from '../solo/useStartMatch.ts';
 import { useText, useWords } from '../text/useText.ts';
 import { TextField } from '../ui/fields.tsx';
+import { focusInvalid } from '../ui/focus-invalid.ts';
 import { Page } from '../ui/Page.tsx';
 import { LevelChoice } from './choices.tsx';
 import { HouseRuleFields } from './HouseRuleFields.tsx';
@@ -18,9 +19,7 @@ export function SetupScreen({ game }: { readonly game: GameId }): ReactNode {
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (invalid) invalid.focus();
-    else startMatch(termsFrom(settings, game));
+    if (!focusInvalid(event.currentTarget)) startMatch(termsFrom(settings, game));
   }
 
   return (

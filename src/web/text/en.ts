@@ -1,8 +1,4 @@
-import type { Who } from './format.ts';
-
-function count(number: number, thing: string): string {
-  return `${number} ${thing}${number === 1 ? '' : 's'}`;
-}
+import { count, type Who } from './format.ts';
 
 function does(who: Who, verb: string): string {
   return who === null ? `You ${verb}` : `${who} ${verb}s`;

@@ -10,3 +10,8 @@ export type Who = string | null;
 export function standingLine(names: readonly string[], totals: readonly number[]): string {
   return names.map((name, seat) => `${name}\u00a0${signed(totals[seat] ?? 0)}`).join(', ');
 }
+
+/** "1 card" or "2 cards". The default plural is the English one. */
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}

@@ -1,4 +1,5 @@
 import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
+import { Alert } from './Alert.tsx';
 
 export interface SegmentsProps<Value> {
   readonly label: ReactNode;
@@ -79,11 +80,7 @@ export function TextField({ label, error, ...input }: TextFieldProps): ReactNode
         aria-describedby={error ? `${id}-error` : undefined}
         {...input}
       />
-      {error && (
-        <p id={`${id}-error`} className="error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <Alert id={`${id}-error`}>{error}</Alert>}
     </div>
   );
 }

@@ -5,93 +5,14 @@ import { describeAssumption } from '../../../club/files/text/all.ts';
 import { playersOf } from '../../../club/names.ts';
 import { readImport } from '../../../club/novelty.ts';
 import { type MatchResult, namesIn, withoutBots } from '../../../club/result.ts';
-import { winStats } from '../../../club/stats/wins.ts';
-import { GAME_IDS } from '../../../games/list.ts';
 import { useLanguage, useWords } from '../../text/useText.ts';
-import { DataTable } from '../../ui/DataTable.tsx';
+import { Alert } from '../../ui/Alert.tsx';
 import { type Club, clubPath, confirmChange } from '../club.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { useFormat } from '../text/useFormat.ts';
 import { FailureMessage, useSending } from '../useSending.tsx';
+import { Summary } from './Summary.tsx';
 import { useFilesText } from './text/useFilesText.ts';
-
-const ROWS_AT_EACH_END = 3;
-const PLAYERS_AT_FIRST = 6;
-
-interface ResultsProps {
-  readonly results: readonly MatchResult[];
-}
-
-function WhoWins({ results }: ResultsProps): ReactNode {
-  const { common, overview } = useClubText();
-  const words = useWords();
-  const format = useFormat();
-  const games = useMemo(() => {
-    const figures = GAME_IDS.map((game) => ({
-      game,
-      ...winStats(results.filter((result) => result.game === game)),
-    }));
-    return figures.filter(({ matches }) => matches > 0);
-  }, [results]);
-  return games.map(({ game, players }) => {
-    const title = `${overview.whoWins}: ${words.games[game]}`;
-    const rows = players.map(({ name, wins, percent }) => [
-      name,
-      format.percent(percent),
-      format.number(wins),
-    ]);
-    return (
-      <div key={game} className="stack tight">
-        <h3>{title}</h3>
-        <DataTable
-          label={title}
-          head={[common.player, overview.share, overview.wins]}
-          rows={rows}
-          atFirst={PLAYERS_AT_FIRST}
-        />
-      </div>
-    );
-  });
-}
-
-function Ends({ results }: ResultsProps): ReactNode {
-  const text = useFilesText().preview;
-  const words = useWords();
-  const format = useFormat();
-  const between = results.length - 2 * ROWS_AT_EACH_END;
-
-  function rows(from: number, to?: number): ReactNode {
-    const numbered = results
-      .slice(from, to)
-      .map((result, step) => ({ result, place: from + step }));
-    return numbered.map(({ result, place }) => (
-      <li key={place}>
-        <p>
-          <time dateTime={result.date}>{format.day(result.date)}</time>{' '}
-          <strong>{words.list(result.winners)}</strong>
-          <span className="quiet">{format.details(result)}</span>
-        </p>
-      </li>
-    ));
-  }
-
-  return (
-    <div className="stack tight">
-      <h3>{text.ends}</h3>
-      <ul className="lines ends">
-        {between > 1 ? (
-          <>
-            {rows(0, ROWS_AT_EACH_END)}
-            <li className="quiet">{text.between(format.number(between))}</li>
-            {rows(results.length - ROWS_AT_EACH_END)}
-          </>
-        ) : (
-          rows(0)
-        )}
-      </ul>
-    </div>
-  );
-}
 
 function repeatedIn(result: MatchResult): string[] {
   return [...new Set(namesIn(result).filter((name, place, all) => all.indexOf(name) < place))];
@@ -106,7 +27,7 @@ interface Props {
 
 export function Preview({ club, file, isStale }: Props): ReactNode {
   const text = useFilesText().preview;
-  const { overview, bots } = useClubText();
+  const { overview } = useClubText();
   const language = useLanguage();
   const words = useWords();
   const format = useFormat();
@@ -118,7 +39,6 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
     const newNames = playersOf(withoutBots(reading.fresh)).filter((name) => !members.has(name));
     return { ...reading, fresh: reading.fresh.length, newNames };
   }, [file, club]);
-  const counted = useMemo(() => withoutBots(results), [results]);
   const known = results.length - fresh;
   const notes = file.assumptions.map((assumption) => describeAssumption(assumption, language));
 
@@ -141,15 +61,7 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
           ? text.nothingNew
           : known > 0 && text.someKnown(format.number(fresh), format.number(known))}
       </p>
-      <div className="preview">
-        <div className="stack">
-          <WhoWins results={counted} />
-          {counted.length < results.length && (
-            <p>{bots.leftOut(results.length - counted.length)}</p>
-          )}
-        </div>
-        <Ends results={results} />
-      </div>
+      <Summary results={results} />
       {newNames.length > 0 && (
         <div className="stack tight">
           <h3>{text.newNames}</h3>
@@ -170,17 +82,9 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
           </ul>
         </div>
       )}
-      {clash && (
-        <p className="error" role="alert">
-          {text.clash(format.day(clash.date), words.list(repeatedIn(clash)))}
-        </p>
-      )}
+      {clash && <Alert>{text.clash(format.day(clash.date), words.list(repeatedIn(clash)))}</Alert>}
       {failure === 'played-together' ? (
-        !clash && (
-          <p className="error" role="alert">
-            {text.lateClash}
-          </p>
-        )
+        !clash && <Alert>{text.lateClash}</Alert>
       ) : (
         <FailureMessage failure={failure} />
       )}

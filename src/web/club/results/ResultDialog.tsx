@@ -4,6 +4,7 @@ import { localDay } from '../../../club/day.ts';
 import { cleanName, compareNames, nameKey, recentPlayers } from '../../../club/names.ts';
 import type { Command, Deed, Entry } from '../../../club/protocol.ts';
 import { LIMITS, type MatchResult, namesIn } from '../../../club/result.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -109,13 +110,7 @@ export function ResultDialog({ club, entry, start, onSaved, onClose }: Props): R
           {text.result.delete}
         </button>
       )}
-      {complaint ? (
-        <p className="error" role="alert">
-          {complaint}
-        </p>
-      ) : (
-        <FailureMessage failure={failure} />
-      )}
+      {complaint ? <Alert>{complaint}</Alert> : <FailureMessage failure={failure} />}
     </>
   );
 

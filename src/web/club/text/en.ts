@@ -1,7 +1,8 @@
+import { count } from '../../text/format.ts';
 import type { ClubFailure } from '../api.ts';
 
-function count(number: number, one: string, many = `${one}s`): string {
-  return `${number} ${number === 1 ? one : many}`;
+export function results(number: number): string {
+  return `${number.toLocaleString('en')} ${number === 1 ? 'result' : 'results'}`;
 }
 
 const failures: Record<ClubFailure, string> = {
@@ -60,7 +61,7 @@ export const en = {
     share: 'Share',
     list: 'The winners',
     toCharts: 'Charts',
-    showEarlier: (results: number) => `Show earlier results (${results})`,
+    showEarlier: (hidden: number) => `Show earlier results (${hidden})`,
     print: 'Print',
   },
   bots: {
@@ -115,7 +116,7 @@ export const en = {
     pair: 'Players',
     ahead: 'Finished ahead',
     played: 'Matches',
-    restsOn: (results: number) => `Rests on ${count(results, 'result')}.`,
+    restsOn: (number: number) => `Rests on ${results(number)}.`,
     tooLittle:
       'Note who played and their points, or use the score pad, and you also get mean points, ' +
       'head to head and a rating.',
@@ -157,7 +158,7 @@ export const en = {
     add: (result: string) => `Added: ${result}`,
     delete: (result: string) => `Deleted: ${result}`,
     edit: (before: string, after: string) => `Changed: ${before} → ${after}`,
-    import: (results: number) => `Imported ${count(results, 'result')}`,
+    import: (number: number) => `Imported ${results(number)}`,
     rename: (from: string, to: string) => `Renamed: ${from} → ${to}`,
     merge: (from: string, to: string) => `Merged: ${from} → ${to}`,
     restored: (result: string) => `Restored: ${result}`,

@@ -1,7 +1,7 @@
 import type { ClubText } from './en.ts';
 
-function results(number: number): string {
-  return `${number} ${number === 1 ? 'resultat' : 'resultater'}`;
+export function results(number: number): string {
+  return `${number.toLocaleString('nb')} ${number === 1 ? 'resultat' : 'resultater'}`;
 }
 
 export const nb: ClubText = {

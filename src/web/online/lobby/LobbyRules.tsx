@@ -5,6 +5,7 @@ import type { HouseRules } from '../../settings/settings.ts';
 import { HouseRuleFields } from '../../setup/HouseRuleFields.tsx';
 import { useText } from '../../text/useText.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { focusInvalid } from '../../ui/focus-invalid.ts';
 import { command } from '../api.ts';
 import { useOnlineText } from '../text/useOnlineText.ts';
 import { useRequest } from '../useRequest.tsx';
@@ -22,9 +23,8 @@ function RulesDialog({ table: { known, view }, onClose }: Props & { onClose(): v
   const fields = useRef<HTMLDivElement>(null);
 
   function save(): void {
-    const invalid = fields.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (invalid) invalid.focus();
-    else send(() => command(known.id, 'terms', known.hostToken, { rules }), onClose);
+    if (focusInvalid(fields.current)) return;
+    send(() => command(known.id, 'terms', known.hostToken, { rules }), onClose);
   }
 
   const actions = (

@@ -13,6 +13,7 @@ import { GameChoice } from '../../setup/choices.tsx';
 import { HouseRuleFields, isStandard } from '../../setup/HouseRuleFields.tsx';
 import { useText } from '../../text/useText.ts';
 import { Segments } from '../../ui/fields.tsx';
+import { focusInvalid } from '../../ui/focus-invalid.ts';
 import { useObserved } from '../../ui/observable.ts';
 import { currentClub } from '../outbox.ts';
 import { createPad, drawLots, lastPads, latestFirst, padPath } from '../pads.ts';
@@ -57,12 +58,7 @@ export function NewPad({ club }: { readonly club: string | null }): ReactNode {
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     flushSync(() => setTried(true));
-    const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (invalid) {
-      invalid.closest('details')?.setAttribute('open', '');
-      invalid.focus();
-      return;
-    }
+    if (focusInvalid(event.currentTarget)) return;
     const firstDealer = form.dealer === BY_LOT ? drawLots(players.length) : form.dealer;
     // The fields offer the game's own options, and only their allowed values.
     const ruleset = { game, rules: form.rules } as unknown as Ruleset;

@@ -1,8 +1,5 @@
+import { results } from '../../text/da.ts';
 import type { FilesText } from './en.ts';
-
-function results(number: number): string {
-  return `${number.toLocaleString('da')} ${number === 1 ? 'resultat' : 'resultater'}`;
-}
 
 export const da: FilesText = {
   import: {

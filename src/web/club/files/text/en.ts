@@ -1,6 +1,4 @@
-function results(number: number): string {
-  return `${number.toLocaleString('en')} ${number === 1 ? 'result' : 'results'}`;
-}
+import { results } from '../../text/en.ts';
 
 export const en = {
   import: {

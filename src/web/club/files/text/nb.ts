@@ -1,8 +1,5 @@
+import { results } from '../../text/nb.ts';
 import type { FilesText } from './en.ts';
-
-function results(number: number): string {
-  return `${number.toLocaleString('nb')} ${number === 1 ? 'resultat' : 'resultater'}`;
-}
 
 export const nb: FilesText = {
   import: {
