@@ -92,7 +92,9 @@ it('names the cost of taking the queen when one could duck', () => {
   const [, costliest, reason] = stdout.split('\n');
   const [, loss] = costliest.match(/^ {2}In trick 2, KS lost ([\d.]+) ± [\d.]+\. Better: 2S$/);
   expect(Number(loss)).toBeGreaterThan(9);
-  expect(reason).toMatch(/queen of spades almost never; .* king of spades, almost always/);
+  expect(reason).toMatch(
+    /queen of spades almost never; .* king of spades, it happens almost always/,
+  );
 });
 
 it('refuses a bad record or seat by its line, and goes on', () => {

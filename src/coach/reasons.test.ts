@@ -217,7 +217,7 @@ it('words a chance in tenths, best choice first', () => {
   };
   expect(explain(reason, { card: '4S' }, 'hearts', 'en')).toBe(
     'If you play the 4 of spades, you get the queen of spades almost never; ' +
-      'if you play the king of spades, 4 times in 10.',
+      'if you play the king of spades, it happens 4 times in 10.',
   );
 });
 

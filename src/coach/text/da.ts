@@ -1,6 +1,10 @@
 import { da as words } from '../../words/da.ts';
 import { comparing, type Phrases } from './phrases.ts';
 
+function happens(often: string): string {
+  return `sker det ${often}`;
+}
+
 export const da: Phrases = {
   ifPlay: (card) => `hvis du spiller ${card}`,
   ifPass: (cards) => `hvis du giver ${cards} væk`,
@@ -11,17 +15,23 @@ export const da: Phrases = {
     return times === 10 ? 'næsten hver gang' : `${times} ud af 10 gange`;
   },
   chances: {
-    'takes-queen': comparing((often) => `får du spar dame ${often}`),
-    'takes-jack': comparing((often) => `får du ruder knægt ${often}`),
-    'shoots-moon': comparing((often) => `skyder du månen ${often}`),
-    'suffers-moon': comparing((often) => `skyder en anden månen ${often}`),
-    'takes-trick': comparing((often) => `får du dette stik ${often}`),
-    'is-trumped': comparing((often) => `trumfer en efter dig ${often}`),
-    scores: comparing((often) => `får du point ${often}`),
+    'takes-queen': comparing((often) => `får du spar dame ${often}`, happens),
+    'takes-jack': comparing((often) => `får du ruder knægt ${often}`, happens),
+    'shoots-moon': comparing((often) => `skyder du månen ${often}`, happens),
+    'suffers-moon': comparing((often) => `skyder en anden månen ${often}`, happens),
+    'takes-trick': comparing((often) => `får du dette stik ${often}`, happens),
+    'is-trumped': comparing((often) => `trumfer en efter dig ${often}`, happens),
+    scores: comparing((often) => `får du point ${often}`, happens),
   },
   amounts: {
-    hearts: comparing((count) => `får du i snit ${count} hjerter`),
-    tricks: comparing((count) => `ender du i snit med ${count} stik`),
+    hearts: comparing(
+      (count) => `får du i snit ${count} hjerter`,
+      (count) => `får du ${count}`,
+    ),
+    tricks: comparing(
+      (count) => `ender du i snit med ${count} stik`,
+      (count) => `ender du med ${count}`,
+    ),
   },
   lead: (ifBest, points, ifRival) =>
     `${ifBest}, klarer du dig i snit ${points} point bedre mod de andre, end ${ifRival}.`,

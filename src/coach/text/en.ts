@@ -1,6 +1,10 @@
 import { en as words } from '../../words/en.ts';
 import { comparing, type Phrases } from './phrases.ts';
 
+function happens(often: string): string {
+  return `it happens ${often}`;
+}
+
 export const en: Phrases = {
   ifPlay: (card) => `if you play the ${card}`,
   ifPass: (cards) => `if you pass ${cards}`,
@@ -12,17 +16,23 @@ export const en: Phrases = {
     return times === 1 ? '1 time in 10' : `${times} times in 10`;
   },
   chances: {
-    'takes-queen': comparing((often) => `you get the queen of spades ${often}`),
-    'takes-jack': comparing((often) => `you win the jack of diamonds ${often}`),
-    'shoots-moon': comparing((often) => `you shoot the moon ${often}`),
-    'suffers-moon': comparing((often) => `someone else shoots the moon ${often}`),
-    'takes-trick': comparing((often) => `you take this trick ${often}`),
-    'is-trumped': comparing((often) => `someone after you trumps the trick ${often}`),
-    scores: comparing((often) => `you score ${often}`),
+    'takes-queen': comparing((often) => `you get the queen of spades ${often}`, happens),
+    'takes-jack': comparing((often) => `you win the jack of diamonds ${often}`, happens),
+    'shoots-moon': comparing((often) => `you shoot the moon ${often}`, happens),
+    'suffers-moon': comparing((often) => `someone else shoots the moon ${often}`, happens),
+    'takes-trick': comparing((often) => `you take this trick ${often}`, happens),
+    'is-trumped': comparing((often) => `someone after you trumps the trick ${often}`, happens),
+    scores: comparing((often) => `you score ${often}`, happens),
   },
   amounts: {
-    hearts: comparing((count) => `you take ${count} hearts on average`),
-    tricks: comparing((count) => `you end with ${count} tricks on average`),
+    hearts: comparing(
+      (count) => `you take ${count} hearts on average`,
+      (count) => `you take ${count}`,
+    ),
+    tricks: comparing(
+      (count) => `you end with ${count} tricks on average`,
+      (count) => `you end with ${count}`,
+    ),
   },
   lead: (ifBest, points, ifRival) =>
     `${ifBest}, you do ${points} points better against the others on average than ${ifRival}.`,

@@ -1,9 +1,13 @@
 import { nb as words } from '../../words/nb.ts';
 import { comparing, type Phrases } from './phrases.ts';
 
+function happens(often: string): string {
+  return `skjer det ${often}`;
+}
+
 export const nb: Phrases = {
   ifPlay: (card) => `hvis du spiller ${card}`,
-  ifPass: (cards) => `hvis du gir bort ${cards}`,
+  ifPass: (cards) => `hvis du sender ${cards}`,
   ifExchange: (cards) => `hvis du bytter ${cards}`,
   ifKeepAll: 'hvis du beholder alle kortene',
   timesInTen(times) {
@@ -11,17 +15,23 @@ export const nb: Phrases = {
     return times === 10 ? 'nesten hver gang' : `${times} av 10 ganger`;
   },
   chances: {
-    'takes-queen': comparing((often) => `får du spar dame ${often}`),
-    'takes-jack': comparing((often) => `får du ruter knekt ${often}`),
-    'shoots-moon': comparing((often) => `skyter du månen ${often}`),
-    'suffers-moon': comparing((often) => `skyter en annen månen ${often}`),
-    'takes-trick': comparing((often) => `tar du dette stikket ${often}`),
-    'is-trumped': comparing((often) => `trumfer noen etter deg ${often}`),
-    scores: comparing((often) => `får du poeng ${often}`),
+    'takes-queen': comparing((often) => `får du spar dame ${often}`, happens),
+    'takes-jack': comparing((often) => `får du ruter knekt ${often}`, happens),
+    'shoots-moon': comparing((often) => `skyter du månen ${often}`, happens),
+    'suffers-moon': comparing((often) => `skyter en annen månen ${often}`, happens),
+    'takes-trick': comparing((often) => `tar du dette stikket ${often}`, happens),
+    'is-trumped': comparing((often) => `trumfer noen etter deg ${often}`, happens),
+    scores: comparing((often) => `får du poeng ${often}`, happens),
   },
   amounts: {
-    hearts: comparing((count) => `får du i snitt ${count} hjerter`),
-    tricks: comparing((count) => `ender du i snitt med ${count} stikk`),
+    hearts: comparing(
+      (count) => `får du i snitt ${count} hjerter`,
+      (count) => `får du ${count}`,
+    ),
+    tricks: comparing(
+      (count) => `ender du i snitt med ${count} stikk`,
+      (count) => `ender du med ${count}`,
+    ),
   },
   lead: (ifBest, points, ifRival) =>
     `${ifBest}, gjør du det i snitt ${points} poeng bedre mot de andre enn ${ifRival}.`,

@@ -28,8 +28,10 @@ export interface Phrases {
   emptiesSuit(suit: Suit): string;
 }
 
-/** Builds "If you do A, [event] [figure]; if you do B, [figure]." */
-export function comparing(event: (figure: string) => string): (best: Side, rival: Side) => string {
+type Clause = (figure: string) => string;
+
+/** Builds "If you do A, [first]; if you do B, [second]." */
+export function comparing(first: Clause, second: Clause): (best: Side, rival: Side) => string {
   return (best, rival) =>
-    `${best.condition}, ${event(best.figure)}; ${rival.condition}, ${rival.figure}.`;
+    `${best.condition}, ${first(best.figure)}; ${rival.condition}, ${second(rival.figure)}.`;
 }

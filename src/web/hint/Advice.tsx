@@ -11,9 +11,9 @@ import { Explanation } from '../coach/Explanation.tsx';
 import { gameIdOf, gameOf } from '../table/scene.ts';
 import { TableNote } from '../table/TableNote.tsx';
 import { useVoice } from '../table/voice.ts';
+import { useFigures } from '../text/useFigures.ts';
 import { Comparison } from './Comparison.tsx';
 import { useHintText } from './text/useHintText.ts';
-import { usePoints } from './usePoints.ts';
 
 /** As many as fit on one line of a small phone. */
 const CARDS_AT_A_GLANCE = 3;
@@ -24,9 +24,17 @@ export interface AdviceProps {
   onClose(): void;
 }
 
+/** The best is best against the table. Where its own points are not, they need the whole story. */
+function readsAtAGlance(alternatives: readonly Alternative[], lowestWins: boolean): boolean {
+  const best = at(alternatives, 0);
+  const shown = alternatives.slice(0, CARDS_AT_A_GLANCE).map(({ points }) => points);
+  const bestPoints = lowestWins ? Math.min(...shown) : Math.max(...shown);
+  return 'card' in best.choice && best.points.toFixed(1) === bestPoints.toFixed(1);
+}
+
 /** The points of the best few cards. A pass or an exchange is too long to be shown so. */
 function Glance({ alternatives }: { readonly alternatives: readonly Alternative[] }): ReactNode {
-  const write = usePoints();
+  const write = useFigures().tenths;
   return alternatives.slice(0, CARDS_AT_A_GLANCE).map(
     ({ choice, points }) =>
       'card' in choice && (
@@ -43,6 +51,8 @@ export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
   const [comparing, setComparing] = useState(false);
   const { alternatives, reason } = hint;
   const best = at(alternatives, 0).choice;
+  const { lowestWins } = gameOf(snapshot);
+  const hasGlance = readsAtAGlance(alternatives, lowestWins);
 
   function title(): ReactNode {
     if ('card' in best) return text.play(voice.words.card(best.card));
@@ -70,8 +80,8 @@ export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
       <Explanation reason={reason} best={best} game={gameIdOf(snapshot)} />
       {alternatives.length > 1 && (
         <button type="button" className="expected" onClick={() => setComparing(true)}>
-          <span>{'card' in best ? text.expected : text.compare} </span>
-          <Glance alternatives={alternatives} />
+          <span>{hasGlance ? text.expected : text.compare} </span>
+          {hasGlance && <Glance alternatives={alternatives} />}
           <ChevronRight />
         </button>
       )}
@@ -80,7 +90,7 @@ export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
         createPortal(
           <Comparison
             alternatives={alternatives}
-            lowestWins={gameOf(snapshot).lowestWins}
+            lowestWins={lowestWins}
             onClose={() => setComparing(false)}
           />,
           document.body,

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Alternative } from '../../coach/types.ts';
 import { CardNames } from '../coach/CardNames.tsx';
 import { cardsOf } from '../table/useChoosing.ts';
+import { useFigures } from '../text/useFigures.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useHintText } from './text/useHintText.ts';
-import { usePoints } from './usePoints.ts';
 
 interface Props {
   /** Best first. */
@@ -16,7 +16,7 @@ interface Props {
 /** Every choice that the coach tried, with its expected points. */
 export function Comparison({ alternatives, lowestWins, onClose }: Props): ReactNode {
   const text = useHintText();
-  const write = usePoints();
+  const write = useFigures().tenths;
 
   function row(alternative: Alternative, place: number): ReactNode {
     const { choice, alike, points, othersPoints, clearlyWorse } = alternative;

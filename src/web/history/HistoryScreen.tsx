@@ -96,7 +96,7 @@ export default function HistoryScreen(): ReactNode {
     <Page title={home.history}>
       {keeping !== 'kept' && <Notice>{text.keeping[keeping]}</Notice>}
       {entries.length > 0 && <Matches entries={entries} onChange={refresh} />}
-      {entries.length === 0 && keeping !== 'newer' && <NoMatches />}
+      {entries.length === 0 && keeping === 'kept' && <NoMatches />}
       {keeping !== 'newer' && <Copy canSave={entries.length > 0} onLoaded={refresh} />}
       <Destination href="/deal" icon={FileSearch} {...text.openDeal} />
     </Page>

@@ -10,6 +10,7 @@ import { modeOf, trumpOf } from '../../games/sproyte/rules/mode.ts';
 import { CardRow } from '../cards/CardRow.tsx';
 import { Explanation } from '../coach/Explanation.tsx';
 import type { KeptMatch } from '../history/kept.ts';
+import { cardsOf } from '../table/useChoosing.ts';
 import { useFigures } from '../text/useFigures.ts';
 import { useText, useWords } from '../text/useText.ts';
 import { DetourLink } from './DetourLink.tsx';
@@ -46,10 +47,6 @@ function Aim({ cut, tricksWon }: { readonly cut: Card; readonly tricksWon?: numb
       {mode}. {sproyte.aims[modeOf(cut)]} {tricksWon !== undefined && text.tricksWon(tricksWon)}
     </p>
   );
-}
-
-function cardsOf(choice: Choice): readonly Card[] {
-  return 'card' in choice ? [choice.card] : choice.cards;
 }
 
 export function markOf({ deal, rating }: Mistake): string {
