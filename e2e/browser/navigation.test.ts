@@ -37,13 +37,18 @@ it('leads home and up from the screens below a part, and back to an open pad', a
   await expectText(page.locator('.next-deal'), 'Deal 1');
 });
 
-it('keeps the tools clear of the game’s name on the narrowest phone', async () => {
-  const { page } = await app.visit({
-    ...PHONE,
-    viewport: { width: 320, height: 640 },
-    locale: 'da',
-  });
-  await page.goto('/learn/hearts');
-  const { x, width } = await page.locator('.table-head').boundingBox();
-  expect(x + width).toBeLessThanOrEqual((await page.locator('.table-tools').boundingBox()).x);
+it('keeps the tools clear of the game’s name, on a narrow phone and with large text', async () => {
+  const { context, page } = await app.visit({ ...PHONE, locale: 'da' });
+  const devtools = await context.newCDPSession(page);
+  for (const [width, standard] of [
+    [320, 16],
+    [390, 32],
+  ]) {
+    await page.setViewportSize({ width, height: 640 });
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
+    await page.goto('/learn/hearts');
+    const head = await page.locator('.table-head').boundingBox();
+    const tools = await page.locator('.table-tools').boundingBox();
+    expect(head.x + head.width, `${width} wide`).toBeLessThanOrEqual(tools.x);
+  }
 });
