@@ -7,7 +7,7 @@ import { useText } from '../text/useText.ts';
 const PARTS = [
   { name: 'clubs', href: '/clubs', below: /^\/club\// },
   { name: 'pad', href: '/pad', below: /^\/pad\/./ },
-  { name: 'history', href: '/history', below: /^\/(review\/|deal$)/ },
+  { name: 'history', href: '/history', below: /^\/deal$/ },
 ] as const;
 
 /** The way home, and up to the part of the app that this screen belongs to. */
