@@ -27,8 +27,10 @@ it('leads home and up from the screens below a part, and back to an open pad', a
   await expectTrail(['Home', 'Clubs']);
   await trail.last().click();
   await expectTrail(['Home']);
-  await page.goto('/deal');
-  await expectTrail(['Home', 'My history']);
+  for (const path of ['/deal', '/review/unknown']) {
+    await page.goto(path);
+    await expectTrail(['Home', 'My history']);
+  }
 
   await startPad(page, 'Hearts', FOUR);
   await expectTrail(['Home', 'Score pad']);

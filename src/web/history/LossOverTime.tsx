@@ -3,7 +3,6 @@ import { BarChart } from '../charts/BarChart.tsx';
 import { reviewKept } from '../review/run.ts';
 import { useReviewText } from '../review/text/useReviewText.ts';
 import { useFigures } from '../text/useFigures.ts';
-import { useLanguage } from '../text/useText.ts';
 import { DataTable } from '../ui/DataTable.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { useJob } from '../ui/useJob.ts';
@@ -20,14 +19,12 @@ interface Props {
 
 function Periods({ periods }: { readonly periods: readonly Period[] }): ReactNode {
   const { loss: text, wins } = useHistoryText();
-  const language = useLanguage();
-  const { day, tenths } = useFigures();
+  const { day, month, recentDay, tenths } = useFigures();
   const bars = useMemo(() => {
     const spansYears = periods.some(({ to }) => Date.now() - to > YEAR_MS);
-    const detail = spansYears ? ({ year: 'numeric' } as const) : ({ day: 'numeric' } as const);
-    const { format } = new Intl.DateTimeFormat(language, { month: 'short', ...detail });
+    const format = spansYears ? month : recentDay;
     return periods.map(({ to, lossADeal }) => ({ label: format(to), value: lossADeal }));
-  }, [periods, language]);
+  }, [periods, month, recentDay]);
   const rows = periods.map(({ from, to, matches, lossADeal }) => [
     [...new Set([day(from), day(to)])].join(' – '),
     String(matches),

@@ -1,12 +1,11 @@
 import './review.css';
-import { ArrowLeft, History } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { entryOf, outcomesOf } from '../history/entry.ts';
 import { MatchLine } from '../history/MatchLine.tsx';
 import { leadsBack } from '../replay/way-back.ts';
 import { SameCardsButton } from '../share/SameCardsButton.tsx';
-import { useText } from '../text/useText.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { CardsOrPlay } from './CardsOrPlay.tsx';
@@ -53,7 +52,6 @@ function Progress({ review, dealCount }: ProgressProps): ReactNode {
 
 export function Review({ found }: { readonly found: Found }): ReactNode {
   const text = useReviewText();
-  const { home } = useText();
   const review = useReview(found);
   const { match } = found;
   const { deals, isHalted } = review;
@@ -82,10 +80,6 @@ export function Review({ found }: { readonly found: Found }): ReactNode {
           </button>
         )}
         <SameCardsButton match={match} />
-        <Link href="/history" className="button">
-          <History />
-          {home.history}
-        </Link>
       </div>
     </>
   );

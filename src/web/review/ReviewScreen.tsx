@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
 import { useText } from '../text/useText.ts';
 import { Page } from '../ui/Page.tsx';
 import { useCrash } from '../ui/useCrash.ts';
@@ -9,20 +8,17 @@ import { useReviewText } from './text/useReviewText.ts';
 
 function NoReview({ problem }: { readonly problem: ReviewProblem }): ReactNode {
   const text = useReviewText();
-  const { common, home } = useText();
+  const { common } = useText();
   return (
     <Page title={text.problemTitle}>
       <p>{text.problems[problem]}</p>
-      <div className="row">
-        {problem === 'unanswered' && (
+      {problem === 'unanswered' && (
+        <p>
           <button type="button" className="button primary" onClick={() => location.reload()}>
             {common.reload}
           </button>
-        )}
-        <Link href="/history" className="button">
-          {home.history}
-        </Link>
-      </div>
+        </p>
+      )}
     </Page>
   );
 }

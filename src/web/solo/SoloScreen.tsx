@@ -67,16 +67,19 @@ export function SoloScreen({ id }: { readonly id: string }): ReactNode {
 
   const { snapshot } = scene;
   const finished = snapshot.winners !== null;
+  const ending = (
+    <CrashGuard fallback={null}>
+      <Suspense>
+        <SoloEnding id={id} snapshot={snapshot} sender={origin?.sender ?? null} />
+      </Suspense>
+    </CrashGuard>
+  );
+  // Whoever plays a friend's cards has come for the comparison, so it goes first.
   const lookBack = (
     <>
+      {origin && ending}
       <LookBack id={id} finished={finished} />
-      {(finished || origin) && (
-        <CrashGuard fallback={null}>
-          <Suspense>
-            <SoloEnding id={id} snapshot={snapshot} sender={origin?.sender ?? null} />
-          </Suspense>
-        </CrashGuard>
-      )}
+      {!origin && finished && ending}
     </>
   );
   return (

@@ -4,10 +4,10 @@ const DOUBLE_TAP_MS = 500;
 
 /** For a button that stays where it is, so that a double tap does not press it twice. */
 export function useSingleTap(press: () => void): () => void {
-  const lastTap = useRef(Number.NEGATIVE_INFINITY);
+  const lastPress = useRef(Number.NEGATIVE_INFINITY);
   return () => {
-    const isDoubleTap = performance.now() - lastTap.current < DOUBLE_TAP_MS;
-    lastTap.current = performance.now();
-    if (!isDoubleTap) press();
+    if (performance.now() - lastPress.current < DOUBLE_TAP_MS) return;
+    lastPress.current = performance.now();
+    press();
   };
 }

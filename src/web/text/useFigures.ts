@@ -12,6 +12,7 @@ export interface Figures {
   dayAndTime(moment: number): string;
   /** Without the year, for what is under way. */
   recentDay(moment: number): string;
+  month(moment: number): string;
 }
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -27,10 +28,11 @@ function figuresIn(language: string): Figures {
   return {
     tenths: decimal('auto'),
     change: decimal('exceptZero'),
-    percent: new Intl.NumberFormat(locale, { style: 'percent' }).format,
+    percent: (share) => `${Math.round(100 * share)}\u00a0%`,
     day: new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format,
     dayAndTime: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format,
     recentDay: new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' }).format,
+    month: new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric' }).format,
   };
 }
 

@@ -7,7 +7,7 @@ import { useText } from '../text/useText.ts';
 const PARTS = [
   { name: 'clubs', href: '/clubs', below: /^\/club\// },
   { name: 'pad', href: '/pad', below: /^\/pad\/./ },
-  { name: 'history', href: '/history', below: /^\/deal$/ },
+  { name: 'history', href: '/history', below: /^\/(deal$|review\/)/ },
 ] as const;
 
 /** The way home, and up to the part of the app that this screen belongs to. */

@@ -18,7 +18,7 @@ export const nb: RulesText = {
     pass: {
       title: 'Byttingen',
       paragraphs: [
-        'Først gir hver spiller bort tre kort: til venstre i første spill, så til høyre og så tvers ' +
+        'Først sender hver spiller bort tre kort: til venstre i første spill, så til høyre og så tvers ' +
           'over. I fjerde spill byttes det ikke, og deretter begynner det på nytt.',
         'Du ser ikke de nye kortene før du har gitt fra deg dine egne.',
       ],
