@@ -14,6 +14,19 @@ describe.each(KINDS)('a table on %s', (kind) => {
     ({ url } = await serving(await newPlace(kind), { now: () => Date.now() + skippedMs }));
   });
 
+  async function callBot(table) {
+    return (await table.ask('/stand-in', table.tokens[0], { seat: 1 })).status;
+  }
+
+  async function seatBotAfter(table, milliseconds) {
+    skippedMs += milliseconds;
+    if (kind === 'PostgreSQL' && (await callBot(table)) !== 200) {
+      // The servers' news of who was here came just after the skip, and began the minute anew.
+      skippedMs += 61_000;
+    }
+    expect(await callBot(table)).toBe(200);
+  }
+
   it('keeps all of four passes made at the same moment', async () => {
     const table = await newTable(url);
     const moves = await Promise.all(table.tokens.map((_, seat) => table.moveOf(seat)));
@@ -91,11 +104,9 @@ describe.each(KINDS)('a table on %s', (kind) => {
 
   it.each(Object.keys(WAYS_BACK))('gives a seat back from a bot by %s', async (way) => {
     const table = await newTable(url);
-    const callBot = async () => (await table.ask('/stand-in', table.tokens[0], { seat: 1 })).status;
     skippedMs += 50_000;
-    expect(await callBot()).toBe(409);
-    skippedMs += 11_000;
-    expect(await callBot()).toBe(200);
+    expect(await callBot(table)).toBe(409);
+    await seatBotAfter(table, 11_000);
     const other = table.watch(0);
     await other.until(({ snapshot }) => !snapshot.toAct.includes(1));
 
@@ -112,8 +123,7 @@ describe.each(KINDS)('a table on %s', (kind) => {
 
   it('leaves the seat to the bot when a hidden page connects', async () => {
     const table = await newTable(url);
-    skippedMs += 61_000;
-    await table.ask('/stand-in', table.tokens[0], { seat: 1 });
+    await seatBotAfter(table, 61_000);
     const socket = new WebSocket(`${url.replace('http', 'ws')}/api/tables/${table.id}/socket`);
     await once(socket, 'open');
     socket.send(JSON.stringify({ token: table.tokens[1], hidden: true }));
