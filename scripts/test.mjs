@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { ensureBuilt } from './bundle.mjs';
 import { ensureChromium } from './chromium.mjs';
 import { ensureInstalled } from './install.mjs';
@@ -18,12 +18,6 @@ function checkMeanwhile() {
       resolve(error === null);
     });
   });
-}
-
-/** @returns {boolean} */
-function canInstall() {
-  const probes = ['git rev-parse --git-dir', 'npm view zod version --fetch-retries=0'];
-  return probes.every((probe) => spawnSync(probe, { cwd: ROOT, shell: true }).status === 0);
 }
 
 ensureInstalled();
@@ -46,10 +40,6 @@ if (!ensurePostgres()) {
     'The storage tests ran on SQLite only, and not on PostgreSQL. Install its server (as root: ' +
       'apt-get install postgresql), or set POSTGRES_BIN to the folder that holds initdb.',
   );
-}
-if (canInstall()) projects.push('install');
-else {
-  skipped.push('The installation tests did not run. They need a git clone and the npm registry.');
 }
 
 const failures = (await checked) ? [] : ['the static checks'];
