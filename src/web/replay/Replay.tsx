@@ -1,6 +1,7 @@
 import '../table/table.css';
 import '../table/seat.css';
 import './replay.css';
+import './seat-row.css';
 import { ArrowLeft, FolderOpen, House, Share2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
