@@ -1,66 +1,102 @@
+import { readdirSync } from 'node:fs';
+
 const TESTS = '(\\.test\\.ts$|/testing/)';
 
-/** A folder may import from itself and from the folders listed, and from nowhere else in src. */
-function layer(folder, ...below) {
-  return {
-    name: `${folder}-imports`,
-    severity: 'error',
-    from: { path: `^src/${folder}/`, pathNot: TESTS },
-    to: { path: '^src/', pathNot: `^src/(${[folder, ...below].join('|')})/` },
-  };
+/**
+ * What each folder holds, from the bottom up. A part imports only from those before it, so no
+ * folders can form a circle. `.` is the folder's own files, and `a|b` are strangers to each other.
+ * `*` is every subfolder that is not named. A folder that is not listed has the order `* .`.
+ */
+const LAYERS = {
+  src: `cards|input|net engine search|words games table|club|coach|library replay|online
+    links solo|history server cli|web|lab .`,
+  'src/search': '. expert',
+  'src/games': 'common * . bots',
+  'src/games/*': 'rules bot expert .',
+  'src/club': '. *',
+  'src/club/files': 'common * .',
+  'src/online': '. service',
+  'src/server': 'common db backup|http storage clubs tables .',
+  'src/cli': 'common arena|play games commands .',
+  'src/web': 'platform ui table games features app .',
+  'src/web/ui': 'styles|text cards . *',
+  'src/web/games': 'common * .',
+  'src/web/features': 'solo|coach|club learn|share|online|pad replay|history review',
+  'src/web/features/*': 'data text files|results * .',
+};
+
+function subfoldersOf(folder) {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
 }
 
-const RULES = ['cards', 'engine', 'games'];
+function layerRules(folder) {
+  const subfolders = subfoldersOf(folder).filter((name) => !['testing', 'public'].includes(name));
+  if (subfolders.length === 0) return [];
+  const order = LAYERS[folder] ?? LAYERS[folder.replace(/[^/]+$/, '*')] ?? '* .';
+  const layers = order.split(/\s+/).map((layer) => layer.split('|'));
+  const heightOf = (part) => layers.findIndex((layer) => layer.includes(part));
+  const height = (part) => (heightOf(part) < 0 ? heightOf('*') : heightOf(part));
+  const pathOf = (part) => (part === '.' ? `^${folder}/[^/]+$` : `^${folder}/${part}/`);
+
+  const homeless = subfolders.find((part) => height(part) < 0);
+  if (homeless) throw new Error(`Give ${folder}/${homeless} a place in LAYERS`);
+  const parts = [...subfolders, '.'];
+  const rules = parts.map((part) => {
+    const allowed = parts.filter((other) => other === part || height(other) < height(part));
+    return {
+      name: `layers-of-${folder.replaceAll('/', '-')}`,
+      severity: 'error',
+      from: { path: pathOf(part), pathNot: TESTS },
+      to: { path: `^${folder}/`, pathNot: allowed.map(pathOf) },
+    };
+  });
+  return [...rules, ...subfolders.flatMap((name) => layerRules(`${folder}/${name}`))];
+}
+
+const GAME_FOLDERS = `^src/(web/|cli/)?games/(?!common/|bots/)[^/]+/`;
+
+/** Code that holds a whole deal while it is played, or thinks for a bot. */
+const HIDDEN_CARDS = [
+  '^src/(table|solo|search|online/service|web/platform/workers)/',
+  '^src/games/(bots|[^/]+/(bot|expert))/',
+];
 
 export default {
   forbidden: [
-    layer('cards'),
-    layer('engine', 'cards'),
-    layer('net'),
-    layer('search', 'cards', 'engine', 'net'),
-    layer('games', 'cards', 'engine', 'net', 'search'),
-    layer('words', ...RULES),
-    layer('table', ...RULES),
-    layer('club', ...RULES, 'words'),
-    layer('online', ...RULES, 'table', 'club'),
-    layer('coach', ...RULES, 'net', 'search', 'table', 'words'),
-    layer('lab', ...RULES, 'net', 'search'),
-    layer('library', ...RULES),
-    layer('server', ...RULES, 'table', 'club', 'online'),
-    layer('web', ...RULES, 'table', 'words', 'club', 'online', 'coach'),
-    layer('cli', ...RULES, 'table', 'words', 'club', 'online', 'coach', 'server'),
+    ...layerRules('src'),
     {
-      name: 'games-are-strangers',
+      name: 'only-lists-import-a-game',
       severity: 'error',
-      from: { path: '^src/games/([^/]+)/', pathNot: TESTS },
-      to: { path: '^src/games/', pathNot: '^src/games/$1/' },
+      from: { pathNot: ['^src/(web/|cli/)?games/', '^src/coach/games\\.ts$', TESTS] },
+      to: { path: GAME_FOLDERS },
+    },
+    {
+      name: 'a-game-imports-no-other',
+      severity: 'error',
+      from: { path: '^src/(?:web/|cli/)?games/(?!bots/)([^/]+)/', pathNot: TESTS },
+      to: { path: GAME_FOLDERS, pathNot: '/games/$1/' },
     },
     {
       name: 'rules-know-no-bots',
       severity: 'error',
-      from: { path: '^src/games/[^/]+/rules/', pathNot: TESTS },
-      to: { path: '^src/(search|games/[^/]+/(bot|expert))/' },
+      from: { path: '^src/games/list\\.ts$' },
+      to: { path: HIDDEN_CARDS, reachable: true },
     },
     {
-      name: 'only-the-worker-holds-hidden-cards',
+      name: 'only-workers-hold-hidden-cards',
       severity: 'error',
-      from: {
-        path: '^src/web/',
-        pathNot: [
-          '^src/web/(\\w+/worker|solo/(service|matches|sitting|shelved-log|played|same-cards))\\.ts$',
-          '^src/web/learn/lesson-table\\.ts$',
-          // A replay is of a finished deal, which hides nothing.
-          '^src/web/replay/moments\\.ts$',
-          TESTS,
-        ],
-      },
-      to: {
-        path: '^src/(table/|online/(?!protocol|guest)|games/(plain-|fetched-)?bots|web/solo/(service|matches|sitting|shelf|shelved-log|played|same-cards))',
-        dependencyTypesNot: ['type-only'],
-      },
+      from: { path: '^src/web/', pathNot: ['^src/web/platform/workers/', TESTS] },
+      to: { path: HIDDEN_CARDS, dependencyTypesNot: ['type-only'] },
     },
     {
-      name: 'no-node-in-the-browser',
+      name: 'the-app-holds-no-server',
+      severity: 'error',
+      from: { path: '^src/web/', pathNot: TESTS },
+      to: { path: '^src/server/' },
+    },
+    {
+      name: 'no-node-below-the-top',
       severity: 'error',
       from: { path: '^src/', pathNot: ['^src/(cli|server|lab)/', TESTS] },
       to: { dependencyTypes: ['core'] },
@@ -75,7 +111,7 @@ export default {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

@@ -3,8 +3,11 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtsPlugin } from './scripts/courts-plugin.ts';
 
+const DESCRIPTION = 'Hjerterfri (Hearts) & Sprøyte';
+
 export default defineConfig({
   root: 'src/web',
+  define: { 'import.meta.env.DESCRIPTION': JSON.stringify(DESCRIPTION) },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -25,7 +28,7 @@ export default defineConfig({
       manifest: {
         name: 'Stikk',
         short_name: 'Stikk',
-        description: 'Hjerterfri & Sprøyte',
+        description: DESCRIPTION,
         theme_color: '#1d5642',
         background_color: '#f5f0e6',
         display: 'standalone',

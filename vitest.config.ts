@@ -1,5 +1,26 @@
 import { defineConfig } from 'vitest/config';
+import { thirdGamePlugin } from './e2e/third-game/plugin.ts';
 import { plainImportsPlugin } from './scripts/plain-imports-plugin.ts';
+
+/** These hold for any game, so they run with a third one in the lists. */
+const GENERIC = [
+  'src/games/properties.test.ts',
+  'src/links/{deal,same-cards}.test.ts',
+  'src/replay/moments.test.ts',
+  'e2e/third-game/*.test.ts',
+];
+/** These replace a browser's globals, so each file needs its modules afresh. */
+const STUBBING = ['src/{web,solo,history}/**/*.test.ts'];
+/** These need a database, a search or a large file. */
+const HEAVY = [
+  'src/{server,lab,games/bots}/**/*.test.ts',
+  'src/coach/reasons.test.ts',
+  'src/club/files/xlsx/*.test.ts',
+];
+const SLOW = ['src/online/service/simulation.test.ts', 'e2e/install.test.ts'];
+
+const SHORT = { testTimeout: 60_000, hookTimeout: 60_000 };
+const LONG = { testTimeout: 400_000, hookTimeout: 240_000, expect: { poll: { timeout: 30_000 } } };
 
 export default defineConfig({
   test: {
@@ -11,37 +32,21 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['src/**/*.test.ts'],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          exclude: [...GENERIC, ...STUBBING, ...HEAVY, ...SLOW],
+          isolate: false,
+          ...SHORT,
         },
       },
+      { plugins: [plainImportsPlugin()], test: { name: 'stubbing', include: STUBBING, ...SHORT } },
       {
-        // These run the built command, as a user would.
-        test: {
-          name: 'command',
-          include: ['e2e/command/**/*.test.ts'],
-          testTimeout: 240_000,
-          hookTimeout: 240_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
+        plugins: [thirdGamePlugin(), plainImportsPlugin()],
+        test: { name: 'generic', include: GENERIC, isolate: false, ...SHORT },
       },
-      {
-        test: {
-          name: 'install',
-          include: ['e2e/install.test.ts'],
-          testTimeout: 400_000,
-          hookTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          include: ['e2e/browser/**/*.test.ts'],
-          testTimeout: 240_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
+      { plugins: [plainImportsPlugin()], test: { name: 'heavy', include: HEAVY, ...SHORT } },
+      // These run the built command, as a user would.
+      { test: { name: 'command', include: ['e2e/command/**/*.test.ts'], ...LONG } },
+      { test: { name: 'browser', include: ['e2e/browser/**/*.test.ts'], ...LONG } },
+      { plugins: [plainImportsPlugin()], test: { name: 'slow', include: SLOW, ...LONG } },
     ],
   },
 });

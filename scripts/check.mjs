@@ -22,7 +22,15 @@ function check(name, dependency, command, args) {
 ensureInstalled();
 check('Lint', '@biomejs/biome', 'biome', ['ci', '--error-on-warnings', '.']);
 for (const project of TYPE_PROJECTS) {
-  check(`Types of ${project}`, 'typescript', 'tsc', ['-p', project]);
+  // What tsc remembers makes the next run several times as quick.
+  const memory = `node_modules/.cache/${project.replaceAll('/', '-')}.tsbuildinfo`;
+  check(`Types of ${project}`, 'typescript', 'tsc', [
+    '-p',
+    project,
+    '--incremental',
+    '--tsBuildInfoFile',
+    memory,
+  ]);
 }
 check('Import rules', 'dependency-cruiser', 'depcruise', ['src']);
 check('Dead code', 'knip', 'knip', ['--no-progress']);

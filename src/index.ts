@@ -1,10 +1,15 @@
 // The library's whole public face. Whatever is named here must keep working for ever.
 
 export type { Card, Rank, Suit } from './cards/card.ts';
-export { type BotOptions, chooseMove } from './library/bots.ts';
-export { parseCard, rankOf, suitOf } from './library/cards.ts';
+export {
+  type BotOptions,
+  chooseMove,
+  parseCard,
+  rankOf,
+  replay,
+  suitOf,
+} from './library/functions.ts';
 export { createMatch, type Match, type MatchOptions } from './library/match.ts';
-export { replay } from './library/records.ts';
 export type {
   DealRecord,
   GameId,

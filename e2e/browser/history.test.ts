@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { historyText, playedMatch } from '../../src/web/history/testing/matches.ts';
+import { historyText, playedMatch } from '../../src/history/testing/matches.ts';
 import { CACHING, PHONE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { expectText, runningApp } from './testing/suite.ts';

@@ -124,7 +124,7 @@ it('fits a small phone either way up, and long names at 200 % text', async () =>
 
 it('shows one pad in two tabs, and leaves a later version’s alone', async () => {
   const { context, page } = await app.visit(PHONE);
-  const later = JSON.stringify({ version: 2, anything: true });
+  const later = JSON.stringify({ version: 99, anything: true });
   await page.evaluate((json) => localStorage.setItem('stikk.pad.later', json), later);
   await startPad(page, 'Hearts', FOUR);
   const other = await context.newPage();

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { dealPath } from '../../src/links/deal.ts';
 import { jsonLines, run, start } from './testing/stikk.ts';
 
 const RECORDS = run('play sproyte --seats random,random,random --seed 1 --record -').stdout;
@@ -55,4 +56,24 @@ it('answers before its input ends, and stops quietly when the reader leaves', as
   running.child.stdout.destroy();
   running.child.stdin.write(RECORDS);
   expect([await running.closed, running.stderr]).toEqual([0, '']);
+});
+
+it('reads a deal link of any version among the records, and says why one will not open', () => {
+  const old =
+    'https://example.org/deal#015D14pWDdzKRpBPeekSWZcMpNANyShDShJDWw2S21QiwEGbwhYPV5c81fLQODTZGhp';
+  const link = `http://localhost:4747${dealPath(JSON.parse(FIRST), { seat: 0, names: [] })}`;
+  const sameCards =
+    '/same-cards#01AS1V8zZFVZ9eloQqYf2YUVtZ8it9a7oj0ET02WCrgYrT6aoP5wAS42zO2ykUDIi1SCzusB';
+  const lines = [FIRST, link, `Se her: ${old.replace('#', '%23')}.`, old.slice(0, -5), sameCards];
+  const [{ id, ...byRecord }, byLink, byOld, ...refused] = jsonLines(
+    replay(lines.join('\r\n')).stdout,
+  );
+  expect(byLink).toEqual(byRecord);
+  expect(byOld).toMatchObject({ game: 'hearts', points: [8, 13, 5, -10] });
+  expect(refused.map(({ error }) => error.message)).toEqual([
+    expect.stringMatching(/^Line 4: The link is cut off/),
+    expect.stringMatching(/^Line 5: It is a "same cards" link/),
+  ]);
+  const review = (input) => jsonLines(run('review - --seat 0 --json', { input }).stdout);
+  expect([{ id, ...review(link)[0] }]).toEqual(review(FIRST));
 });

@@ -3,9 +3,9 @@ import { suitOf } from '../../src/cards/card.ts';
 import { REVIEW_VERSION } from '../../src/coach/types.ts';
 import { dealRequest } from '../../src/engine/match.ts';
 import { playInTurn, randomDeal, viaJson } from '../../src/engine/testing/playing.ts';
+import { recordOf } from '../../src/games/formats.ts';
 import { heartsDeal } from '../../src/games/hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../../src/games/list.ts';
-import { recordOf } from '../../src/games/records.ts';
 import { jsonLines, run } from './testing/stikk.ts';
 
 function review(records, flags) {

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { newClub } from '../../src/server/testing/client.ts';
-import { cluster, HAS_POSTGRES, KINDS, newPlace } from '../../src/server/testing/places.ts';
+import { cluster, HAS_POSTGRES, KINDS, newLocation } from '../../src/server/testing/locations.ts';
 import { newTable, tableAt } from '../../src/server/testing/tables.ts';
 import { runOn, serveOn } from './testing/server.ts';
 import { jsonLines } from './testing/stikk.ts';
@@ -20,8 +20,8 @@ async function eventually(attempt) {
 
 describe.each(KINDS)('on %s', (kind) => {
   it('loses and doubles no acknowledged move through kill -9', async () => {
-    const place = await newPlace(kind);
-    const server = await serveOn(place);
+    const location = await newLocation(kind);
+    const server = await serveOn(location);
     const tables = await Promise.all(Array.from({ length: 8 }, () => newTable(server.url)));
     const sent = [];
     async function playUntilKilled(table) {
@@ -35,7 +35,7 @@ describe.each(KINDS)('on %s', (kind) => {
     }
     await Promise.allSettled(tables.map(playUntilKilled));
 
-    const { url } = await serveOn(place);
+    const { url } = await serveOn(location);
     expect(sent.filter(({ isAcknowledged }) => isAcknowledged).length).toBeGreaterThan(90);
     for (const { table, seat, move, isAcknowledged } of sent) {
       const again = tableAt(url, table);
@@ -52,16 +52,17 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 
   it("takes up the bots' turns after a crash unasked, and files their match once", async () => {
-    const place = await newPlace(kind);
-    const server = await serveOn(place);
+    const location = await newLocation(kind);
+    const server = await serveOn(location);
     const { links } = await newClub(server.url);
     const seats = ['hard', 'medium', 'medium', 'medium'];
     await newTable(server.url, { seats, club: links.id, key: links.editKey });
     await server.stop('SIGKILL');
-    const filed = async () => jsonLines((await runOn(place, ['clubs', 'list', '--json'])).stdout);
+    const filed = async () =>
+      jsonLines((await runOn(location, ['clubs', 'list', '--json'])).stdout);
     expect((await filed())[0].clubs[0].results).toBe(0);
 
-    const again = await serveOn(place);
+    const again = await serveOn(location);
     await eventually(async () => (await filed())[0].clubs[0].results);
     await again.stop();
     expect((await filed())[0].clubs[0].results).toBe(1);
@@ -70,7 +71,7 @@ describe.each(KINDS)('on %s', (kind) => {
 });
 
 it('carries a match in play from one database to another in a backup', async () => {
-  const [from, to] = [await newPlace('SQLite'), await newPlace(KINDS.at(-1))];
+  const [from, to] = [await newLocation('SQLite'), await newLocation(KINDS.at(-1))];
   const table = await newTable((await serveOn(from)).url, { game: 'sproyte' });
   await table.playRound();
   await runOn(to, ['restore', '-'], (await runOn(from, ['backup', '-'])).stdout);
@@ -80,8 +81,8 @@ it('carries a match in play from one database to another in a backup', async () 
 });
 
 it('answers the move under way, tells the sockets, and logs no secret, on SIGTERM', async () => {
-  const place = await newPlace('SQLite');
-  const server = await serveOn(place, ['env', 'STIKK_LOG_LEVEL=debug']);
+  const location = await newLocation('SQLite');
+  const server = await serveOn(location, ['env', 'STIKK_LOG_LEVEL=debug']);
   const table = await newTable(server.url);
   const watcher = table.watch(1);
   await watcher.until();
@@ -108,14 +109,14 @@ it('answers the move under way, tells the sockets, and logs no secret, on SIGTER
   for (const secret of [table.id, table.hostToken, ...table.tokens]) {
     expect(server.stderr).not.toContain(secret);
   }
-  expect((await tableAt((await serveOn(place)).url, table).read(0)).decision).toBe(1);
+  expect((await tableAt((await serveOn(location)).url, table).read(0)).decision).toBe(1);
 });
 
 it.runIf(HAS_POSTGRES)(
   'plays across two servers, as one dies and the database restarts',
   async () => {
-    const place = await newPlace('PostgreSQL');
-    const servers = [await serveOn(place), await serveOn(place)];
+    const location = await newLocation('PostgreSQL');
+    const servers = [await serveOn(location), await serveOn(location)];
     const one = await newTable(servers[0].url, { seats: ['human', 'human', 'human', 'medium'] });
     const two = tableAt(servers[1].url, one);
     const watcher = two.watch(2);

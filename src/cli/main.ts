@@ -1,8 +1,15 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { StorageError } from '../server/db/engine.ts';
-import { causeOf, codeOf, EXIT_REFUSED, EXIT_USAGE, Failure } from './failure.ts';
-import { printable, tell } from './output.ts';
+import {
+  causeOf,
+  codeOf,
+  EXIT_REFUSED,
+  EXIT_USAGE,
+  Failure,
+  printable,
+  tell,
+} from './common/output.ts';
 import { buildProgram } from './program.ts';
 
 function exitCodeAfter(error: unknown): number {

@@ -2,27 +2,34 @@ import { Command, Option } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { describeValues, listOptions } from '../engine/options.ts';
-import { GAME_IDS, GAMES } from '../games/list.ts';
+import { DEFAULT_GAME, GAME_IDS, GAMES, MOST_SEATS } from '../games/list.ts';
 import { LANGUAGES } from '../words/language.ts';
 import {
+  addBackup,
+  addClub,
+  addClubs,
+  addRestore,
+  addServe,
+  withoutDatabaseUrl,
+} from './commands/usage.ts';
+import {
+  COMMAND_PREFIX,
   contenderArgument,
+  DEFAULT_OPPONENT,
   gameArgument,
   jsonArgument,
   languageArgument,
   levelArgument,
+  PERSON,
   seatsArgument,
   seedArgument,
   wholeNumber,
-} from './arguments.ts';
-import { addClub } from './commands/club-usage.ts';
-import { addServe } from './commands/serve-usage.ts';
-import { COMMAND_PREFIX, DEFAULT_OPPONENT, PERSON } from './defaults.ts';
-import { addBackup, addClubs, addRestore, withoutDatabaseUrl } from './storage-commands.ts';
+} from './common/arguments.ts';
+import { EXAMPLES } from './games/list.ts';
 
 // Each command is loaded only when it runs, so that none pays for another's libraries.
 
 const GAME_HELP = GAME_IDS.join(' or ');
-const MOST_SEATS = Math.max(...GAME_IDS.map((id) => GAMES[id].seats));
 const LEVEL_HELP = BOT_LEVELS.join(', ');
 
 function examples(...lines: readonly string[]): string {
@@ -57,6 +64,8 @@ function seedOption(help: string): Option {
   return new Option('--seed <number>', help).argParser(seedArgument);
 }
 
+const RECORD_FILE_HELP = 'one JSON record or deal link a line; - for standard input';
+
 function addPlay(program: Command): void {
   const seats = `in playing order, with commas: ${PERSON}, ${LEVEL_HELP}`;
   program
@@ -70,13 +79,7 @@ function addPlay(program: Command): void {
     .option('--lang <language>', `${LANGUAGES.join(', ')} (default: the locale)`, languageArgument)
     .option('--json', 'print totals and winners as JSON, and the game on standard error')
     .addHelpText('after', rulesHelp)
-    .addHelpText(
-      'after',
-      examples(
-        'play hjerterfri --lang da',
-        `play sproyte --seats you,hard,easy --rules '{"rounds": 1}'`,
-      ),
-    )
+    .addHelpText('after', examples(...EXAMPLES.play))
     .action(async (game, options) => (await import('./commands/play.ts')).play(game, options));
 }
 
@@ -84,7 +87,7 @@ function addReplay(program: Command): void {
   program
     .command('replay')
     .description('check and score deal records')
-    .argument('<file>', 'one JSON record a line; - for standard input')
+    .argument('<file>', RECORD_FILE_HELP)
     .option('--json', 'print a line of JSON for each record')
     .addHelpText('after', '\nThe exit code is 1 if any record is refused.')
     .addHelpText('after', examples('replay deals.jsonl', 'replay - --json < deals.jsonl'))
@@ -95,7 +98,7 @@ function addReview(program: Command): void {
   program
     .command('review')
     .description('rate each decision of one seat, from what that seat could know')
-    .argument('<file>', 'one JSON record a line; - for standard input')
+    .argument('<file>', RECORD_FILE_HELP)
     .requiredOption('--seat <number>', 'counted from 0', wholeNumber(0, MOST_SEATS - 1))
     .addOption(seedOption('for the search (default: 0)'))
     .option('--json', 'print a line of JSON for each record')
@@ -129,10 +132,7 @@ function addArena(program: Command): void {
     .option('--jobs <number>', 'deals played at once (default: one a core)', wholeNumber(1, 256))
     .option('--json', 'print the result as JSON')
     .addHelpText('after', rulesHelp)
-    .addHelpText(
-      'after',
-      examples('arena hearts hard medium --deals 500', "arena sproyte 'cmd:python3 bot.py' easy"),
-    )
+    .addHelpText('after', examples(...EXAMPLES.arena))
     .action(async (game, a, b, options) => {
       await (await import('./commands/arena.ts')).arena(game, [a, b], options);
     });
@@ -155,5 +155,5 @@ export function buildProgram(): Command {
     .exitOverride();
   const forPlay = [addServe, addPlay, addReplay, addReview, addBot, addArena, addBench];
   for (const add of [...forPlay, addClub, addClubs, addBackup, addRestore]) add(program);
-  return program.addHelpText('after', examples('serve', 'play hearts', 'help arena'));
+  return program.addHelpText('after', examples('serve', `play ${DEFAULT_GAME}`, 'help arena'));
 }

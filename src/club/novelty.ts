@@ -1,4 +1,5 @@
-import { type Alias, followAliases, nameKey, playersOf, unifyNames } from './names.ts';
+import { nameKey } from '../input/names.ts';
+import { type Alias, followAliases, playersOf, unifyNames } from './names.ts';
 import { type MatchResult, namesIn } from './result.ts';
 
 /** A club, or a file. */

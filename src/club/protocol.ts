@@ -2,7 +2,7 @@
 import type { Alias } from './names.ts';
 import type { MatchResult } from './result.ts';
 
-export interface Entry {
+export interface LedgerEntry {
   readonly id: number;
   /** The number of the change that last wrote it. */
   readonly revision: number;
@@ -14,7 +14,7 @@ export interface ClubData {
   /** The number of the latest change. */
   readonly revision: number;
   /** By date, and within a day in the order they were added. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LedgerEntry[];
   readonly aliases: readonly Alias[];
   /** True if the request carried the right editing key. */
   readonly canEdit: boolean;

@@ -1,6 +1,6 @@
 import type { OptionValue } from '../engine/options.ts';
+import type { DealLine } from '../games/common/description.ts';
 import type { GameId } from '../games/list.ts';
-import type { Mode } from '../games/sproyte/rules/mode.ts';
 import { compareDays, type Day } from './day.ts';
 
 export const LIMITS = {
@@ -16,16 +16,6 @@ export const LIMITS = {
   /** No total or deal's points may lie further from zero. */
   points: 100_000,
 } as const;
-
-/** One deal of a result. Its lists follow the result's `players`. */
-export interface DealLine {
-  readonly points: readonly number[];
-  /** Hearts: the place of the player who shot the moon. */
-  readonly moon?: number;
-  /** Sprøyte. */
-  readonly mode?: Mode;
-  readonly tricks?: readonly number[];
-}
 
 /** One match in a club's ledger. Date, game and winners are all that it needs. */
 export interface MatchResult {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { sumBySeat } from '../engine/seats.ts';
 import { GAME_IDS } from '../games/list.ts';
+import { cleanName, nameKey } from '../input/names.ts';
 import { FIRST_YEAR, isDay, LAST_YEAR } from './day.ts';
-import { cleanName, nameKey } from './names.ts';
 import { LIMITS, type MatchResult } from './result.ts';
 
 /** Text that every database and file format can hold. */

@@ -3,8 +3,7 @@ import type { Patience } from '../engine/bot.ts';
 import type { Request } from '../engine/game.ts';
 import type { Expert } from '../search/expert/expert.ts';
 import { factOf, findingOf } from './reasons.ts';
-import { Survey } from './survey.ts';
-import { isClear, type Tally } from './tally.ts';
+import { isClear, Survey, type Tally } from './survey.ts';
 import type { Alternative, Hint, Reason } from './types.ts';
 
 /** Hints and reviews share it, so that a review agrees with a hint that was followed. */
@@ -30,8 +29,8 @@ function reasonFor(survey: Survey, best: Tally, tallies: readonly Tally[]): Reas
     return { kind: legal.length === 1 ? 'only-card' : 'all-alike' };
   }
   const fact = factOf(survey, best.choice);
-  if (fact?.kind === 'sheds-queen') return fact;
-  const rivals = tallies.filter((tally) => isClear(tally.lossTo(best), survey.lore));
+  if (fact?.kind === 'sheds-dreaded') return fact;
+  const rivals = tallies.filter((tally) => isClear(tally.lossTo(best), survey.coached));
   if (rivals.length === 0) return fact ?? { kind: 'even' };
   const findings = rivals.map((rival) => findingOf(best, rival));
   return findings.find(({ of }) => of !== 'lead') ?? fact ?? at(findings, 0);
@@ -48,7 +47,7 @@ function alternativeOf(survey: Survey, tally: Tally, best: Tally): Alternative {
     points,
     othersPoints,
     loss: Math.max(0, behind.loss),
-    clearlyWorse: isClear(behind, survey.lore),
+    clearlyWorse: isClear(behind, survey.coached),
   };
 }
 

@@ -5,17 +5,16 @@ import { pick, seededRandom } from '../cards/random.ts';
 import { dealRequest } from '../engine/match.ts';
 import { playInTurn, randomDeal } from '../engine/testing/playing.ts';
 import { finishedTricks, openTrick, strengthOf, winningPlay } from '../engine/trick.ts';
-import { expertOf } from '../games/bots.ts';
+import { expertOf } from '../games/bots/bundled.ts';
 import { heartsDeal } from '../games/hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../games/list.ts';
 import { decode } from '../search/codes.ts';
 import { Position } from '../search/position.ts';
 import { LANGUAGES } from '../words/language.ts';
+import { explain } from './explain.ts';
 import { hintFor } from './hint.ts';
 import { factOf, findingOf } from './reasons.ts';
-import { Survey } from './survey.ts';
-import { Tally } from './tally.ts';
-import { explain } from './text/explain.ts';
+import { Survey, Tally } from './survey.ts';
 
 const { play } = Position.prototype;
 const { add } = Tally.prototype;
@@ -92,7 +91,7 @@ const FINDINGS = {
   sproyte: ['is-trumped', 'lead', 'scores', 'takes-trick', 'tricks'],
 };
 const FACTS = {
-  hearts: ['ducks', 'empties-suit', 'sheds-queen'],
+  hearts: ['ducks', 'empties-suit', 'sheds-dreaded'],
   sproyte: ['ducks', 'empties-suit', 'sure-trick'],
 };
 
@@ -141,7 +140,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
         }
         const trick = finishedTricks(after.plays, game.seats, survey.ranking).at(-1);
         expect(trick.winner === request.seat).toBe(fact.kind === 'sure-trick');
-        if (fact.kind === 'sheds-queen') expect(choice.card).toBe('QS');
+        if (fact.kind === 'sheds-dreaded') expect(choice.card).toBe('QS');
         if (fact.kind !== 'ducks') continue;
         const [own, other] = [choice.card, fact.under].map((c) => strengthOf(c, survey.ranking));
         expect(trick.plays.map(({ card }) => card)).toContain(fact.under);

@@ -2,11 +2,9 @@
 import { type Card, ofSuit, PACK, SUITS, suitOf, without } from '../cards/card.ts';
 import type { Choice } from '../engine/game.ts';
 import { openTrick, type Play, winningPlay } from '../engine/trick.ts';
-import { QUEEN_OF_SPADES } from '../games/hearts/rules/scoring.ts';
+import type { Measure } from '../games/common/coach.ts';
 import { GAMES, type GameId } from '../games/list.ts';
-import type { Measure } from './lore.ts';
-import type { Survey } from './survey.ts';
-import type { Tally } from './tally.ts';
+import type { Survey, Tally } from './survey.ts';
 import type { Fact, Finding } from './types.ts';
 
 /** A measure must account for this much of a loss to be named as its cause. */
@@ -40,15 +38,15 @@ function cannotBeBeaten({ request, ranking }: Survey, trick: readonly Play[]): b
 }
 
 function factOfPlay(survey: Survey, card: Card): Fact | null {
-  const { request, ranking, lore } = survey;
+  const { request, ranking, coached } = survey;
   const game = request.game as GameId;
   const trick = [...openTrick(request.plays, GAMES[game].seats), { seat: request.seat, card }];
   const winning = winningPlay(trick, ranking).card;
-  if (lore.wantsTricks(request)) {
+  if (coached.wantsTricks(request)) {
     return winning === card && cannotBeBeaten(survey, trick) ? { kind: 'sure-trick' } : null;
   }
   if (winning === card) return null;
-  if (game === 'hearts' && card === QUEEN_OF_SPADES) return { kind: 'sheds-queen' };
+  if (card === coached.dreaded?.card) return { kind: 'sheds-dreaded' };
   return suitOf(card) === suitOf(winning) ? { kind: 'ducks', under: winning } : null;
 }
 

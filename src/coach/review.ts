@@ -1,5 +1,5 @@
 import { at } from '../cards/at.ts';
-import type { Choice, Game, Request } from '../engine/game.ts';
+import type { Choice, Request } from '../engine/game.ts';
 import { dealRequest } from '../engine/match.ts';
 import type { Replayed } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
@@ -7,8 +7,7 @@ import { GAMES, type GameId } from '../games/list.ts';
 import type { Expert } from '../search/expert/expert.ts';
 import { bestOf, DEFAULT_SEED, tallyAll } from './hint.ts';
 import { findingOf } from './reasons.ts';
-import { Survey } from './survey.ts';
-import { isClear, leadOf, type Tally } from './tally.ts';
+import { isClear, leadOf, Survey, type Tally } from './survey.ts';
 import type { DealReview, Rating } from './types.ts';
 
 /** In cards played out. */
@@ -45,13 +44,13 @@ function rate(survey: Survey, chosen: Choice): Rating {
   const [ofBest, ofChosen] = survey.tally([best, chosen], CHECK_BUDGET) as [Tally, Tally];
   const behind = ofChosen.lossTo(ofBest);
   if (behind.loss < 1e-9) return rating;
-  const mistake = isClear(behind, survey.lore) ? findingOf(ofBest, ofChosen) : null;
+  const mistake = isClear(behind, survey.coached) ? findingOf(ofBest, ofChosen) : null;
   return { ...rating, ...behind, best, mistake };
 }
 
 export function reviewOf(expert: Expert, reviewed: Case): DealReview {
   const { deal, seat, seed = DEFAULT_SEED } = reviewed;
-  const game: Game = GAMES[deal.game];
+  const game = GAMES[deal.game];
   const steps = deal.steps.filter(({ action }) => action.seat === seat);
   const decisions: Rating[] = [];
   let hand = 0;

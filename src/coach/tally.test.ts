@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { heartsLore } from './hearts.ts';
-import { isClear, leadOf, Tally } from './tally.ts';
+import { heartsCoach } from '../games/hearts/coach.ts';
+import { isClear, leadOf, Tally } from './survey.ts';
 
 function tallyOf(leads) {
   const tally = new Tally({ card: '2C' }, []);
@@ -20,5 +20,5 @@ it.each([
   ['a sure loss too small to matter', [0.25, 0.25], [0, 0], 0.25, 0, false],
 ])('judges %s', (_, best, chosen, loss, error, isMistake) => {
   const behind = tallyOf(chosen).lossTo(tallyOf(best));
-  expect([behind, isClear(behind, heartsLore)]).toEqual([{ loss, error }, isMistake]);
+  expect([behind, isClear(behind, heartsCoach)]).toEqual([{ loss, error }, isMistake]);
 });

@@ -1,36 +1,28 @@
 // What the coach tells. All of it is plain data, and can cross to and from a worker.
 import type { Card, Suit } from '../cards/card.ts';
 import type { Choice, Turn } from '../engine/game.ts';
+import type { Measure } from '../games/common/coach.ts';
 
 /** Rises when the same deal would be reviewed differently, which makes stored reviews stale. */
 export const REVIEW_VERSION = 1;
 
-/** Something that happens on some layouts of the hidden cards, and not on others. */
-export type Chance =
-  | 'takes-queen'
-  | 'takes-jack'
-  | 'shoots-moon'
-  | 'suffers-moon'
-  | 'takes-trick'
-  | 'is-trumped'
-  | 'scores';
-
-/** Something that is counted on each layout. */
-export type Amount = 'hearts' | 'tricks' | 'lead';
-
 /** What the seat can see for itself about the best choice. */
 export type Fact =
   | { readonly kind: 'only-card' | 'all-alike' }
-  | { readonly kind: 'sheds-queen' }
+  | { readonly kind: 'sheds-dreaded' }
   | { readonly kind: 'ducks'; readonly under: Card }
   | { readonly kind: 'sure-trick' }
   | { readonly kind: 'empties-suit'; readonly suit: Suit };
 
 /** What the search found for the best choice, and for a rival. */
-export type Finding = { readonly rival: Choice; readonly best: number; readonly other: number } & (
-  | { readonly kind: 'chance'; readonly of: Chance }
-  | { readonly kind: 'amount'; readonly of: Amount }
-);
+export interface Finding {
+  readonly kind: Measure['kind'];
+  /** One of the game's measures, or `lead` where none explains the loss. */
+  readonly of: string;
+  readonly rival: Choice;
+  readonly best: number;
+  readonly other: number;
+}
 
 /** `even`: no choice that was tried is clearly worse than the best. */
 export type Reason = Fact | Finding | { readonly kind: 'even' };

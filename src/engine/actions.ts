@@ -1,15 +1,8 @@
 import { at } from '../cards/at.ts';
 import { type Card, without } from '../cards/card.ts';
-import type { Action, Deal } from './game.ts';
-import { accept, type Refused, type Result, type RuleCode, refuse } from './refusal.ts';
+import type { Action, Choice, Deal } from './game.ts';
+import { accept, type Refused, type Result, refuse, refuseByRule } from './refusal.ts';
 import type { Seat } from './seats.ts';
-
-const RULE_MESSAGES: Record<RuleCode, string> = {
-  'must-lead-two-of-clubs': 'the first trick must be led with 2C',
-  'must-follow-suit': 'it holds a card of the suit led',
-  'no-points-on-first-trick': 'no heart or QS may fall in the first trick',
-  'hearts-not-broken': 'hearts are not yet open',
-};
 
 export function refuseOutOfTurn(seat: Seat, toAct: readonly Seat[]): Refused | null {
   if (toAct.includes(seat)) return null;
@@ -31,11 +24,12 @@ export function refuseUnheld(
   return null;
 }
 
-/** Moves a card from the hand to the trick, unless `ruleAgainst` forbids it. */
-export function applyPlay<State extends Deal<unknown, unknown>>(
+/** Moves a card from the hand to the trick, unless `ruleAgainst` forbids it for one of `reasons`. */
+export function applyPlay<State extends Deal<unknown, unknown>, Breach extends string>(
   deal: State,
   action: Action,
-  ruleAgainst: (card: Card) => RuleCode | null,
+  ruleAgainst: (card: Card) => Breach | null,
+  reasons: Record<Breach, string>,
 ): Result<State> {
   if (!('card' in action)) return refuse('bad-action', 'One card must be played now');
   const { seat, card } = action;
@@ -43,11 +37,15 @@ export function applyPlay<State extends Deal<unknown, unknown>>(
   const unheld = refuseUnheld(seat, hand, [card]);
   if (unheld) return unheld;
   const rule = ruleAgainst(card);
-  if (rule) return refuse(rule, `Seat ${seat} may not play ${card}: ${RULE_MESSAGES[rule]}`);
+  if (rule) return refuseByRule(rule, `Seat ${seat} may not play ${card}: ${reasons[rule]}`);
 
   return accept({
     ...deal,
     hands: deal.hands.with(seat, without(hand, [card])),
     plays: [...deal.plays, { seat, card }],
   });
+}
+
+export function cardsOf(choice: Choice): readonly Card[] {
+  return 'card' in choice ? [choice.card] : choice.cards;
 }

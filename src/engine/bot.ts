@@ -1,4 +1,4 @@
-import type { Random } from '../cards/random.ts';
+import { type Random, seededRandom } from '../cards/random.ts';
 import type { Choice, GameTypes, Request } from './game.ts';
 
 /** The levels that people are offered, weakest first. */
@@ -23,5 +23,15 @@ export interface Patience {
 export interface Bots<T extends GameTypes = GameTypes> {
   choose(level: PlainLevel, request: Request<T>, random: Random, patience?: Patience): Choice;
   /** Plays whole deals of random legal cards on the fast position, and sums all their points. */
-  playOutAtRandom(playouts: number, random: Random): number;
+  playOutAtRandom?(playouts: number, random: Random): number;
+  /** What a learner is dealt, in a game that has a lesson. */
+  readonly lessonDeal?: T['setup'];
+}
+
+/**
+ * A bot's luck for one decision. It depends on nothing that came before, so the same request gets
+ * the same reply, and it differs between requests, so a bot's errors do not all lean one way.
+ */
+export function decisionRandom(seed: number, { ask, hand, plays }: Request): Random {
+  return seededRandom(seed, ask, hand.join(''), plays.map(({ card }) => card).join(''));
 }

@@ -1,5 +1,5 @@
 import { type Card, PACK, sortCards } from '../cards/card.ts';
-import { type Random, shuffled } from '../cards/random.ts';
+import { type Random, seededRandom, shuffled } from '../cards/random.ts';
 import { allSeats } from './seats.ts';
 
 export interface DealtPack {
@@ -12,4 +12,9 @@ export function dealPack(seats: number, handSize: number, random: Random): Dealt
   const pack = shuffled(PACK, random);
   const hands = allSeats(seats).map(() => sortCards(pack.splice(0, handSize)));
   return { hands, rest: pack };
+}
+
+/** A seed's shuffles are the same on the command line and in the library. */
+export function shufflingRandom(seed: number): Random {
+  return seededRandom(seed, 'shuffles');
 }

@@ -1,7 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import type { Random } from '../cards/random.ts';
 import type { Options, TieRule } from './options.ts';
-import type { Result, RuleCode } from './refusal.ts';
+import type { Result } from './refusal.ts';
 import type { Seat } from './seats.ts';
 import type { Play, Ranking } from './trick.ts';
 
@@ -56,6 +56,8 @@ export interface GameTypes {
   deal: Deal<CommonRules, Setup>;
   view: View<string, CommonRules>;
   outcome: Outcome;
+  /** The codes of the rules that can forbid a card. */
+  breach: string;
 }
 
 /** The points of each finished deal, by seat. */
@@ -65,6 +67,7 @@ export type Scores = readonly (readonly number[])[];
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: T['id'];
   readonly seats: number;
+  readonly handSize: number;
   readonly lowestWins: boolean;
   readonly options: Options<T['rules']>;
 
@@ -81,7 +84,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   publicView(deal: T['deal']): T['view'];
   ranking(view: T['view']): Ranking;
   /** The rule that forbids playing a held card now, if any. */
-  ruleAgainst(view: T['view'], card: Card): RuleCode | null;
+  ruleAgainst(view: T['view'], card: Card): T['breach'] | null;
   /** True when the cards still to be played cannot change the points. */
   isDecided(deal: T['deal']): boolean;
   outcome(deal: T['deal']): T['outcome'];

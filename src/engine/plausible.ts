@@ -7,7 +7,6 @@ import { nextPlayer, type Play } from './trick.ts';
 /** A seat's view, and what it tells of the cards that the seat does not hold. */
 export interface Knowledge<T extends GameTypes> {
   readonly view: T['view'];
-  readonly handSize: number;
   /** Cards that another seat is known to have held when play began. */
   readonly given: { readonly seat: Seat; readonly cards: readonly Card[] } | null;
   readonly outOfPlay: readonly Card[];
@@ -56,7 +55,7 @@ function faultOf<T extends GameTypes>(
   return null;
 }
 
-/** Hall's theorem: the gaps can be filled if every group of them has enough candidates. */
+/** TableService's theorem: the gaps can be filled if every group of them has enough candidates. */
 function canFill(gaps: readonly Gap[]): boolean {
   const groups = gaps.reduce<Gap[][]>(
     (found, gap) => found.flatMap((group) => [group, [...group, gap]]),
@@ -70,7 +69,7 @@ function canFill(gaps: readonly Gap[]): boolean {
 
 /** Throws unless the unseen cards can lie so that every play so far was legal. */
 export function insistOnLayout<T extends GameTypes>(game: Game<T>, known: Knowledge<T>): void {
-  const { view, handSize, given, outOfPlay } = known;
+  const { view, given, outOfPlay } = known;
   const held = allSeats(game.seats).map((seat) => {
     if (seat === view.seat) return view.hand;
     return seat === given?.seat ? without(given.cards, playedBy(view.plays, seat)) : [];
@@ -80,7 +79,7 @@ export function insistOnLayout<T extends GameTypes>(game: Game<T>, known: Knowle
   const unseen = without(PACK, placed);
 
   const gaps = held.map((cards, seat): Gap => {
-    const left = handSize - playedBy(view.plays, seat).length;
+    const left = game.handSize - playedBy(view.plays, seat).length;
     const fits = seat === view.seat ? cards.length === left : cards.length <= left;
     insist(fits, `Seat ${seat} should hold ${left} cards, not ${cards.length}`);
     const fault = faultOf(game, view, seat, cards);

@@ -1,13 +1,10 @@
-/** Why a card may not be played although it is held and it is that seat's turn. */
-export type RuleCode =
-  'must-lead-two-of-clubs' | 'must-follow-suit' | 'no-points-on-first-trick' | 'hearts-not-broken';
+/** The code of a rule that one game has, such as `wrong-pass-size`. That game lists them. */
+type GameCode = string & { readonly isGamesOwn: true };
 
 export type RefusalCode =
-  | RuleCode
+  | GameCode
   | 'not-your-turn'
   | 'card-not-held'
-  | 'wrong-pass-size'
-  | 'too-many-discards'
   | 'bad-record'
   | 'bad-request'
   | 'bad-rules'
@@ -35,6 +32,10 @@ export function accept<Value>(value: Value): Result<Value> {
 
 export function refuse(code: RefusalCode, message: string): Refused {
   return { ok: false, error: { code, message } };
+}
+
+export function refuseByRule(code: string, message: string): Refused {
+  return refuse(code as GameCode, message);
 }
 
 /** For steps that cannot be refused unless the program itself is wrong. */

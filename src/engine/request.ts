@@ -15,7 +15,7 @@ import {
 } from './shape.ts';
 
 /** Reads the fields of a request that are a game's own. Throws `Malformed`. */
-export type RequestFormat<T extends GameTypes> = (
+type RequestFormat<T extends GameTypes> = (
   input: unknown,
   common: View<T['id'], T['rules']>,
 ) => Knowledge<T>;

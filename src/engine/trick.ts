@@ -59,6 +59,9 @@ export function nextPlayer(plays: readonly Play[], seats: number, ranking: Ranki
   return (at(plays, -1).seat + 1) % seats;
 }
 
+/** The rule of play that all the games have, as a code and its reason. */
+export const FOLLOW_SUIT = { 'must-follow-suit': 'it holds a card of the suit led' };
+
 export function failsToFollow(card: Card, hand: readonly Card[], led: Suit | null): boolean {
   return led !== null && suitOf(card) !== led && ofSuit(hand, led).length > 0;
 }

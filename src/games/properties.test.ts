@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PACK, sortCards, without } from '../cards/card.ts';
 import { pick, seededRandom, shuffled } from '../cards/random.ts';
+import { coachOf } from '../coach/games.ts';
 import * as matches from '../engine/match.ts';
 import { unwrap } from '../engine/refusal.ts';
 import { randomChoice, randomDeal, randomRules, viaJson } from '../engine/testing/playing.ts';
+import { chooseMove, weightsOf } from './bots/bundled.ts';
+import { expertGameOf } from './bots/list.ts';
+import { readRequest, recordOf, replayRecord } from './formats.ts';
 import { GAME_IDS, GAMES } from './list.ts';
-import { recordOf, replayRecord } from './records.ts';
-import { readRequest } from './requests.ts';
 
 /** What each game keeps outside hands and tricks, and which of all its cards a seat has seen. */
 const CARDS_OF = {
@@ -24,6 +26,8 @@ const CARDS_OF = {
   },
 };
 
+const NOTHING_SWAPPED = { aside: ({ setup }) => without(PACK, setup.hands.flat()), seen: () => [] };
+
 function forSeeds(numRuns, check) {
   fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns });
 }
@@ -38,8 +42,32 @@ function redealt(deal, hidden, random) {
 
 describe.each(GAME_IDS)('%s', (id) => {
   const game = GAMES[id];
-  const { aside, seen } = CARDS_OF[id];
+  const { aside, seen } = CARDS_OF[id] ?? NOTHING_SWAPPED;
   const played = (deal) => deal.plays.map(({ card }) => card);
+
+  it('has the optional parts that its description says it has', () => {
+    const has = (part) => {
+      try {
+        return Boolean(part(id));
+      } catch {
+        return false;
+      }
+    };
+    expect([has(expertGameOf), has(weightsOf), has(coachOf)]).toEqual([
+      game.hasExpert,
+      game.hasExpert,
+      game.hasCoach,
+    ]);
+    expect(game.hasCoach && !game.hasExpert).toBe(false);
+  });
+
+  it('has bots that answer each request with a legal move', () => {
+    for (const deal of randomDeal(game, 1).states.slice(0, -1)) {
+      const request = matches.dealRequest(game, deal, game.toAct(deal)[0]);
+      const move = chooseMove('medium', request, seededRandom(1));
+      expect(game.apply(deal, { ...move, seat: request.seat }).ok).toBe(true);
+    }
+  });
 
   it('neither loses nor gains a card', () => {
     forSeeds(40, (seed) => {
@@ -102,7 +130,8 @@ describe.each(GAME_IDS)('%s', (id) => {
         for (const [seat, hand] of deal.hands.entries()) {
           const hidden = without(PACK, [...hand, ...played(deal), ...seen(deal, seat)]);
           const other = redealt(deal, hidden, random);
-          if (hidden.length > 10) expect(other).not.toEqual(deal);
+          if (deal.hands.some((other, at) => at !== seat && other.length > 2))
+            expect(other).not.toEqual(deal);
           expect(game.view(other, seat)).toEqual(game.view(deal, seat));
         }
       }
@@ -122,7 +151,7 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   it('refuses without throwing, whatever stands in a field of a record or a request', () => {
     const { states, last } = randomDeal(game, 1);
-    const request = matches.dealRequest(game, states[20], game.toAct(states[20])[0]);
+    const request = matches.dealRequest(game, states.at(-7), game.toAct(states.at(-7))[0]);
     const readers = [
       [replayRecord, recordOf(id, last), 'bad-record'],
       [readRequest, request, 'bad-request'],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { randomDeal, viaJson } from '../engine/testing/playing.ts';
+import { recordOf, verdictOn } from './formats.ts';
 import { GAMES } from './list.ts';
-import { recordOf, verdictOn } from './records.ts';
 
 function sample(id) {
   for (let seed = 0; ; seed++) {

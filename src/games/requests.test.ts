@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cards } from '../cards/card.ts';
-import { readRequest } from './requests.ts';
+import { readRequest } from './formats.ts';
 
 /** `'0:2C 1:5C'` is the two of clubs by seat 0, and then the five by seat 1. */
 function plays(text) {

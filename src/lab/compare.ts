@@ -1,7 +1,9 @@
 // Sets two bots against each other where `stikk arena` cannot: parts of the expert, and matches.
+
 import { at } from '../cards/at.ts';
 import { seededRandom } from '../cards/random.ts';
-import type { Choice, Game, GameTypes, Request } from '../engine/game.ts';
+import { BOT_LEVELS, decisionRandom } from '../engine/bot.ts';
+import type { Choice, GameTypes, Request } from '../engine/game.ts';
 import {
   applyAction,
   beginDeal,
@@ -17,10 +19,46 @@ import {
 } from '../engine/match.ts';
 import { parseRules } from '../engine/options.ts';
 import { unwrap } from '../engine/refusal.ts';
-import { decisionRandom } from '../engine/seeds.ts';
+import { chooseMove, weightsOf } from '../games/bots/bundled.ts';
+import { type Bot, expertGameOf } from '../games/bots/list.ts';
 import { GAMES, type GameId } from '../games/list.ts';
-import { withError } from './statistics.ts';
-import { botNamed } from './variants.ts';
+import { Expert, type SearchEffort } from '../search/expert/expert.ts';
+
+const CHANGES: Record<string, (effort: SearchEffort) => Partial<SearchEffort>> = {
+  'no-play-search': () => ({ play: 0 }),
+  'no-swap-search': () => ({ swap: 0 }),
+  'no-guesses': () => ({ guesses: false }),
+  'no-endgames': () => ({ solves: false }),
+  'net-alone': () => ({ play: 0, swap: 0, guesses: false, solves: false }),
+  half: ({ play, swap }) => ({ play: play / 2, swap: swap / 2 }),
+};
+const NO_MATCH = 'no-match';
+
+export const CHANGE_NAMES = [...Object.keys(CHANGES), NO_MATCH];
+
+/** A level, or `expert` with changes, as in `expert,no-guesses,half`. */
+function botNamed(game: GameId, name: string): Bot {
+  const level = BOT_LEVELS.find((each) => each === name);
+  if (level) return (request, random) => chooseMove(level, request, random);
+  const [base, ...changes] = name.split(',');
+  if (base !== 'expert' || !changes.every((change) => CHANGE_NAMES.includes(change))) {
+    throw new Error(`There is no bot ${name}`);
+  }
+
+  let { effort } = expertGameOf(game);
+  for (const change of changes) effort = { ...effort, ...CHANGES[change]?.(effort) };
+  const expert = new Expert(expertGameOf(game), weightsOf(game), effort);
+  if (!changes.includes(NO_MATCH)) return (request, random) => expert.choose(request, random);
+  return ({ totals, dealsLeft, ...request }, random) => expert.choose(request, random);
+}
+
+/** The mean and its standard error. */
+export function withError(values: readonly number[], digits: number): string {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const error = Math.sqrt(squares / (values.length - 1) / values.length);
+  return `${mean.toFixed(digits)} ± ${error.toFixed(digits)}`;
+}
 
 /** Every way of the pass comes round in this many deals. */
 const PASS_CYCLE = 4;
@@ -81,7 +119,7 @@ function outcomeOf(start: Match, seats: Side[], pair: number, options: CompareOp
 
 /** The bots take alternate seats, and play each pair's shuffles both ways round. */
 export function compare(id: GameId, names: readonly string[], options: CompareOptions): string {
-  const game: Game = GAMES[id];
+  const game = GAMES[id];
   const rules: GameTypes['rules'] = unwrap(parseRules(game.options, options.rules, 'refuse'));
   const start = startMatch(game, rules);
   const sides = names.map((name) => sideOf(id, name, options.seed));

@@ -5,18 +5,17 @@ import { serialize } from 'node:v8';
 import { afterAll, expect, it } from 'vitest';
 import { assemble } from '../../scripts/assemble.mjs';
 import { seededRandom } from '../cards/random.ts';
-import { WEIGHTS } from '../games/bots.ts';
+import { weightsOf } from '../games/bots/bundled.ts';
+import { expertGameOf } from '../games/bots/list.ts';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
 import { SHAPE, scoresAtRandom } from '../net/testing/nets.ts';
 import { unpack } from '../net/weights.ts';
 import { Policy } from '../search/expert/policy.ts';
 import { compare } from './compare.ts';
-import { marginOverMedium } from './exam.ts';
 import { Learner } from './learner.ts';
-import { SUBJECTS } from './subjects.ts';
 import { train } from './train.ts';
-import { trainPolicy } from './train-policy.ts';
+import { marginOverMedium, trainPolicy } from './train-policy.ts';
 
 const makeKernel = instantiate(await assemble('learn'));
 const folder = mkdtempSync(join(tmpdir(), 'stikk-lab-'));
@@ -51,7 +50,7 @@ it('moves each weight the way that raises the goal', () => {
 it.each(GAME_IDS)('trains nets for %s in the shape of the shipped ones', (game) => {
   const out = join(folder, 'new', `${game}.json`);
   train(game, { deals: 100, checkpoints: folder, out }, makeKernel);
-  const [weights, shipped] = [JSON.parse(readFileSync(out, 'utf8')), WEIGHTS[game]];
+  const [weights, shipped] = [JSON.parse(readFileSync(out, 'utf8')), weightsOf(game)];
   expect(weights.policy.shape).toEqual(shipped.policy.shape);
   expect(weights.belief.shape).toEqual(shipped.belief.shape);
   expect(existsSync(join(folder, `${game}.checkpoint`))).toBe(false);
@@ -61,7 +60,7 @@ it('goes on from the checkpoint of a run that was stopped', () => {
   const checkpoint = join(folder, 'stopped.checkpoint');
   const standings = [];
   const report = (_, standing) => standings.push(standing);
-  const training = { subject: SUBJECTS.sproyte, makeKernel, deals: 50, checkpoint, report };
+  const training = { subject: expertGameOf('sproyte'), makeKernel, deals: 50, checkpoint, report };
   const [first, again] = [trainPolicy(training), trainPolicy(training)];
   expect(standings).toEqual([expect.stringContaining('points'), `Going on from ${checkpoint}`]);
   expect(again.weights.every((weight, index) => weight === first.weights[index])).toBe(true);
@@ -89,8 +88,8 @@ it.each([
   ['hearts', 1],
   ['sproyte', 0.1],
 ])('ships a net for %s that beats medium with no search', (game, least) => {
-  const policy = new Policy(unpack(WEIGHTS[game].policy));
-  expect(marginOverMedium(SUBJECTS[game], policy, 1000)).toBeGreaterThan(least);
+  const policy = new Policy(unpack(weightsOf(game).policy));
+  expect(marginOverMedium(expertGameOf(game), policy, 1000)).toBeGreaterThan(least);
 });
 
 it('finds a bot even with itself, and medium ahead of random in matches', () => {

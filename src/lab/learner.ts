@@ -3,7 +3,7 @@ import { Features } from '../net/features.ts';
 import { FRAME_WORDS, SCORES, WEIGHTS } from '../net/frame.ts';
 import type { Kernel, MakeKernel } from '../net/kernel.ts';
 import { Net } from '../net/net.ts';
-import { type Shape, type Table, tablesOf, weightCount } from '../net/shape.ts';
+import { type Shape, tablesOf, type WeightTable, weightCount } from '../net/shape.ts';
 
 /** More than the decisions of any deal. */
 const FRAMES = 72;
@@ -64,7 +64,7 @@ export class Learner {
     this.net.kernel.step(this.#gradient, this.#count, rate, forgetting, WEIGHT_DECAY);
   }
 
-  #scatter({ start, rows, width }: Table, spread: number, random: Random): void {
+  #scatter({ start, rows, width }: WeightTable, spread: number, random: Random): void {
     for (let index = start; index < start + rows * width; index++) {
       this.net.weights[index] = spread * Math.sqrt(3) * (random.below(2001) / 1000 - 1);
     }

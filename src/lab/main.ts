@@ -2,10 +2,9 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
-import { compare } from './compare.ts';
+import { CHANGE_NAMES, compare } from './compare.ts';
 import { timeKernels } from './time-kernels.ts';
 import { train } from './train.ts';
-import { CHANGE_NAMES } from './variants.ts';
 
 function atLeast(least: number): (text: string) => number {
   return (text) => {

@@ -1,12 +1,13 @@
 // Actor and critic: a move is made likelier by as much as the critic then thought better of the seat.
+
 import { MOST_MOVES } from '../net/frame.ts';
 import type { Code } from '../search/codes.ts';
 import type { Dice } from '../search/dice.ts';
-import type { Course } from '../search/expert/course.ts';
+import type { Subject, TrainingDeal } from '../search/expert/expert.ts';
+import type { Playout } from '../search/expert/playout.ts';
 import { Policy } from '../search/expert/policy.ts';
 import { describeAllHands, describeSeat } from './critic.ts';
 import { type Learner, softmax } from './learner.ts';
-import type { Lesson, Subject } from './subjects.ts';
 
 const HOUSE_RULE_PERCENT = 15;
 /** Of the seats, so that the net also meets players unlike itself. */
@@ -58,15 +59,15 @@ export class SelfPlay {
     this.#critic = critic;
     this.#policy = new Policy(actor.net);
     this.#dice = dice;
-    this.#points = new Float64Array(subject.deal(dice, 0).course.position.seats);
+    this.#points = new Float64Array(subject.deal(dice, 0).playout.position.seats);
   }
 
   /** `curiosity` is the worth of keeping several moves open, in spreads. */
   learnFromDeal(curiosity: number): void {
-    const lesson = this.#subject.deal(this.#dice, HOUSE_RULE_PERCENT);
-    const decisions = this.#play(lesson);
+    const dealt = this.#subject.deal(this.#dice, HOUSE_RULE_PERCENT);
+    const decisions = this.#play(dealt);
     const returns = this.#returns;
-    this.#leadsInto(returns, lesson.course);
+    this.#leadsInto(returns, dealt.playout);
     for (let slot = decisions - 1; slot >= 0; slot--) {
       const step = this.#steps[slot] as Step;
       if (step.count > 0) this.#teachActor(slot, step, curiosity);
@@ -82,49 +83,49 @@ export class SelfPlay {
   }
 
   /** Gives the number of decisions. */
-  #play({ course, byThumb }: Lesson): number {
+  #play({ playout, byThumb }: TrainingDeal): number {
     const { moves } = this.#policy;
     const thumbs = Array.from(this.#points, () => this.#dice.below(100) < BY_THUMB_PERCENT);
     let slot = 0;
-    while (!course.isOver()) {
-      const count = course.listMoves(moves);
+    while (!playout.isOver()) {
+      const count = playout.listMoves(moves);
       if (count === 1) {
-        course.make(moves[0] as Code);
+        playout.make(moves[0] as Code);
         continue;
       }
       this.#steps[slot] ??= new Step();
       const step = this.#steps[slot] as Step;
-      step.seat = course.position.turn;
+      step.seat = playout.position.turn;
       step.count = thumbs[step.seat] ? 0 : count;
-      this.#judge(slot, step, course);
-      course.make(step.count === 0 ? byThumb() : this.#choose(slot, step, course));
+      this.#judge(slot, step, playout);
+      playout.make(step.count === 0 ? byThumb() : this.#choose(slot, step, playout));
       slot++;
     }
     return slot;
   }
 
-  #choose(slot: number, step: Step, course: Course): Code {
+  #choose(slot: number, step: Step, playout: Playout): Code {
     const { count, chances } = step;
     this.#actor.turnToSlot(slot);
-    this.#policy.score(course, count);
+    this.#policy.score(playout, count);
     for (let index = 0; index < count; index++) chances[index] = this.#actor.net.scoreOf(index);
     softmax(chances, count);
     step.chosen = drawFrom(chances, count, this.#dice);
     return this.#policy.moves[step.chosen] as Code;
   }
 
-  #judge(slot: number, { values }: Step, course: Course): void {
+  #judge(slot: number, { values }: Step, playout: Playout): void {
     const { net } = this.#critic;
-    const { seats } = course.position;
+    const { seats } = playout.position;
     this.#critic.turnToSlot(slot);
     const features = net.begin();
-    describeAllHands(features, course);
+    describeAllHands(features, playout);
     for (let seat = 0; seat < seats; seat++) {
       features.beginMove();
-      describeSeat(features, course, seat);
+      describeSeat(features, playout, seat);
     }
     net.score();
-    this.#leadsInto(values, course);
+    this.#leadsInto(values, playout);
     let mean = 0;
     for (let seat = 0; seat < seats; seat++) mean += net.scoreOf(seat) / seats;
     for (let seat = 0; seat < seats; seat++) (values[seat] as number) += net.scoreOf(seat) - mean;
@@ -155,10 +156,10 @@ export class SelfPlay {
   }
 
   /** Each seat's lead over the mean of the others, by the points so far. */
-  #leadsInto(leads: Float64Array, course: Course): void {
+  #leadsInto(leads: Float64Array, playout: Playout): void {
     const points = this.#points;
     const seats = points.length;
-    course.scoreInto(points);
+    playout.scoreInto(points);
     let sum = 0;
     for (let seat = 0; seat < seats; seat++) sum += points[seat] as number;
     const scale = this.#subject.sign / this.#subject.spread / (seats - 1);

@@ -1,24 +1,23 @@
 import { seededRandom } from '../cards/random.ts';
-import { WEIGHTS } from '../games/bots.ts';
+import { weightsOf } from '../games/bots/bundled.ts';
+import { expertGameOf } from '../games/bots/list.ts';
 import type { GameId } from '../games/list.ts';
-import { type MakeKernel, simdKernel } from '../net/kernel.ts';
-import { plainKernel } from '../net/plain-kernel.ts';
+import { type MakeKernel, plainKernel, simdKernel } from '../net/kernel.ts';
 import { unpack } from '../net/weights.ts';
 import { Policy } from '../search/expert/policy.ts';
-import { withError } from './statistics.ts';
-import { SUBJECTS } from './subjects.ts';
+import { withError } from './compare.ts';
 
 const ROUNDS = 8;
 const DEALS = 300;
 
 /** Returns a function that gives the microseconds for a whole deal, features included. */
 function timerFor(game: GameId, makeKernel: MakeKernel): (round: number) => number {
-  const policy = new Policy(unpack(WEIGHTS[game].policy, makeKernel));
+  const policy = new Policy(unpack(weightsOf(game).policy, makeKernel));
   return (round) => {
     const random = seededRandom('kernels', round);
-    const lessons = Array.from({ length: DEALS }, () => SUBJECTS[game].deal(random, 0));
+    const deals = Array.from({ length: DEALS }, () => expertGameOf(game).deal(random, 0));
     const before = process.cpuUsage();
-    for (const { course } of lessons) policy.playOut(course);
+    for (const { playout } of deals) policy.playOut(playout);
     return process.cpuUsage(before).user / DEALS;
   };
 }

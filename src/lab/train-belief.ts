@@ -7,6 +7,7 @@ import type { Net } from '../net/net.ts';
 import { type Code, listCodes, rankIn, suitIn } from '../search/codes.ts';
 import { Dice } from '../search/dice.ts';
 import { describeGuess, describeStage, type Evidence, guess } from '../search/expert/belief.ts';
+import type { Subject, TrainingDeal } from '../search/expert/expert.ts';
 import type { Policy } from '../search/expert/policy.ts';
 import { Trail } from '../search/expert/trail.ts';
 import { distinctPlays } from '../search/known.ts';
@@ -15,7 +16,6 @@ import { ASIDE, type Position } from '../search/position.ts';
 import { has } from '../search/ranks.ts';
 import { Learner, type LearningKernel, rowsOf, softmax } from './learner.ts';
 import { drawFrom } from './self-play.ts';
-import type { Lesson, Subject } from './subjects.ts';
 
 const DEALS_A_STEP = 20;
 const DEALS_A_REPORT = 10_000;
@@ -52,24 +52,24 @@ function anyAlike(position: Position, lowest: Code, dice: Dice): Code {
   return pick([lowest, ...alike], dice);
 }
 
-function moveOf(lesson: Lesson, policy: Policy, temper: number | null, dice: Dice): Code {
-  const { course } = lesson;
-  const count = course.listMoves(policy.moves);
-  if (count > 1 && temper === null) return lesson.byThumb();
-  policy.score(course, count);
+function moveOf(dealt: TrainingDeal, policy: Policy, temper: number | null, dice: Dice): Code {
+  const { playout } = dealt;
+  const count = playout.listMoves(policy.moves);
+  if (count > 1 && temper === null) return dealt.byThumb();
+  policy.score(playout, count);
   for (let index = 0; index < count; index++) {
     chances[index] = policy.net.scoreOf(index) / (temper ?? 1);
   }
   softmax(chances, count);
   const move = policy.moves[drawFrom(chances, count, dice)] as Code;
-  const isFirstLead = course.position.tricksDone + course.position.placed === 0;
-  return course.swapping || isFirstLead ? move : anyAlike(course.position, move, dice);
+  const isFirstLead = playout.position.tricksDone + playout.position.placed === 0;
+  return playout.swapping || isFirstLead ? move : anyAlike(playout.position, move, dice);
 }
 
 /** Gives how much less surprised the net was than by the holders' room alone, in nats. */
 function learnCard(learner: Learner, evidence: Evidence, card: Code): number {
-  const { holders, course } = evidence;
-  const { position } = course;
+  const { holders, playout } = evidence;
+  const { position } = playout;
   const rooms = holders.map(({ seat, room }) =>
     position.shownVoid(seat, suitIn(card)) ? 0 : room,
   );
@@ -90,27 +90,27 @@ function learnCard(learner: Learner, evidence: Evidence, card: Code): number {
 }
 
 function learnFromDeal(learner: Learner, training: BeliefTraining, dice: Dice): number[] {
-  const lesson = training.subject.deal(dice, HOUSE_RULE_PERCENT);
-  const { course } = lesson;
-  const { position } = course;
+  const dealt = training.subject.deal(dice, HOUSE_RULE_PERCENT);
+  const { playout } = dealt;
+  const { position } = playout;
   const seats = allSeats(position.seats);
   const tempers = seats.map(() => TEMPERS[dice.below(TEMPERS.length)] ?? null);
   const givenUp = seats.map((): Code[] => []);
   const trail = new Trail();
   const gains: number[] = [];
-  while (!course.isOver()) {
+  while (!playout.isOver()) {
     const seat: Seat = position.turn;
-    const move = moveOf(lesson, training.policy, tempers[seat] ?? null, dice);
-    if (course.swapping) {
+    const move = moveOf(dealt, training.policy, tempers[seat] ?? null, dice);
+    if (playout.swapping) {
       givenUp[seat]?.push(move);
     } else {
       const unseen = listCodes((suit) => position.unseen(suit));
       const hidden = unseen.filter((card) => !givenUp[seat]?.includes(card));
-      const evidence = { course, trail, holders: holdersOf(position) };
+      const evidence = { playout, trail, holders: holdersOf(position) };
       if (hidden.length > 0) gains.push(learnCard(learner, evidence, pick(hidden, dice)));
       trail.note(position, move);
     }
-    course.make(move);
+    playout.make(move);
   }
   return gains;
 }
@@ -118,10 +118,10 @@ function learnFromDeal(learner: Learner, training: BeliefTraining, dice: Dice): 
 export function trainBelief(training: BeliefTraining): Net {
   const { subject, makeKernel, deals } = training;
   const dice = new Dice(seededRandom('belief'));
-  const { course } = subject.deal(dice, 0);
-  const evidence = { course, trail: new Trail(), holders: holdersOf(course.position) };
+  const { playout } = subject.deal(dice, 0);
+  const evidence = { playout, trail: new Trail(), holders: holdersOf(playout.position) };
   const shape = {
-    stateRows: rowsOf((features) => describeStage(features, course)),
+    stateRows: rowsOf((features) => describeStage(features, playout)),
     stateWidth: 32,
     moveRows: rowsOf((features) => describeGuess(features, evidence, evidence.holders[0], 0)),
     moveWidth: 32,

@@ -1,14 +1,80 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { seededRandom } from '../cards/random.ts';
 import type { MakeKernel } from '../net/kernel.ts';
 import type { Net } from '../net/net.ts';
+import type { Code } from '../search/codes.ts';
 import { Dice } from '../search/dice.ts';
+import type { Subject } from '../search/expert/expert.ts';
 import { Policy } from '../search/expert/policy.ts';
-import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
 import { describeAllHands, describeSeat } from './critic.ts';
-import { marginOverMedium } from './exam.ts';
 import { Learner, type LearningKernel, rowsOf } from './learner.ts';
 import { SelfPlay } from './self-play.ts';
-import type { Subject } from './subjects.ts';
+
+const VERSION = 1;
+
+interface Saved {
+  readonly version: number;
+  readonly deals: number;
+  readonly weights: readonly Float32Array[];
+}
+
+function saveCheckpoint(path: string, deals: number, learners: readonly Learner[]): void {
+  const weights = learners.map(({ net }) => net.weights.slice());
+  const saved: Saved = { version: VERSION, deals, weights };
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.partial`, serialize(saved));
+  renameSync(`${path}.partial`, path);
+}
+
+function unusable(path: string, cause: string): Error {
+  return new Error(`${path} ${cause}. Delete it to start over.`);
+}
+
+function readSaved(path: string): Saved {
+  const bytes = readFileSync(path);
+  try {
+    return deserialize(bytes);
+  } catch {
+    throw unusable(path, 'is damaged');
+  }
+}
+
+/** Gives the number of deals already learnt from: 0 if there is no checkpoint. */
+function loadCheckpoint(path: string, learners: readonly Learner[]): number {
+  if (!existsSync(path)) return 0;
+  const { version, deals, weights } = readSaved(path);
+  if (version > VERSION) throw unusable(path, 'is from a later version of Stikk');
+  for (const [index, { net }] of learners.entries()) {
+    const saved = weights[index];
+    if (saved?.length !== net.weights.length) {
+      throw unusable(path, 'is of a net with other features');
+    }
+    net.weights.set(saved);
+  }
+  return deals;
+}
+
+/** The points per seat per deal by which the net alone beats `medium`, each shuffle played twice. */
+export function marginOverMedium(subject: Subject, policy: Policy, shuffles: number): number {
+  let margin = 0;
+  for (let playing = 0; playing < 2 * shuffles; playing++) {
+    const { playout, byThumb } = subject.deal(seededRandom('exam', playing >> 1), 0);
+    const isNet = (seat: number): boolean => (seat + playing) % 2 === 0;
+    while (!playout.isOver()) {
+      if (isNet(playout.position.turn)) playout.make(policy.bestMove(playout));
+      else
+        playout.make(playout.listMoves(policy.moves) > 1 ? byThumb() : (policy.moves[0] as Code));
+    }
+    const points = new Float64Array(playout.position.seats);
+    playout.scoreInto(points);
+    for (const [seat, each] of points.entries()) {
+      margin += ((isNet(seat) ? 1 : -1) * subject.sign * each) / points.length;
+    }
+  }
+  return margin / shuffles;
+}
 
 const DEALS_A_STEP = 50;
 const DEALS_A_ROUND = 100_000;
@@ -27,17 +93,17 @@ export interface Training {
 
 function newLearners({ subject, makeKernel }: Training): [actor: Learner, critic: Learner] {
   const random = seededRandom('weights');
-  const { course } = subject.deal(random, 0);
+  const { playout } = subject.deal(random, 0);
   const actor = {
-    stateRows: rowsOf((features) => course.describe(features)),
+    stateRows: rowsOf((features) => playout.describe(features)),
     stateWidth: 128,
-    moveRows: rowsOf((features) => course.describeMove(features, 0)),
+    moveRows: rowsOf((features) => playout.describeMove(features, 0)),
     moveWidth: 64,
   };
   const critic = {
-    stateRows: rowsOf((features) => describeAllHands(features, course)),
+    stateRows: rowsOf((features) => describeAllHands(features, playout)),
     stateWidth: 64,
-    moveRows: rowsOf((features) => describeSeat(features, course, 0)),
+    moveRows: rowsOf((features) => describeSeat(features, playout, 0)),
     moveWidth: 32,
   };
   return [new Learner(actor, makeKernel, random), new Learner(critic, makeKernel, random)];

@@ -1,18 +1,16 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
+import { expertGameOf } from '../games/bots/list.ts';
 import type { GameId } from '../games/list.ts';
 import type { MakeKernel } from '../net/kernel.ts';
 import { pack, unpack } from '../net/weights.ts';
 import type { Weights } from '../search/expert/expert.ts';
 import { Policy } from '../search/expert/policy.ts';
 import type { LearningKernel } from './learner.ts';
-import { SUBJECTS } from './subjects.ts';
 import { trainBelief } from './train-belief.ts';
 import { trainPolicy } from './train-policy.ts';
 
-/** What the shipped weights were trained on. */
-const POLICY_DEALS: Record<GameId, number> = { hearts: 2_500_000, sproyte: 1_500_000 };
 const BELIEF_DEALS = 100_000;
 const FORMAT = '{stage} {bar} {percentage} %, {eta_formatted} left. {standing}';
 const LOG_EVERY_MS = 60_000;
@@ -51,9 +49,10 @@ export function train(
   options: TrainOptions,
   makeKernel: MakeKernel<LearningKernel>,
 ): void {
-  const { deals = POLICY_DEALS[game], out = `src/games/${game}/expert/weights.json` } = options;
+  const subject = expertGameOf(game);
+  const { deals = subject.deals, out = `src/games/${game}/expert/weights.json` } = options;
   prepareFor(out, options.checkpoints);
-  const common = { subject: SUBJECTS[game], makeKernel };
+  const common = { subject, makeKernel };
   const checkpoint = join(options.checkpoints, `${game}.checkpoint`);
   const policy = withBar('Playing', deals, (report) =>
     pack(trainPolicy({ ...common, deals, checkpoint, report })),

@@ -1,6 +1,7 @@
 import { at } from '../cards/at.ts';
 import { secureRandom } from '../cards/random.ts';
-import type { Game } from '../engine/game.ts';
+import { shufflingRandom } from '../engine/dealing.ts';
+import type { Request, Turn } from '../engine/game.ts';
 import {
   applyAction,
   beginDeal,
@@ -14,10 +15,9 @@ import {
   winnersOf,
 } from '../engine/match.ts';
 import { parseRules } from '../engine/options.ts';
-import { shufflingRandom } from '../engine/seeds.ts';
 import { readChoice } from '../engine/shape.ts';
-import { GAME_IDS, GAMES, parseGameId, type RequestOf, type TypesOf } from '../games/list.ts';
-import { recordOf } from '../games/records.ts';
+import { recordOf } from '../games/formats.ts';
+import { type AnyView, GAME_IDS, GAMES, parseGameId } from '../games/list.ts';
 import { checkOptions, checkSeat, checkSeed, orThrow } from './checks.ts';
 import type { DealRecord, GameId, Move, MoveRequest, Refused, Rules, View } from './types.ts';
 
@@ -53,13 +53,15 @@ export interface Match<Id extends GameId = GameId> {
   records(): DealRecord<Id>[];
 }
 
+type AnyRequest = AnyView & Omit<Request, keyof AnyView> & Turn;
+
 // These two compile only while the engine's shapes keep the promise of the public ones.
 
-function publishView(view: TypesOf[GameId]['view']): View {
+function publishView(view: AnyView): View {
   return structuredClone(view);
 }
 
-function publishRequest(request: RequestOf<GameId>): MoveRequest {
+function publishRequest(request: AnyRequest): MoveRequest {
   return structuredClone(request);
 }
 
@@ -75,7 +77,7 @@ export function createMatch<Id extends GameId>(
   if (id === null) throw new TypeError(`The game must be ${GAME_IDS.join(' or ')}`);
   checkOptions(options, ['rules', 'seed']);
   checkSeed(options.seed);
-  const engine: Game = GAMES[id];
+  const engine = GAMES[id];
   const rules = orThrow(parseRules(engine.options, options.rules, 'refuse'));
   const random = options.seed === undefined ? secureRandom(crypto) : shufflingRandom(options.seed);
 
@@ -91,12 +93,12 @@ export function createMatch<Id extends GameId>(
     toAct: () => seatsToAct(match),
     request(seat) {
       checkSeat(seat, engine.seats);
-      const request = matchRequest(match, seat) as RequestOf<GameId> | null;
+      const request = matchRequest(match, seat) as AnyRequest | null;
       return request && (publishRequest(request) as MoveRequest<Id>);
     },
     view(seat) {
       checkSeat(seat, engine.seats);
-      const view = engine.view(at(match.deals, -1), seat) as TypesOf[GameId]['view'];
+      const view = engine.view(at(match.deals, -1), seat) as AnyView;
       return publishView(view) as View<Id>;
     },
     act(seat, move) {

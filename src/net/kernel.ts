@@ -1,5 +1,14 @@
+import {
+  LAST_WIDTH,
+  MOVE_COUNT,
+  MOVE_LIST_WORDS,
+  MOVE_LISTS,
+  SCORES,
+  STATE_LIST,
+  WEIGHTS,
+} from './frame.ts';
 import compiled from './kernel.json' with { type: 'json' };
-import type { Shape } from './shape.ts';
+import { type Shape, tablesOf, type WeightTable } from './shape.ts';
 
 /** Node and browsers both have these, though the types of neither are at hand here. */
 declare function atob(base64: string): string;
@@ -37,4 +46,62 @@ export function instantiate<Made extends Kernel>(binary: Uint8Array): MakeKernel
 export function simdKernel(shape: Shape, words: number): Kernel {
   const binary = Uint8Array.from(atob(compiled.base64), (letter) => letter.charCodeAt(0));
   return instantiate(binary)(shape, words);
+}
+
+const { fround } = Math;
+
+/** The sums of wasm/score.ts in TypeScript, rounded alike, so that both give the same bits. */
+export function plainKernel(shape: Shape, wordCount: number): Kernel {
+  const memory = new ArrayBuffer(4 * wordCount);
+  const words = new Int32Array(memory);
+  const floats = new Float32Array(memory);
+  const tables = tablesOf(shape);
+  const state = new Float32Array(shape.stateWidth);
+  const context = new Float32Array(shape.moveWidth);
+  const move = new Float32Array(shape.moveWidth);
+  const last = new Float32Array(LAST_WIDTH);
+  const lanes = new Float32Array(4);
+
+  function addRow(sums: Float32Array, table: WeightTable, row: number, factor: number): void {
+    const start = WEIGHTS + table.start + row * table.width;
+    for (let unit = 0; unit < sums.length; unit++) {
+      (sums[unit] as number) += fround(factor * (floats[start + unit] as number));
+    }
+  }
+
+  function addListed(sums: Float32Array, table: WeightTable, list: number): void {
+    for (let item = 1; item <= (words[list] as number); item++) {
+      addRow(sums, table, words[list + item] as number, 1);
+    }
+  }
+
+  function addActive(sums: Float32Array, table: WeightTable, below: Float32Array): void {
+    for (let unit = 0; unit < below.length; unit++) {
+      if ((below[unit] as number) > 0) addRow(sums, table, unit, below[unit] as number);
+    }
+  }
+
+  function scoreOfMove(list: number): number {
+    move.set(context);
+    addListed(move, tables.move, list);
+    addRow(last.fill(0), tables.bias, 0, 1);
+    addActive(last, tables.last, move);
+    lanes.fill(0);
+    for (let unit = 0; unit < LAST_WIDTH; unit++) {
+      const weight = floats[WEIGHTS + tables.score.start + unit] as number;
+      (lanes[unit & 3] as number) += fround(Math.max(last[unit] as number, 0) * weight);
+    }
+    const [a = 0, b = 0, c = 0, d = 0] = lanes;
+    return fround(a + b) + fround(c + d);
+  }
+
+  function score(frame: number): void {
+    addListed(state.fill(0), tables.state, frame + STATE_LIST);
+    addActive(context.fill(0), tables.context, state);
+    for (let index = 0; index < (words[frame + MOVE_COUNT] as number); index++) {
+      floats[frame + SCORES + index] = scoreOfMove(frame + MOVE_LISTS + index * MOVE_LIST_WORDS);
+    }
+  }
+
+  return { memory, score };
 }

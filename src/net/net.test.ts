@@ -2,9 +2,8 @@ import { expect, it } from 'vitest';
 import { assemble } from '../../scripts/assemble.mjs';
 import { seededRandom } from '../cards/random.ts';
 import compiled from './kernel.json' with { type: 'json' };
-import { simdKernel } from './kernel.ts';
+import { plainKernel, simdKernel } from './kernel.ts';
 import { Net } from './net.ts';
-import { plainKernel } from './plain-kernel.ts';
 import { SHAPE, scoresAtRandom } from './testing/nets.ts';
 import { pack, unpack } from './weights.ts';
 

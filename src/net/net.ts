@@ -1,7 +1,6 @@
 import { Features } from './features.ts';
 import { FRAME_WORDS, SCORES, WEIGHTS } from './frame.ts';
-import { type Kernel, type MakeKernel, simdKernel } from './kernel.ts';
-import { plainKernel } from './plain-kernel.ts';
+import { type Kernel, type MakeKernel, plainKernel, simdKernel } from './kernel.ts';
 import { type Shape, weightCount } from './shape.ts';
 
 function fastestKernel(shape: Shape, words: number): Kernel {

@@ -11,19 +11,22 @@ export interface Shape {
   readonly moveWidth: number;
 }
 
-export interface Table {
+export interface WeightTable {
   /** Counted from the first weight. */
   readonly start: number;
   readonly rows: number;
   readonly width: number;
 }
 
-export type Tables = Record<'state' | 'context' | 'move' | 'last' | 'bias' | 'score', Table>;
+export type WeightTables = Record<
+  'state' | 'context' | 'move' | 'last' | 'bias' | 'score',
+  WeightTable
+>;
 
 /** In the order in which the weights lie. */
-export function tablesOf({ stateRows, stateWidth, moveRows, moveWidth }: Shape): Tables {
+export function tablesOf({ stateRows, stateWidth, moveRows, moveWidth }: Shape): WeightTables {
   let end = 0;
-  function next(rows: number, width: number): Table {
+  function next(rows: number, width: number): WeightTable {
     end += rows * width;
     return { start: end - rows * width, rows, width };
   }

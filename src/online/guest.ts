@@ -1,11 +1,11 @@
 import type { Choice } from '../engine/game.ts';
-import type { Move, TableErrorCode, TableView } from './protocol.ts';
+import type { MoveCommand, TableErrorCode, TableView } from './protocol.ts';
 
 /** `unanswered` covers all that may pass: no connection, and a busy or failing server. */
-export type Answer = 'stored' | 'unanswered' | TableErrorCode;
+export type Delivery = 'stored' | 'unanswered' | TableErrorCode;
 
 export interface GuestHost {
-  send(move: Move): Promise<Answer>;
+  send(move: MoveCommand): Promise<Delivery>;
   wait(milliseconds: number): Promise<void>;
   newId(): string;
   /** `rewound` is true if the server is back at an earlier point, as after a restore. */
@@ -55,7 +55,7 @@ export class Guest {
   }
 
   /** Null if this decision has been answered already, as by a double tap. */
-  async act(decision: number, choice: Choice): Promise<Answer | null> {
+  async act(decision: number, choice: Choice): Promise<Delivery | null> {
     if (this.#answered === decision) return null;
     this.#answered = decision;
     this.#movesUnderWay++;
@@ -70,7 +70,7 @@ export class Guest {
     this.#hasLeft = true;
   }
 
-  async #deliver(move: Move): Promise<Answer> {
+  async #deliver(move: MoveCommand): Promise<Delivery> {
     for (let pause = FIRST_PAUSE_MS; !this.#hasLeft; pause *= 2) {
       const answer = await this.#host.send(move);
       if (answer !== 'unanswered') return answer;

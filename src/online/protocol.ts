@@ -89,7 +89,7 @@ export interface NewTable {
   readonly club?: string | undefined;
 }
 
-export type Move = Choice & { readonly id: string; readonly decision: number };
+export type MoveCommand = Choice & { readonly id: string; readonly decision: number };
 
 /** The body and the reply of each `POST /api/tables/:id/…`. */
 export interface TableCommands {
@@ -97,7 +97,7 @@ export interface TableCommands {
   seats: [{ name: string; token?: string | undefined }, { seat: Seat; token: string }];
 
   // With a seat's token.
-  actions: [Move, object];
+  actions: [MoveCommand, object];
   phrases: [{ phrase: Phrase }, object];
   'stand-in': [{ seat: Seat }, object];
   /** Takes the seat back from a bot, as connecting, reading the table and moving also do. */

@@ -17,7 +17,7 @@ interface Ways<T extends GameTypes, Move> {
   readonly hardPlayouts: number;
 }
 
-interface Skills<T extends GameTypes> extends Pick<Bots<T>, 'playOutAtRandom'> {
+interface Skills<T extends GameTypes> extends Omit<Bots<T>, 'choose'> {
   ranking(request: Request<T>): Ranking;
   readonly play: Ways<T, Code>;
   /** The pass or the exchange. */
@@ -50,5 +50,5 @@ export function ladder<T extends GameTypes>(skills: Skills<T>): Bots<T> {
     return { card: decode(decide(skills.play), ranking) };
   }
 
-  return { choose, playOutAtRandom: skills.playOutAtRandom };
+  return { choose, playOutAtRandom: skills.playOutAtRandom, lessonDeal: skills.lessonDeal };
 }

@@ -41,7 +41,7 @@ const slot = (seat: Seat, suit: number): number => (seat << 2) | suit;
 const nextSeat = (seat: Seat, seats: number): Seat => (seat + 1) & ((seat + 1 - seats) >> 31);
 
 /** Chooses for the seat to play. */
-export interface Player {
+export interface QuickPlayer {
   /** One of `ranks`, the seat's cards in the suit led. */
   follow(position: Position, ranks: Ranks): number;
   leadOrDiscard(position: Position): Code;
@@ -189,20 +189,20 @@ export class Position {
     this.placed = this.pot = this.bestClaim = 0;
   }
 
-  choiceOf(player: Player): Code {
+  choiceOf(player: QuickPlayer): Code {
     if (!this.mustFollow()) return player.leadOrDiscard(this);
     return codeFor(this.led, player.follow(this, this.mine(this.led)));
   }
 
   /** Plays the deal to its end, after which only the takings are to be read. */
-  playOut(player: Player): void {
+  playOut(player: QuickPlayer): void {
     while (this.placed > 0) this.play(this.choiceOf(player));
     this.playWholeTricks(player);
     if (!this.isOver()) this.playLastTrick();
   }
 
   /** The hot loop. It does what `play` does, but is faster for keeping the trick in variables. */
-  private playWholeTricks(player: Player): void {
+  private playWholeTricks(player: QuickPlayer): void {
     // `| 0` tells the compiler that a number is whole, which spares it a check at each use.
     const { cells, worth } = this;
     const seats = this.seats | 0;

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { afterAll, expect, it } from 'vitest';
 import { buildApp } from './app.ts';
-import { openDatabase } from './database.ts';
 import { listen, urlsOf } from './listen.ts';
+import { openDatabase } from './storage/database.ts';
 
 const PAGE = '<title>Stikk</title>';
 const folder = mkdtempSync(join(tmpdir(), 'stikk-'));

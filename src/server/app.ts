@@ -1,14 +1,61 @@
 import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
 import files from '@fastify/static';
-import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { addApi } from './api.ts';
-import type { Database } from './database.ts';
-import { sendError, sendFailure } from './errors.ts';
-import { OTHER_BODY, REQUEST_MS } from './limits.ts';
-import { log } from './log.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import Fastify, { type FastifyReply } from 'fastify';
+import type { TableService } from '../online/service/table-service.ts';
+import { addClubRoutes } from './clubs/routes.ts';
+import { OTHER_BODY, REQUEST_MS, REQUESTS_A_MINUTE } from './common/limits.ts';
+import { log } from './common/log.ts';
+import { StorageError } from './db/engine.ts';
+import { parseJson } from './http/body.ts';
+import { sendError, sendFailure } from './http/errors.ts';
+import type { Database } from './storage/database.ts';
 import { type BotPool, botPool } from './tables/bot-pool.ts';
-import { openHall } from './tables/open-hall.ts';
-import { PlainUnlessSocket } from './tables/socket.ts';
+import { openTableService } from './tables/open-service.ts';
+import { addTableRoutes } from './tables/routes.ts';
+import { acceptSockets, addSocketRoute, PlainUnlessSocket } from './tables/socket.ts';
+
+const HEALTH_PATIENCE_MS = 5000;
+
+/** A database that hangs is as lost as one that refuses. */
+function ping(database: Database): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const silence = new StorageError('unavailable', `${database.label} does not answer`);
+    const timer = setTimeout(reject, HEALTH_PATIENCE_MS, silence);
+    database
+      .read(async () => {})
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+async function addApi(
+  app: FastifyInstance,
+  database: Database,
+  service: TableService,
+): Promise<void> {
+  app.get('/healthz', async () => {
+    await ping(database);
+    return { ok: true };
+  });
+
+  async function routes(api: FastifyInstance): Promise<void> {
+    await api.register(rateLimit, { max: REQUESTS_A_MINUTE, timeWindow: '1 minute' });
+    // With JSON alone, a form on another site cannot post here.
+    api.removeAllContentTypeParsers();
+    api.addContentTypeParser(
+      'application/json',
+      { parseAs: 'buffer' },
+      async (_request: FastifyRequest, body: Buffer) => parseJson(body),
+    );
+    addClubRoutes(api, database);
+    addTableRoutes(api, service, database);
+    addSocketRoute(api, service);
+  }
+  await acceptSockets(app);
+  await app.register(routes, { prefix: '/api' });
+}
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -32,7 +79,7 @@ const BOT_WORKER = new URL('bot-worker.js', import.meta.url);
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
-/** The app has routes of its own, such as /rules/hearts, and all of them start from one page. */
+/** The app has routes of its own, such as /history, and all of them start from one page. */
 function wantsPage({ method, url, headers }: FastifyRequest): boolean {
   if (method !== 'GET' && method !== 'HEAD') return false;
   if (/^\/(api|assets)([/?]|$)/.test(url)) return false;
@@ -96,9 +143,9 @@ export async function buildApp(
     dotfiles: 'ignore',
   });
 
-  const { hall, close } = openHall(database, bots, now);
+  const { service, close } = openTableService(database, bots, now);
   app.addHook('onClose', close);
-  await addApi(app, database, hall);
+  await addApi(app, database, service);
   app.setNotFoundHandler((request, reply) => {
     if (wantsPage(request)) reply.sendFile('index.html');
     else sendError(reply, 404, 'not-found', 'There is nothing at this address');

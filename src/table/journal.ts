@@ -1,5 +1,16 @@
 import { accept, type Result, unwrap } from '../engine/refusal.ts';
-import { makeQueue } from './queue.ts';
+
+export type Queue = <Value>(step: () => Promise<Value>) => Promise<Value>;
+
+/** Runs steps one at a time, in the order given. A step that fails does not stop the next. */
+export function makeQueue(): Queue {
+  let last: Promise<unknown> = Promise.resolve();
+  return (step) => {
+    const result = last.then(step, step);
+    last = result;
+    return result;
+  };
+}
 
 /** The event that should follow the latest state, or null if none should. It may be asked again. */
 export type Proposal<State, Event> = (latest: State) => Event | null;

@@ -1,6 +1,6 @@
 import { at } from '../cards/at.ts';
 import type { BotLevel } from '../engine/bot.ts';
-import type { Action, Choice, Game, GameTypes, Setup } from '../engine/game.ts';
+import type { Action, Choice, GameTypes, Setup } from '../engine/game.ts';
 import { applyAction, beginDeal, type Match, openDeal, startMatch } from '../engine/match.ts';
 import { accept, type Result, refuse, unwrap } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
@@ -52,7 +52,7 @@ export function actionEvent(seat: Seat, choice: Choice): TableEvent {
 }
 
 export function emptyTable(terms: TableTerms): TableState {
-  const game: Game = GAMES[terms.game];
+  const game = GAMES[terms.game];
   return {
     terms,
     match: { ...startMatch(game, terms.rules), dealCount: terms.dealCount },

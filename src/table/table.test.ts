@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { isCard } from '../cards/card.ts';
 import { takingsOf } from '../games/hearts/rules/scoring.ts';
 import { GAME_IDS } from '../games/list.ts';
-import { memoryLog } from './log.ts';
 import { snapshotOf } from './snapshot.ts';
+import { memoryLog } from './table.ts';
 import { firstChoice, move, openTable, playToEnd, termsOf } from './testing/tables.ts';
 
 function cardsIn(value) {

@@ -3,7 +3,6 @@ import { needsDeal } from '../engine/match.ts';
 import { accept, type Result, refuse } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import { Journal } from './journal.ts';
-import type { EventLog } from './log.ts';
 import { botTurn, type Dealer, routineEvent } from './own-event.ts';
 import {
   actionEvent,
@@ -13,6 +12,27 @@ import {
   type TableState,
   type TableTerms,
 } from './state.ts';
+
+/** Where a table's events are kept. Several tables may share one log, which settles their races. */
+export interface EventLog<Event = TableEvent> {
+  /** Stores the event as number `sequence`, from 0. False if another took that number first. */
+  append(sequence: number, event: Event): Promise<boolean>;
+  readFrom(sequence: number): Promise<readonly Event[]>;
+}
+
+export function memoryLog(): EventLog {
+  const events: TableEvent[] = [];
+  return {
+    async append(sequence: number, event: TableEvent): Promise<boolean> {
+      if (sequence !== events.length) return false;
+      events.push(event);
+      return true;
+    },
+    async readFrom(sequence: number): Promise<readonly TableEvent[]> {
+      return events.slice(sequence);
+    },
+  };
+}
 
 /** What a table needs from wherever it runs. */
 export interface TableHost extends Dealer {

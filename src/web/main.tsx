@@ -1,18 +1,22 @@
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/print.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/print.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App.tsx';
-import { watchOutbox } from './pad/outbox.ts';
-import { watchForUpdates } from './pwa/updates.ts';
+import { App } from './app/App.tsx';
+import { watchOutbox } from './features/pad/outbox.ts';
+import { webGame } from './games/list.ts';
+import { watchForUpdates } from './platform/installing.ts';
+import { GameUis } from './table/game-ui.ts';
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no element for the app');
 
 createRoot(root).render(
   <StrictMode>
-    <App />
+    <GameUis value={webGame}>
+      <App />
+    </GameUis>
   </StrictMode>,
 );
 watchForUpdates();

@@ -1,6 +1,9 @@
 export const LANGUAGES = ['da', 'nb', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The same text in every language. */
+export type Translated<Text> = Readonly<Record<Language, Text>>;
+
 /** Each language's name for itself. */
 export const LANGUAGE_NAMES: Record<Language, string> = { da: 'Dansk', nb: 'Norsk', en: 'English' };
 
@@ -13,4 +16,9 @@ export function parseLanguage(tag: string): Language | null {
 
 export function preferredLanguage(tags: readonly string[]): Language {
   return tags.map(parseLanguage).find((language) => language !== null) ?? 'en';
+}
+
+/** "1 card" or "2 cards". The default plural is the English one. */
+export function countOf(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
 }

@@ -5,15 +5,15 @@ function flagsOf({ data, database }) {
 }
 
 /** Runs a command to its end, while this process goes on with other things. */
-export async function runOn(place, args, input = '') {
-  const running = start([...args, ...flagsOf(place)]);
+export async function runOn(location, args, input = '') {
+  const running = start([...args, ...flagsOf(location)]);
   running.child.stdin.end(input);
   const status = await running.closed;
   return { status, stdout: running.stdout, stderr: running.stderr };
 }
 
-export async function serveOn(place, launcher = []) {
-  const server = start(['serve', '--port', '0', ...flagsOf(place)], launcher);
+export async function serveOn(location, launcher = []) {
+  const server = start(['serve', '--port', '0', ...flagsOf(location)], launcher);
   return Object.assign(server, {
     url: (await server.until(/\n/)).trim(),
     stop(signal = 'SIGTERM') {

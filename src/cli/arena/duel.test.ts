@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { defaultRules } from '../../engine/options.ts';
 import { GAME_IDS, GAMES } from '../../games/list.ts';
-import { duel, setupOf } from './duel.ts';
-import { Standing } from './standing.ts';
+import { DuelStanding, duel, setupOf } from './duel.ts';
 
 const termsOf = (game) => ({ game, rules: defaultRules(GAMES[game].options), seed: 5 });
 
@@ -34,7 +33,7 @@ it.each([
 });
 
 it('takes means per seat, and the standard error over shuffles', () => {
-  const standing = new Standing(4);
+  const standing = new DuelStanding(4);
   const add = (...points) => standing.add(points.map((each) => ({ points: each })));
   add(30, 22);
   expect(standing.standardError).toBeNull();

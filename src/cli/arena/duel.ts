@@ -4,7 +4,7 @@ import type { Choice, Game, GameTypes, Request, Setup } from '../../engine/game.
 import { dealRequest } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
-import { Failure } from '../failure.ts';
+import { Failure } from '../common/output.ts';
 
 /** 0 is bot A, and 1 is bot B. */
 export type Side = 0 | 1;
@@ -30,13 +30,13 @@ export interface Contender {
 }
 
 /** One side's sums over all the seats that it held. */
-export interface Tally {
+export interface DuelScore {
   points: number;
   decisions: number;
   cpuMs: number;
 }
 
-export function emptyTally(): Tally {
+function emptyTally(): DuelScore {
   return { points: 0, decisions: 0, cpuMs: 0 };
 }
 
@@ -49,7 +49,7 @@ const CYCLE = 12;
 
 /** Shuffle number `index`, with the pass or the dealer that a match would have reached by then. */
 export function setupOf({ game: id, seed }: ArenaTerms, index: number): Setup {
-  const game: Game = GAMES[id];
+  const game = GAMES[id];
   let previous: Setup | null = null;
   const lot = seededRandom(seed, 'first');
   for (let step = 0; step <= index % CYCLE; step++) previous = game.shuffle(previous, lot);
@@ -79,8 +79,8 @@ export async function duel(
   terms: ArenaTerms,
   contenders: readonly Contender[],
   index: number,
-): Promise<Tally[]> {
-  const game: Game = GAMES[terms.game];
+): Promise<DuelScore[]> {
+  const game = GAMES[terms.game];
   const start = game.start(terms.rules, setupOf(terms, index));
   const tallies = SIDES.map(emptyTally);
   for (const playing of SIDES) {
@@ -97,4 +97,49 @@ export async function duel(
     }
   }
   return tallies;
+}
+
+/** The sums of a run. Points are whole numbers, so the order in which shuffles end is no matter. */
+export class DuelStanding {
+  readonly #seats: number;
+  readonly #totals: readonly DuelScore[] = SIDES.map(emptyTally);
+  #shuffles = 0;
+  #squaredGaps = 0;
+
+  constructor(seats: number) {
+    this.#seats = seats;
+  }
+
+  add(tallies: readonly DuelScore[]): void {
+    for (const [side, { points, decisions, cpuMs }] of tallies.entries()) {
+      const total = at(this.#totals, side);
+      total.points += points;
+      total.decisions += decisions;
+      total.cpuMs += cpuMs;
+    }
+    this.#shuffles++;
+    this.#squaredGaps += (at(tallies, 0).points - at(tallies, 1).points) ** 2;
+  }
+
+  totalOf(side: Side): Readonly<DuelScore> {
+    return at(this.#totals, side);
+  }
+
+  /** Points per seat per deal. */
+  meanOf(side: Side): number {
+    return this.totalOf(side).points / (this.#shuffles * this.#seats);
+  }
+
+  get difference(): number {
+    return this.meanOf(0) - this.meanOf(1);
+  }
+
+  /** Of the difference, taken over shuffles. One shuffle alone gives none. */
+  get standardError(): number | null {
+    const count = this.#shuffles;
+    if (count < 2) return null;
+    const gaps = this.totalOf(0).points - this.totalOf(1).points;
+    const variance = Math.max(0, this.#squaredGaps - gaps ** 2 / count) / (count - 1);
+    return Math.sqrt(variance / count) / this.#seats;
+  }
 }

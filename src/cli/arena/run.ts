@@ -2,10 +2,17 @@ import Tinypool from 'tinypool';
 import { at } from '../../cards/at.ts';
 import type { BotLevel } from '../../engine/bot.ts';
 import { GAMES } from '../../games/list.ts';
-import { COMMAND_PREFIX } from '../defaults.ts';
-import { type ArenaTerms, type Contender, duel, nameOf, SIDES, type Side } from './duel.ts';
+import { COMMAND_PREFIX } from '../common/arguments.ts';
+import {
+  type ArenaTerms,
+  type Contender,
+  DuelStanding,
+  duel,
+  nameOf,
+  SIDES,
+  type Side,
+} from './duel.ts';
 import { OutsideBot } from './outside-bot.ts';
-import { Standing } from './standing.ts';
 import type { DecisionTask, ShuffleTask } from './worker.ts';
 
 /** The build gives the worker this name, beside every other script. */
@@ -41,7 +48,7 @@ function isOutside(bot: string): boolean {
 export class ArenaRun {
   readonly #terms: ArenaTerms;
   readonly #plan: Plan;
-  readonly #standing: Standing;
+  readonly #standing: DuelStanding;
   readonly #outsiders: readonly OutsideBot[][] = SIDES.map(() => []);
   #pool: Tinypool | null = null;
   #nextShuffle = 0;
@@ -50,7 +57,7 @@ export class ArenaRun {
   constructor(terms: ArenaTerms, plan: Plan) {
     this.#terms = terms;
     this.#plan = plan;
-    this.#standing = new Standing(GAMES[terms.game].seats);
+    this.#standing = new DuelStanding(GAMES[terms.game].seats);
   }
 
   async play(afterShuffle: () => void): Promise<ArenaResult> {

@@ -1,8 +1,7 @@
-import type { BotLevel } from '../../engine/bot.ts';
+import { type BotLevel, decisionRandom } from '../../engine/bot.ts';
 import type { Request } from '../../engine/game.ts';
-import { decisionRandom } from '../../engine/seeds.ts';
-import { chooseMove } from '../../games/bots.ts';
-import { type ArenaTerms, type Decision, duel, nameOf, SIDES, type Tally } from './duel.ts';
+import { chooseMove } from '../../games/bots/bundled.ts';
+import { type ArenaTerms, type Decision, type DuelScore, duel, nameOf, SIDES } from './duel.ts';
 
 export interface DecisionTask {
   readonly level: BotLevel;
@@ -28,7 +27,7 @@ export function decide({ level, seed, request }: DecisionTask): Decision {
 }
 
 /** A whole shuffle between two built-in levels. */
-export function playShuffle({ terms, index }: ShuffleTask): Promise<Tally[]> {
+export function playShuffle({ terms, index }: ShuffleTask): Promise<DuelScore[]> {
   const contenders = SIDES.map((side) => ({
     name: nameOf(terms, side),
     decide: (request: Request) => {

@@ -4,9 +4,8 @@ import { Presets, SingleBar } from 'cli-progress';
 import { GAMES, type GameId } from '../../games/list.ts';
 import type { ArenaTerms } from '../arena/duel.ts';
 import { type ArenaResult, ArenaRun, type SideResult } from '../arena/run.ts';
-import { rulesArgument } from '../arguments.ts';
-import { Failure } from '../failure.ts';
-import { print, printable, printJson } from '../output.ts';
+import { rulesArgument } from '../common/arguments.ts';
+import { Failure, print, printable, printJson } from '../common/output.ts';
 
 export interface ArenaOptions {
   readonly deals: number;

@@ -1,8 +1,8 @@
 import { at } from '../../cards/at.ts';
 import { seededRandom } from '../../cards/random.ts';
+import { BOTS } from '../../games/bots/list.ts';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
-import { playOutAtRandom } from '../../games/plain-bots.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson } from '../common/output.ts';
 
 export interface BenchOptions {
   readonly json?: boolean;
@@ -18,10 +18,12 @@ interface Speed {
 const ROUNDS = 7;
 const PLAYOUTS_IN_ROUND = 200_000;
 
+const TIMED = GAME_IDS.filter((game) => BOTS[game].playOutAtRandom);
+
 function timeRound(game: GameId, round: number): number {
   const random = seededRandom('bench', round);
   const started = performance.now();
-  playOutAtRandom(game, PLAYOUTS_IN_ROUND, random);
+  BOTS[game].playOutAtRandom?.(PLAYOUTS_IN_ROUND, random);
   return Math.round((PLAYOUTS_IN_ROUND * 1000) / (performance.now() - started));
 }
 
@@ -42,8 +44,8 @@ function describe(game: GameId, { playoutsPerSecond, slowest, fastest }: Speed):
 
 export async function bench({ json }: BenchOptions): Promise<void> {
   if (json) {
-    await printJson(Object.fromEntries(GAME_IDS.map((game) => [game, measure(game)])));
+    await printJson(Object.fromEntries(TIMED.map((game) => [game, measure(game)])));
     return;
   }
-  for (const game of GAME_IDS) await print(describe(game, measure(game)));
+  for (const game of TIMED) await print(describe(game, measure(game)));
 }

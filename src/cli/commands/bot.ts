@@ -1,16 +1,15 @@
-import type { BotLevel } from '../../engine/bot.ts';
-import { decisionRandom } from '../../engine/seeds.ts';
-import { chooseMove } from '../../games/bots.ts';
-import { readRequest } from '../../games/requests.ts';
-import { readJsonLines } from '../json-lines.ts';
-import { printJson } from '../output.ts';
+import { type BotLevel, decisionRandom } from '../../engine/bot.ts';
+import { chooseMove } from '../../games/bots/bundled.ts';
+import { readRequest } from '../../games/formats.ts';
+import { readJsonLines } from '../common/lines.ts';
+import { printJson } from '../common/output.ts';
 
-export interface BotOptions {
+export interface BotFlags {
   readonly level: BotLevel;
   readonly seed: number;
 }
 
-export async function bot({ level, seed }: BotOptions): Promise<void> {
+export async function bot({ level, seed }: BotFlags): Promise<void> {
   for await (const { json } of readJsonLines(process.stdin, 'bad-request')) {
     const request = json.ok ? readRequest(json.value) : json;
     const reply = request.ok

@@ -1,26 +1,25 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { secureRandom } from '../../cards/random.ts';
+import { decisionRandom } from '../../engine/bot.ts';
+import { shufflingRandom } from '../../engine/dealing.ts';
 import type { Game } from '../../engine/game.ts';
 import { unwrap } from '../../engine/refusal.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
-import { decisionRandom, shufflingRandom } from '../../engine/seeds.ts';
-import { chooseMove } from '../../games/bots.ts';
+import { chooseMove } from '../../games/bots/bundled.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
-import { memoryLog } from '../../table/log.ts';
 import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
 import type { TableState, TableTerms } from '../../table/state.ts';
-import { Table, type TableHost } from '../../table/table.ts';
+import { memoryLog, Table, type TableHost } from '../../table/table.ts';
 import type { Language } from '../../words/language.ts';
-import { rulesArgument, type SeatKind } from '../arguments.ts';
-import { DEFAULT_OPPONENT, PERSON } from '../defaults.ts';
-import { EXIT_USAGE, Failure } from '../failure.ts';
-import { printJson } from '../output.ts';
+import { DEFAULT_OPPONENT, PERSON, rulesArgument, type SeatKind } from '../common/arguments.ts';
+import { EXIT_USAGE, Failure, printJson } from '../common/output.ts';
+import { COMMENTARIES } from '../games/list.ts';
 import { Keyboard } from '../play/keyboard.ts';
 import { Narrator } from '../play/narrator.ts';
 import { askPerson, type Desk } from '../play/person.ts';
 import { openRecorder } from '../play/recorder.ts';
 import { localLanguage, wantsColour } from '../play/surroundings.ts';
-import { Voice } from '../play/voice.ts';
+import { TerminalVoice } from '../play/voice.ts';
 
 export interface PlayOptions {
   readonly seats?: readonly SeatKind[];
@@ -85,7 +84,7 @@ async function playWithPerson(table: Table, seat: Seat, desk: Desk): Promise<voi
 
 export async function play(id: GameId, options: PlayOptions): Promise<void> {
   const { seed, json } = options;
-  const game: Game = GAMES[id];
+  const game = GAMES[id];
   const rules = rulesArgument(game, options.rules);
   const seats = seatsOf(game, options.seats);
   const person = seats.includes(PERSON) ? seats.indexOf(PERSON) : null;
@@ -97,13 +96,13 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
   };
   const language = options.lang ?? localLanguage(process.env);
   const colour = wantsColour(process.env, screen.isTTY);
-  const voice = new Voice({ language, colour, seats: game.seats, person });
+  const voice = new TerminalVoice({ language, colour, seats: game.seats, person });
   const players = seats.map((kind, seat) => ({
     name: voice.name(seat),
     bot: kind === PERSON ? null : kind,
   }));
   const terms: TableTerms = { game: id, rules, players };
-  const narrator = new Narrator(voice, terms);
+  const narrator = new Narrator(voice, terms, COMMENTARIES[id]);
 
   const stop = new AbortController();
   process.on('SIGINT', () => stop.abort());
@@ -122,7 +121,7 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
     if (person === null) await table.advance();
     else {
       const keyboard = new Keyboard(screen, stop);
-      await playWithPerson(table, person, { game, voice, narrator, keyboard, show });
+      await playWithPerson(table, person, { voice, narrator, keyboard, show });
     }
   } catch (error) {
     if ((error as Error).name !== 'AbortError') throw error;

@@ -1,5 +1,5 @@
-import { replayRecord } from '../../games/records.ts';
-import { goThroughRecords } from '../record-file.ts';
+import { replayRecord } from '../../games/formats.ts';
+import { goThroughRecords } from '../common/record-file.ts';
 
 export interface ReplayOptions {
   readonly json?: boolean;

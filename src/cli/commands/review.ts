@@ -1,14 +1,14 @@
 import type { Card } from '../../cards/card.ts';
+import { explain } from '../../coach/explain.ts';
 import { reviewOf } from '../../coach/review.ts';
-import { explain } from '../../coach/text/explain.ts';
 import type { Account, DealReview, Rating } from '../../coach/types.ts';
 import type { Choice } from '../../engine/game.ts';
 import { accept, type Result, refuse } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { expertOf } from '../../games/bots.ts';
+import { expertOf } from '../../games/bots/bundled.ts';
+import { replayRecord } from '../../games/formats.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
-import { replayRecord } from '../../games/records.ts';
-import { goThroughRecords } from '../record-file.ts';
+import { goThroughRecords } from '../common/record-file.ts';
 
 export interface ReviewOptions {
   readonly seat: Seat;
@@ -26,7 +26,8 @@ function read(record: unknown, options: ReviewOptions): Result<Reviewed> {
   if (!replayed.ok) return replayed;
   const deal = replayed.value;
   const { game, outcome } = deal;
-  const { seats } = GAMES[game];
+  const { seats, hasCoach } = GAMES[game];
+  if (!hasCoach) return refuse('bad-record', `There is no coach for ${game}`);
   if (options.seat >= seats) {
     return refuse('bad-record', `It has no seat ${options.seat}: ${game} has 0 to ${seats - 1}`);
   }

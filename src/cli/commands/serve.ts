@@ -7,16 +7,21 @@ import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from '../../server/app.ts';
 import { keepDailyBackups } from '../../server/backup/daily.ts';
 import { holdsData } from '../../server/backup/save.ts';
-import { type Database, openDatabase } from '../../server/database.ts';
-import { connect, using, versionAt } from '../../server/db/connect.ts';
-import { backupFolderOf, type Place, sqlitePathOf } from '../../server/db/place.ts';
+import { log } from '../../server/common/log.ts';
+import {
+  backupFolderOf,
+  connect,
+  type DatabaseLocation,
+  sqlitePathOf,
+  using,
+  versionAt,
+} from '../../server/db/connect.ts';
 import { drain, listen, urlsOf } from '../../server/listen.ts';
-import { log } from '../../server/log.ts';
-import { DEFAULT_PORT } from '../defaults.ts';
-import { causeOf, codeOf, Failure } from '../failure.ts';
-import { print, printable } from '../output.ts';
+import { type Database, openDatabase } from '../../server/storage/database.ts';
+import { DEFAULT_PORT } from '../common/arguments.ts';
+import { causeOf, codeOf, Failure, print, printable } from '../common/output.ts';
 
-export interface ServeOptions extends Place {
+export interface ServeOptions extends DatabaseLocation {
   readonly host: string;
   readonly port?: number;
   readonly trustProxy?: string;
@@ -34,13 +39,14 @@ function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Fa
   return new Failure(`Cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
 }
 
-async function warnIfDatabaseIsGone(place: Place): Promise<void> {
-  const [path, backups] = [sqlitePathOf(place), backupFolderOf(place)];
-  if (place.database !== undefined) return;
+async function warnIfDatabaseIsGone(location: DatabaseLocation): Promise<void> {
+  const [path, backups] = [sqlitePathOf(location), backupFolderOf(location)];
+  if (location.database !== undefined) return;
   const names = await readdir(backups).catch(() => []);
   if (!names.some((name) => name.endsWith('.jsonl'))) return;
-  const isSetUp = (await versionAt(place)) > 0;
-  if (isSetUp && (await using(await connect(place, 'ro'), ({ read }) => read(holdsData)))) return;
+  const isSetUp = (await versionAt(location)) > 0;
+  if (isSetUp && (await using(await connect(location, 'ro'), ({ read }) => read(holdsData))))
+    return;
   const state = existsSync(path) ? 'empty' : 'missing';
   const advice = `"stikk restore FILE" brings them back from a backup in ${backups}`;
   log.warn(printable(`${path} is ${state}, so Stikk starts with no clubs. ${advice}`));

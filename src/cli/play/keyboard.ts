@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createInterface, type Interface } from 'node:readline';
-import { readLines } from '../lines.ts';
-import { printable } from '../output.ts';
+import { readLines } from '../common/lines.ts';
+import { printable } from '../common/output.ts';
 
 const LONGEST_ECHO = 200;
 

@@ -1,35 +1,28 @@
 import { at } from '../../cards/at.ts';
+import type { Card } from '../../cards/card.ts';
 import type { Game, Turn } from '../../engine/game.ts';
 import { finishedTricks, openTrick, type Play } from '../../engine/trick.ts';
-import { GAMES, type GameId, type TypesOf } from '../../games/list.ts';
+import { GAMES, whyNot } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import type { TableTerms } from '../../table/state.ts';
-import type { Commentary } from './commentary.ts';
-import { heartsCommentary } from './hearts.ts';
-import { sproyteCommentary } from './sproyte.ts';
-import type { Voice } from './voice.ts';
-
-const COMMENTARIES: { readonly [Id in GameId]: Commentary<TypesOf[Id]> } = {
-  hearts: heartsCommentary,
-  sproyte: sproyteCommentary,
-};
+import type { Commentary, TerminalVoice } from './voice.ts';
 
 const HEADING_WIDTH = 60;
 const COLUMN_WIDTH = 7;
 
 /** Turns a table's snapshots into lines for the screen. */
 export class Narrator {
-  readonly #voice: Voice;
+  readonly #voice: TerminalVoice;
   readonly #terms: TableTerms;
   readonly #game: Game;
   readonly #commentary: Commentary;
   #restPlaysItself = false;
 
-  constructor(voice: Voice, terms: TableTerms) {
+  constructor(voice: TerminalVoice, terms: TableTerms, commentary: Commentary) {
     this.#voice = voice;
     this.#terms = terms;
     this.#game = GAMES[terms.game];
-    this.#commentary = COMMENTARIES[terms.game];
+    this.#commentary = commentary;
   }
 
   welcome(): string[] {
@@ -40,7 +33,7 @@ export class Narrator {
       if (bot === null) return name;
       return `${name} (${bot === 'random' ? say.randomLevel : words.levels[bot]})`;
     });
-    const title = voice.styled('bold', words.games[this.#terms.game]);
+    const title = voice.styled('bold', voice.own(GAMES[this.#terms.game].words).name);
     return [
       `${title}. ${this.#commentary.goal(voice, this.#terms.rules)}`,
       say.players(words.list(names)),
@@ -56,7 +49,7 @@ export class Narrator {
       case 'deal':
         return this.#dealBegun(snapshot);
       case 'swap':
-        return this.#commentary.swapped(this.#voice, view, happened.seat);
+        return this.#commentary.swap?.done(this.#voice, view, happened.seat) ?? [];
       case 'play':
         return [...this.#cardPlayed(snapshot), ...this.#dealEnded(snapshot)];
       case 'undo':
@@ -83,9 +76,23 @@ export class Narrator {
 
   question({ view }: Snapshot, turn: Turn): string {
     const voice = this.#voice;
-    if (turn.ask !== 'play') return this.#commentary.askSwap(voice, view);
+    const { swap } = this.#commentary;
+    if (swap && turn.ask !== 'play') return swap.ask(voice, view);
     if (turn.legal.length > 1) return voice.say.askCard;
     return voice.say.askOnlyCard(voice.card(at(turn.legal, 0)));
+  }
+
+  /** Why the table would refuse these cards; null if it would not. */
+  objection({ view }: Snapshot, turn: Turn, cards: readonly Card[]): string | null {
+    const voice = this.#voice;
+    for (const [index, card] of cards.entries()) {
+      if (!view.hand.includes(card)) return voice.say.notHeld(voice.card(card));
+      if (cards.indexOf(card) < index) return voice.say.namedTwice(voice.card(card));
+    }
+    const { swap } = this.#commentary;
+    if (swap && turn.ask !== 'play') return swap.objection(voice, view, cards.length);
+    if (cards.length !== 1) return voice.say.oneCard;
+    return whyNot(view, at(cards, 0), voice.audience.language);
   }
 
   scoreSheet({ outcomes, totals }: Snapshot): string[] {
@@ -134,7 +141,7 @@ export class Narrator {
 
   #trickHeading(playsBefore: number): string {
     const number = Math.floor(playsBefore / this.#game.seats) + 1;
-    return this.#voice.styled('bold', this.#voice.say.trick(number, this.#commentary.tricks));
+    return this.#voice.styled('bold', this.#voice.say.trick(number, this.#game.handSize));
   }
 
   #playRow({ seat, card }: Play): string {

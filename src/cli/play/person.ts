@@ -1,19 +1,16 @@
 import { at } from '../../cards/at.ts';
 import type { Card } from '../../cards/card.ts';
-import type { Choice, Game, Turn } from '../../engine/game.ts';
+import type { Choice, Turn } from '../../engine/game.ts';
 import { quoted } from '../../engine/shape.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
-import { printable } from '../output.ts';
-import { readEntry } from './entry.ts';
+import { printable } from '../common/output.ts';
 import type { Keyboard } from './keyboard.ts';
 import type { Narrator } from './narrator.ts';
-import { objectionTo } from './objection.ts';
-import type { Command } from './vocabulary.ts';
-import type { Voice } from './voice.ts';
+import { readTypedLine, type TypedCommand } from './typed-line.ts';
+import type { TerminalVoice } from './voice.ts';
 
 export interface Desk {
-  readonly game: Game;
-  readonly voice: Voice;
+  readonly voice: TerminalVoice;
   readonly narrator: Narrator;
   readonly keyboard: Keyboard;
   show(lines: readonly string[]): void;
@@ -26,7 +23,7 @@ function object(desk: Desk, objection: string): null {
   return null;
 }
 
-function obey(desk: Desk, snapshot: Snapshot, command: Command): Wish | null {
+function obey(desk: Desk, snapshot: Snapshot, command: TypedCommand): Wish | null {
   if (command === 'quit') return 'quit';
   if (command === 'undo') {
     return snapshot.canUndo ? 'undo' : object(desk, desk.voice.say.nothingToUndo);
@@ -35,8 +32,8 @@ function obey(desk: Desk, snapshot: Snapshot, command: Command): Wish | null {
   return null;
 }
 
-function choose(desk: Desk, { view }: Snapshot, turn: Turn, cards: readonly Card[]): Wish | null {
-  const objection = objectionTo(desk.voice, { game: desk.game, view, turn, cards });
+function choose(desk: Desk, snapshot: Snapshot, turn: Turn, cards: readonly Card[]): Wish | null {
+  const objection = desk.narrator.objection(snapshot, turn, cards);
   if (objection) return object(desk, objection);
   return turn.ask === 'play' ? { card: at(cards, 0) } : { cards };
 }
@@ -48,16 +45,16 @@ function wishIn(line: string, desk: Desk, snapshot: Snapshot, turn: Turn): Wish 
   const forced = turn.ask === 'play' && turn.legal.length === 1;
   if (forced && line.trim() === '') return { card: at(turn.legal, 0) };
 
-  const entry = readEntry(line, { language, hand: snapshot.view.hand, turn });
-  switch (entry.kind) {
+  const typed = readTypedLine(line, { language, hand: snapshot.view.hand, turn });
+  switch (typed.kind) {
     case 'command':
-      return obey(desk, snapshot, entry.command);
+      return obey(desk, snapshot, typed.command);
     case 'cards':
-      return choose(desk, snapshot, turn, entry.cards);
+      return choose(desk, snapshot, turn, typed.cards);
     case 'unknown':
-      return object(desk, voice.say.notACard(printable(quoted(entry.text))));
+      return object(desk, voice.say.notACard(printable(quoted(typed.text))));
     case 'ambiguous':
-      return object(desk, voice.say.ambiguous(quoted(entry.text), voice.cardList(entry.cards)));
+      return object(desk, voice.say.ambiguous(quoted(typed.text), voice.cardList(typed.cards)));
   }
 }
 

@@ -1,7 +1,7 @@
 import { openSync, writeFileSync } from 'node:fs';
-import { recordOf } from '../../games/records.ts';
+import { recordOf } from '../../games/formats.ts';
 import type { TableState } from '../../table/state.ts';
-import { causeOf, Failure } from '../failure.ts';
+import { causeOf, Failure } from '../common/output.ts';
 
 function attempt<Value>(file: string, step: () => Value): Value {
   try {

@@ -1,17 +1,21 @@
 import { at } from '../../cards/at.ts';
-import { type Card, ofSuit, rankOf, type Suit, suitOf } from '../../cards/card.ts';
+import { type Card, ofSuit, type Suit, suitOf } from '../../cards/card.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import { allSeats, type Seat, seatAfter } from '../../engine/seats.ts';
-import { WORDS } from '../../words/all.ts';
-import type { Language } from '../../words/language.ts';
-import { SUIT_SYMBOLS, type Words } from '../../words/words.ts';
-import { PHRASES } from './phrases/all.ts';
-import type { Phrases, Place } from './phrases/phrases.ts';
+import type { Trick } from '../../engine/trick.ts';
+import type { Language, Translated } from '../../words/language.ts';
+import { SUIT_SYMBOLS, shortName, WORDS, type Words } from '../../words/words.ts';
+import { type Compass, PHRASES, type Phrases } from './phrases.ts';
 
 /** Black and red by turns, as people hold their cards. */
 const SUIT_ORDER: readonly Suit[] = ['C', 'D', 'S', 'H'];
 const STYLES = { bold: 1, faint: 2, red: 91, yellow: 33 };
-const RING_OF_THREE: readonly Place[] = ['south', 'west', 'east'];
-const RING_OF_FOUR: readonly Place[] = ['south', 'west', 'north', 'east'];
+/** By the number of seats. */
+const RINGS: Record<number, readonly Compass[]> = {
+  2: ['south', 'north'],
+  3: ['south', 'west', 'east'],
+  4: ['south', 'west', 'north', 'east'],
+};
 const LABEL_WIDTH = 12;
 
 export interface Audience {
@@ -23,7 +27,7 @@ export interface Audience {
 }
 
 /** How cards, seats and sentences are put to one audience. */
-export class Voice {
+export class TerminalVoice {
   readonly audience: Audience;
   readonly words: Words;
   readonly say: Phrases;
@@ -34,6 +38,11 @@ export class Voice {
     this.say = PHRASES[audience.language];
   }
 
+  /** The audience's version of a game's own words. */
+  own<Text>(versions: Translated<Text>): Text {
+    return versions[this.audience.language];
+  }
+
   styled(style: keyof typeof STYLES, text: string): string {
     return this.audience.colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
   }
@@ -42,8 +51,8 @@ export class Voice {
   name(seat: Seat): string {
     const { person, seats } = this.audience;
     if (seat === person) return this.say.you;
-    const ring = seats === RING_OF_THREE.length ? RING_OF_THREE : RING_OF_FOUR;
-    return this.say.places[at(ring, seatAfter(seat, -(person ?? 0), seats))];
+
+    return this.say.places[at(RINGS[seats] ?? [], seatAfter(seat, -(person ?? 0), seats))];
   }
 
   /** Round the table, starting with the person. */
@@ -57,13 +66,13 @@ export class Voice {
   }
 
   card(card: Card): string {
-    return this.#inColourOf(suitOf(card), this.#face(card));
+    return this.#inColourOf(suitOf(card), shortName(card, this.words));
   }
 
   /** Grouped by suit. Those that are not `playable` are faint. */
   cards(cards: readonly Card[], playable: readonly Card[] = cards): string {
     const show = (card: Card): string =>
-      playable.includes(card) ? this.card(card) : this.styled('faint', this.#face(card));
+      playable.includes(card) ? this.card(card) : this.styled('faint', shortName(card, this.words));
     const groups = SUIT_ORDER.map((suit) => ofSuit(cards, suit).map(show).join(' '));
     return groups.filter((group) => group !== '').join('   ');
   }
@@ -82,11 +91,24 @@ export class Voice {
     return this.row(label, each.join(', '));
   }
 
-  #face(card: Card): string {
-    return `${this.words.corners[rankOf(card)]}${SUIT_SYMBOLS[suitOf(card)]}`;
-  }
-
   #inColourOf(suit: Suit, text: string): string {
     return this.styled(suit === 'H' || suit === 'D' ? 'red' : 'bold', text);
   }
+}
+
+/** What there is to say of one game in particular. It is only ever shown a seat's view. */
+export interface Commentary<T extends GameTypes = GameTypes> {
+  goal(voice: TerminalVoice, rules: T['rules']): string;
+  dealBegun(voice: TerminalVoice, view: T['view']): string[];
+  /** The pass or the exchange, in a game that has one. */
+  readonly swap?: {
+    ask(voice: TerminalVoice, view: T['view']): string;
+    /** Why so many cards will not do, if they will not. */
+    objection(voice: TerminalVoice, view: T['view'], named: number): string | null;
+    done(voice: TerminalVoice, view: T['view'], seat: Seat): string[];
+  };
+  trickTaken(voice: TerminalVoice, view: T['view'], trick: Trick): string[];
+  /** The rows that show how the deal stands. */
+  standing(voice: TerminalVoice, view: T['view']): string[];
+  dealEnded(voice: TerminalVoice, outcome: T['outcome']): string[];
 }

@@ -4,7 +4,7 @@ import { isDay } from '../day.ts';
 import type { Alias } from '../names.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
 import { nameSchema, resultSchema } from '../schema.ts';
-import { type Findings, refuseFile } from './findings.ts';
+import { type Findings, refuseFile } from './common/findings.ts';
 
 const FORMAT = 'stikk-club';
 const VERSION = 1;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../words/language.ts';
 import { resultSchema } from '../schema.ts';
-import { FILE_LIMITS } from './limits.ts';
+import { FILE_LIMITS } from './common/findings.ts';
 import { accepted, problems, read, wins } from './testing/reading.ts';
 import { describeProblem, placeOf } from './text/all.ts';
 

@@ -1,14 +1,20 @@
+import { decodeText } from '../../input/files.ts';
 import { playersOf, unifyNames } from '../names.ts';
 import { byDate } from '../result.ts';
-import { refusePiledAccents } from './budget.ts';
-import { decodeText } from './decode.ts';
-import type { Sheet } from './draft.ts';
-import { type Assumption, Findings, type Problem, Refusal, refuseFile } from './findings.ts';
+import type { Sheet } from './common/draft.ts';
+import {
+  type Assumption,
+  FILE_LIMITS,
+  type FileProblem,
+  FileRefusal,
+  Findings,
+  refuseFile,
+  refusePiledAccents,
+} from './common/findings.ts';
+import { EPOCH_1900 } from './common/written-dates.ts';
 import { type ClubFile, isBackup, looksLikeJson, readJson } from './json.ts';
-import { FILE_LIMITS } from './limits.ts';
 import { rowsOfText } from './rows.ts';
 import { type ReadOptions, resultsOfSheets } from './settle.ts';
-import { EPOCH_1900 } from './written-dates.ts';
 import { readWorkbook } from './xlsx/read.ts';
 
 export interface Accepted extends ClubFile {
@@ -16,7 +22,7 @@ export interface Accepted extends ClubFile {
   readonly assumptions: readonly Assumption[];
 }
 
-export type Reading = Accepted | { readonly ok: false; readonly problems: readonly Problem[] };
+export type Reading = Accepted | { readonly ok: false; readonly problems: readonly FileProblem[] };
 
 const HEAD_LENGTH = 100;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
@@ -42,7 +48,8 @@ function readAny(source: Uint8Array | string, options: ReadOptions, findings: Fi
     if (beginsWith(source, OLD_OFFICE)) refuseFile('old-excel');
     if (beginsWith(source, ZIP)) return fromSheets(readWorkbook(source));
   }
-  const text = typeof source === 'string' ? source : decodeText(source);
+  const text =
+    typeof source === 'string' ? source : (decodeText(source) ?? refuseFile('other-format'));
   if (looksLikeJson(text)) return readJson(text, findings);
   refusePiledAccents(text);
   return fromSheets([{ name: '', rows: rowsOfText(text, findings), epoch: EPOCH_1900 }]);
@@ -87,7 +94,7 @@ export function readClubFile(source: Uint8Array | string, options: ReadOptions):
     pointOutLonger(players, findings);
     return { ok: true, ...file, results, assumptions: findings.assumptions };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problems: error.problems };
+    if (error instanceof FileRefusal) return { ok: false, problems: error.problems };
     throw error;
   }
 }

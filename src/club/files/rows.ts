@@ -1,12 +1,10 @@
 // Turns text into rows of cells, whatever separates them.
 import Papa from 'papaparse';
-import { RowBudget } from './budget.ts';
-import type { Row } from './draft.ts';
-import type { Findings } from './findings.ts';
+import type { Row } from './common/draft.ts';
+import { FILE_LIMITS, type Findings, RowBudget } from './common/findings.ts';
+import { hasDate, splitAtDates, wholeDate } from './common/written-dates.ts';
 import { unguardFormula } from './formulas.ts';
-import { FILE_LIMITS } from './limits.ts';
 import { headingOf, totalOf } from './lists/headings.ts';
-import { hasDate, splitAtDates, wholeDate } from './written-dates.ts';
 
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LINES = 400;

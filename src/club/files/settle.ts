@@ -1,15 +1,14 @@
 // Makes results of the drafts: settles each one's date, game and winners, and checks the whole.
 import { leadingSeats } from '../../engine/seats.ts';
-import { GAMES, type GameId, parseGameId } from '../../games/list.ts';
+import { DEFAULT_GAME, GAMES, type GameId, parseGameId } from '../../games/list.ts';
+import { nameKey } from '../../input/names.ts';
 import type { Day } from '../day.ts';
-import { nameKey } from '../names.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
 import { resultSchema } from '../schema.ts';
-import { calendarFor } from './calendar.ts';
-import type { Draft, Sheet } from './draft.ts';
-import { type Findings, type ProblemCode, refuseFile } from './findings.ts';
+import { calendarFor, inPlayingOrder, type Listed } from './calendar.ts';
+import type { FoundResult, Sheet } from './common/draft.ts';
+import { type Findings, type ProblemCode, refuseFile } from './common/findings.ts';
 import { readSheet } from './lists/sheet.ts';
-import { inPlayingOrder, type Listed } from './order.ts';
 import { titlesOf } from './titles.ts';
 
 export interface ReadOptions {
@@ -41,7 +40,7 @@ function parsed<Value>(json: string): Value {
   }
 }
 
-function winnersOf(draft: Draft, game: GameId, findings: Findings): readonly string[] {
+function winnersOf(draft: FoundResult, game: GameId, findings: Findings): readonly string[] {
   const { winners, players = [], totals, row } = draft;
   for (const name of winners) if (name.includes(',')) findings.assume('comma-in-name', name);
   if (!totals) return winners;
@@ -74,7 +73,7 @@ function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
   };
 }
 
-function resultOf(draft: Draft, date: Day, game: GameId, findings: Findings): MatchResult {
+function resultOf(draft: FoundResult, date: Day, game: GameId, findings: Findings): MatchResult {
   const { players, totals, deals, rules, note, withBots } = draft;
   return {
     date,
@@ -105,7 +104,7 @@ export function resultsOfSheets(
   const titledGames = new Set([...titled.values()].map(({ game }) => game));
   const titlesDecide = !options.game || titledGames.size > 1 || titledGames.has(options.game);
 
-  function gameOf(draft: Draft): GameId | null {
+  function gameOf(draft: FoundResult): GameId | null {
     const { game: written, row } = draft;
     if (written) {
       const game = parseGameId(written);
@@ -113,7 +112,7 @@ export function resultsOfSheets(
       return game;
     }
     const title = titlesDecide ? titled.get(draft) : undefined;
-    const game = title?.game ?? options.game ?? 'hearts';
+    const game = title?.game ?? options.game ?? DEFAULT_GAME;
     findings.assume('game', title?.text, game);
     return game;
   }

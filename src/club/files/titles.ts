@@ -1,7 +1,7 @@
 // Finds the game that a sheet's name, or the nearest title above, gives each result.
 import type { GameId } from '../../games/list.ts';
-import type { Draft, Row, Sheet } from './draft.ts';
-import type { Findings } from './findings.ts';
+import type { FoundResult, Row, Sheet } from './common/draft.ts';
+import type { Findings } from './common/findings.ts';
 import { gamesIn } from './lists/prose.ts';
 
 export interface Title {
@@ -11,7 +11,7 @@ export interface Title {
 }
 
 const LONGEST_TITLE_IN_WORDS = 8;
-/** "Sprøyte 20" is a count, and heads nothing. */
+/** A game with a small number after it is a count, and heads nothing. */
 const COUNT = /(?:^|[\s:])\d{1,3} ?%?\s*$/;
 
 function titlesIn(cells: readonly string[]): Title[] {
@@ -43,10 +43,10 @@ function shareOut(
 interface Section {
   readonly head: Row | null;
   readonly titles: readonly Title[];
-  readonly drafts: Draft[];
+  readonly drafts: FoundResult[];
 }
 
-function sectionsOf({ name, rows }: Sheet, drafts: readonly Draft[]): Section[] {
+function sectionsOf({ name, rows }: Sheet, drafts: readonly FoundResult[]): Section[] {
   const sections: Section[] = [{ head: null, titles: titlesIn([name]), drafts: [] }];
   let next = 0;
   for (const row of rows) {
@@ -61,20 +61,20 @@ function sectionsOf({ name, rows }: Sheet, drafts: readonly Draft[]): Section[] 
 
 export function titlesOf(
   sheet: Sheet,
-  all: readonly Draft[],
+  all: readonly FoundResult[],
   findings: Findings,
-): [Draft, Title][] {
+): [FoundResult, Title][] {
   return sectionsOf(sheet, all).flatMap(({ head, titles, drafts }) => {
     const hasListsBeside = drafts.some(({ list }) => list > 0);
     const columns = [...new Set(drafts.map(({ column }) => column))].sort((a, b) => a - b);
     const shared = shareOut(titles, columns);
     const isNeeded = drafts.some(({ game }) => !game);
-    // "Hjerterfri og Sprøyte" above a single list names neither.
+    // Two games in one title above a single list name neither.
     const isOneCell = titles.length > 1 && titles.every(({ text }) => text === titles[0]?.text);
     if (!shared && head && isNeeded && (hasListsBeside || !isOneCell)) {
       findings.object('unclear-game', head);
     }
-    return drafts.flatMap((draft): [Draft, Title][] => {
+    return drafts.flatMap((draft): [FoundResult, Title][] => {
       const title = shared?.[columns.indexOf(draft.column)];
       return title ? [[draft, title]] : [];
     });

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
+import { cleanName, nameKey } from '../../input/names.ts';
 import { LANGUAGES } from '../../words/language.ts';
 import { EXAMPLE_RESULTS } from '../example.ts';
-import { cleanName, nameKey, unifyNames } from '../names.ts';
+import { unifyNames } from '../names.ts';
 import { byDate } from '../result.ts';
 import { accepted } from './testing/reading.ts';
 import { FORMATS, writeClubFile } from './write.ts';

@@ -1,17 +1,17 @@
 import Papa from 'papaparse';
-import { WORDS } from '../../words/all.ts';
+import { gameName } from '../../games/list.ts';
 import type { Language } from '../../words/language.ts';
 import type { MatchResult } from '../result.ts';
+import { joinNames } from './common/name-cells.ts';
 import { guardFormula } from './formulas.ts';
 import { type ClubFile, writeJson } from './json.ts';
-import { joinNames } from './name-lists.ts';
 import { FILE_TEXTS } from './text/all.ts';
-import { type Cell, type Column, writeWorkbook } from './xlsx/write.ts';
+import { type Cell, type ColumnStyle, writeWorkbook } from './xlsx/write.ts';
 
 export const FORMATS = ['csv', 'xlsx', 'json'] as const;
 export type FileFormat = (typeof FORMATS)[number];
 
-interface Field extends Column {
+interface Field extends ColumnStyle {
   of(result: MatchResult): Cell;
 }
 
@@ -37,13 +37,13 @@ function fieldsFor(results: readonly MatchResult[], language: Language): Field[]
   return [
     { title: headings.date, width: 12, isDate: true, of: ({ date }) => date },
     { title: headings.winner, width: 22, of: ({ winners }) => joinNames(winners) },
-    { title: headings.game, width: 12, of: ({ game }) => WORDS[language].games[game] },
+    { title: headings.game, width: 12, of: ({ game }) => gameName(game, language) },
     ...optional.filter((field) => results.some((result) => field.of(result) !== undefined)),
   ];
 }
 
 /** Danish Excel wants semicolons, and a byte-order mark to know that the text is UTF-8. */
-function writeCsv(columns: readonly Column[], rows: readonly Cell[][]): string {
+function writeCsv(columns: readonly ColumnStyle[], rows: readonly Cell[][]): string {
   const guarded = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
   );

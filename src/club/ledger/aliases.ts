@@ -1,5 +1,6 @@
+import { compareNames, nameKey } from '../../input/names.ts';
 import { compareDays, type Day } from '../day.ts';
-import { type Alias, compareNames, nameKey } from '../names.ts';
+import type { Alias } from '../names.ts';
 import type { AliasShift, DatedAlias } from './ledger.ts';
 
 export const NO_SHIFT: AliasShift = { removed: [], added: [] };

@@ -1,5 +1,6 @@
+import { nameKey } from '../../input/names.ts';
 import type { Day } from '../day.ts';
-import { followAliases, nameKey, playersOf, unifyNames } from '../names.ts';
+import { followAliases, playersOf, unifyNames } from '../names.ts';
 import { readImport } from '../novelty.ts';
 import type { Command } from '../protocol.ts';
 import { type MatchResult, namesIn, withNames } from '../result.ts';

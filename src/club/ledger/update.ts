@@ -1,4 +1,5 @@
-import { type Alias, nameKey, playersOf, unifyNames } from '../names.ts';
+import { nameKey } from '../../input/names.ts';
+import { type Alias, playersOf, unifyNames } from '../names.ts';
 import { identityOf } from '../novelty.ts';
 import { type MatchResult, withNames } from '../result.ts';
 import { contradictionIn } from '../schema.ts';

@@ -1,9 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { resultSchema } from '../schema.ts';
-import { giveCount } from './entry.ts';
-import { beginCorrection, changeDraft, closeDraft, removeDeal, setStopped } from './pad.ts';
+import { giveCount } from './deal.ts';
+import {
+  beginCorrection,
+  changeDraft,
+  closeDraft,
+  removeDeal,
+  resultOf,
+  rolesIn,
+  setStopped,
+  standingOf,
+} from './pad.ts';
 import { nameFaults, unseated } from './seating.ts';
-import { resultOf, rolesIn, standingOf } from './standing.ts';
 import { readPad } from './stored.ts';
 import { newPad, withDeals } from './testing/pads.ts';
 
@@ -98,8 +106,13 @@ describe('a stored pad', () => {
     { players: ['Anna'] },
     { rules: { target: 0 } },
     { deals: [] },
-    { deals: [{ ...pad.deals[0], queen: null }] },
+    { deals: [{ ...pad.deals[0], marks: { queen: null, jack: null } }] },
     { next: null },
+    { next: { ...pad.next, asked: 4 } },
+    { next: { ...pad.next, counts: [14, 0, 0, 0] } },
+    { next: { ...pad.next, marks: { queen: 'Anna', jack: null } } },
+    { players: 'Anna' },
+    { date: 'today' },
   ])('is damaged with %j', (damage) => {
     expect(readPad({ ...pad, ...damage })).toBeNull();
   });

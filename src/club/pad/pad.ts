@@ -1,12 +1,23 @@
 // A score pad, and each thing that can be done to it. What is not allowed changes nothing.
 import { at } from '../../cards/at.ts';
-import type { Seat } from '../../engine/seats.ts';
+import { winnersAfter } from '../../engine/match.ts';
+import { leadingSeats, type Seat, seatAfter, sumBySeat } from '../../engine/seats.ts';
+import type { DealLine } from '../../games/common/description.ts';
+import { GAMES } from '../../games/list.ts';
 import type { Day } from '../day.ts';
-import { blankDraft, type DealEntry, type Draft, withRemainder } from './entry.ts';
-import { type Ruleset, scoreEntry, WHOLE } from './scoring.ts';
+import { LIMITS, type MatchResult } from '../result.ts';
+import {
+  blankDraft,
+  type DealDraft,
+  type PadDeal,
+  padRulesOf,
+  type Ruleset,
+  scoreDeal,
+  withRemainder,
+} from './deal.ts';
 
 /** What is agreed before the first deal. */
-export type Terms = Ruleset & {
+export type PadTerms = Ruleset & {
   /** In seating order. */
   readonly players: readonly string[];
   readonly firstDealer: Seat;
@@ -14,31 +25,31 @@ export type Terms = Ruleset & {
   readonly club: string | null;
 };
 
-export type Pad = Terms & {
+export type Pad = PadTerms & {
   readonly date: Day;
   /** In milliseconds since 1970. */
   readonly startedAt: number;
-  readonly deals: readonly DealEntry[];
+  readonly deals: readonly PadDeal[];
   /** The deal being played. It outlasts a correction of an earlier one. */
-  readonly next: Draft;
+  readonly next: DealDraft;
   readonly entering: boolean;
-  readonly correction: { readonly index: number; readonly draft: Draft } | null;
+  readonly correction: { readonly index: number; readonly draft: DealDraft } | null;
   /** True if the players ended the match before the rules did. */
   readonly stopped: boolean;
 };
 
-export function startPad(terms: Terms, date: Day, startedAt: number): Pad {
-  const next = blankDraft(terms.players.length);
+export function startPad(terms: PadTerms, date: Day, startedAt: number): Pad {
+  const next = blankDraft(terms.game);
   const untouched = { deals: [], next, entering: false, correction: null, stopped: false };
   return { ...terms, date, startedAt, ...untouched };
 }
 
 /** The draft that taps go to. */
-export function draftOf(pad: Pad): Draft {
+export function draftOf(pad: Pad): DealDraft {
   return pad.correction?.draft ?? pad.next;
 }
 
-export function changeDraft(pad: Pad, change: (draft: Draft) => Draft): Pad {
+export function changeDraft(pad: Pad, change: (draft: DealDraft) => DealDraft): Pad {
   const draft = change(draftOf(pad));
   if (!pad.correction) return { ...pad, next: draft };
   return { ...pad, correction: { ...pad.correction, draft } };
@@ -55,13 +66,13 @@ export function closeDraft(pad: Pad): Pad {
 }
 
 export function saveDraft(pad: Pad): Pad {
-  const { asked: _asked, ...entry } = draftOf(pad);
-  if (scoreEntry(pad, entry).fault) return pad;
-  const deal = { ...entry, counts: withRemainder(entry.counts, WHOLE[pad.game]) };
+  const { asked: _asked, ...told } = draftOf(pad);
+  if (scoreDeal(pad, told).fault) return pad;
+  const deal = { ...told, counts: withRemainder(told.counts, padRulesOf(pad.game).whole) };
   if (pad.correction) {
     return { ...closeDraft(pad), deals: pad.deals.with(pad.correction.index, deal) };
   }
-  return { ...closeDraft(pad), deals: [...pad.deals, deal], next: blankDraft(pad.players.length) };
+  return { ...closeDraft(pad), deals: [...pad.deals, deal], next: blankDraft(pad.game) };
 }
 
 /** Removes the deal that is being corrected. */
@@ -73,4 +84,50 @@ export function removeDeal(pad: Pad): Pad {
 
 export function setStopped(pad: Pad, stopped: boolean): Pad {
   return { ...closeDraft(pad), stopped: stopped && pad.deals.length > 0 };
+}
+
+export interface Standing {
+  /** One for each deal on the pad. */
+  readonly lines: readonly DealLine[];
+  /** How many of them count. A correction can move the end of the match before the last. */
+  readonly counted: number;
+  readonly totals: readonly number[];
+  readonly winners: readonly Seat[] | null;
+  /** True if the match has winners only because it was stopped. */
+  readonly early: boolean;
+  /** True while a shared lead keeps the match going. */
+  readonly playingOff: boolean;
+}
+
+export function standingOf(pad: Pad): Standing {
+  const game = GAMES[pad.game];
+  const lines = pad.deals.flatMap((deal) => scoreDeal(pad, deal).line ?? []);
+  const scores: (readonly number[])[] = [];
+  let winners: Seat[] | null = null;
+  for (const { points } of lines) {
+    scores.push(points);
+    winners = winnersAfter(game, pad.rules, scores);
+    if (winners) break;
+  }
+  const totals = sumBySeat(scores, game.seats);
+  const early = !winners && (pad.stopped || scores.length >= LIMITS.deals);
+  if (early) winners = leadingSeats(totals, game.lowestWins);
+  const playingOff = !winners && game.reachedEnd(pad.rules, scores);
+  return { lines, counted: scores.length, totals, winners, early, playingOff };
+}
+
+/** The deal moves to the left, and the player left of the dealer cuts. */
+export function rolesIn(pad: Pad, dealIndex: number): { dealer: Seat; cutter: Seat } {
+  const seats = pad.players.length;
+  const dealer = seatAfter(pad.firstDealer, dealIndex, seats);
+  return { dealer, cutter: seatAfter(dealer, 1, seats) };
+}
+
+/** What goes to the club; null while the match goes on. */
+export function resultOf(pad: Pad): MatchResult | null {
+  const { lines, counted, totals, winners } = standingOf(pad);
+  if (!winners) return null;
+  const { date, game, players, rules } = pad;
+  const names = winners.map((seat) => at(players, seat));
+  return { date, game, winners: names, players, totals, deals: lines.slice(0, counted), rules };
 }

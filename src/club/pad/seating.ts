@@ -1,4 +1,4 @@
-import { cleanName, nameKey } from '../names.ts';
+import { cleanName, nameKey } from '../../input/names.ts';
 import { LIMITS } from '../result.ts';
 
 export type NameFault = 'empty' | 'too-long' | 'repeated';

@@ -1,50 +1,62 @@
-import * as z from 'zod/mini';
-import { SUITS } from '../../cards/card.ts';
-import type { Game } from '../../engine/game.ts';
+// Checked by hand, as the first screen lists pads and should not carry a library of schemas.
+
 import { parseRules } from '../../engine/options.ts';
-import { countShape, listShape, seatShape } from '../../engine/shape.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../games/list.ts';
+import { unwrap } from '../../engine/refusal.ts';
+import type { Marks } from '../../games/common/description.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
 import { isDay } from '../day.ts';
+import { type DealDraft, type PadDeal, padRulesOf, scoreDeal } from './deal.ts';
 import type { Pad } from './pad.ts';
-import { scoreEntry, WHOLE } from './scoring.ts';
 
-const HEAD = z.object({ game: z.enum(GAME_IDS), rules: z.unknown() });
+export const PAD_VERSION = 2;
 
-function bodyShape(game: GameId): z.ZodMiniType<Omit<Pad, 'game' | 'rules'>> {
-  const { seats } = GAMES[game];
-  const seat = seatShape(seats);
-  const entry = z.object({
-    counts: listShape(z.nullable(countShape(WHOLE[game])), seats),
-    queen: z.nullable(seat),
-    jack: z.nullable(seat),
-    mode: z.nullable(z.enum(['nullo', 'trumf', 'grand'])),
-    trump: z.nullable(z.enum(SUITS)),
-  });
-  const draft = z.extend(entry, { asked: seat });
-  return z.object({
-    players: listShape(z.string(), seats),
-    firstDealer: seat,
-    club: z.nullable(z.string()),
-    date: z.string().check(z.refine(isDay)),
-    startedAt: z.number(),
-    deals: z.array(entry),
-    next: draft,
-    entering: z.boolean(),
-    correction: z.nullable(z.object({ index: z.int().check(z.gte(0)), draft })),
-    stopped: z.boolean(),
-  });
+function isUpTo(most: number, value: unknown): boolean {
+  return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+}
+
+/** Version 1 had the marks of all games beside the counts, and not under `marks`. */
+function ownFields(game: GameId, deal: PadDeal): PadDeal {
+  const told: Marks = deal.marks ?? deal;
+  const marks = Object.keys(padRulesOf(game).marks).map((name) => [name, told[name]]);
+  return { counts: deal.counts, marks: Object.fromEntries(marks) };
+}
+
+function isSound({ game, players, deals, next, correction, ...pad }: Pad): boolean {
+  const { whole, marks } = padRulesOf(game);
+  const isSeat = (value: unknown): boolean => isUpTo(players.length - 1, value);
+  const isMark = ([name, value]: [string, unknown]): boolean =>
+    value === null ||
+    (marks[name] === 'seat' ? isSeat(value) : !!marks[name]?.includes(`${value}`));
+  const isDeal = (deal: PadDeal): boolean =>
+    deal.counts.length === players.length &&
+    deal.counts.every((count) => count === null || isUpTo(whole, count)) &&
+    Object.entries(deal.marks).every(isMark);
+  return (
+    players.length === GAMES[game].seats &&
+    players.every((name) => typeof name === 'string') &&
+    isSeat(pad.firstDealer) &&
+    isDay(pad.date) &&
+    Number.isFinite(pad.startedAt) &&
+    deals.every((deal) => isDeal(deal) && scoreDeal({ ...pad, game }, deal).line) &&
+    [next, correction?.draft ?? next].every((draft) => isDeal(draft) && isSeat(draft.asked)) &&
+    (correction === null || isUpTo(deals.length - 1, correction.index))
+  );
 }
 
 /** A pad as it was stored, or null if it is damaged. */
 export function readPad(stored: unknown): Pad | null {
-  const head = HEAD.safeParse(stored).data;
-  if (!head) return null;
-  const game: Game = GAMES[head.game];
-  const rules = parseRules(game.options, head.rules, 'refuse');
-  const body = bodyShape(head.game).safeParse(stored).data;
-  if (!rules.ok || !body) return null;
-
-  const pad = { ...body, game: head.game, rules: rules.value } as Pad;
-  const addsUp = pad.deals.every((deal) => scoreEntry(pad, deal).line);
-  return addsUp && (pad.correction?.index ?? -1) < pad.deals.length ? pad : null;
+  try {
+    const { game, rules, deals, next, correction } = stored as Pad;
+    const draft = (told: DealDraft): DealDraft => ({ ...ownFields(game, told), asked: told.asked });
+    const pad = {
+      ...(stored as Pad),
+      rules: unwrap(parseRules(GAMES[game].options, rules, 'refuse')) as Pad['rules'],
+      deals: deals.map((deal) => ownFields(game, deal)),
+      next: draft(next),
+      correction: correction && { ...correction, draft: draft(correction.draft) },
+    };
+    return isSound(pad) ? pad : null;
+  } catch {
+    return null;
+  }
 }

@@ -1,27 +1,28 @@
 import { at } from '../../cards/at.ts';
+import { GAMES } from '../../games/list.ts';
 import type { MatchResult } from '../result.ts';
 
 // These need more than the winner. Each takes only the results that say enough.
 
-export interface Measure {
+export interface PlayerFigure {
   readonly name: string;
   readonly value: number;
   /** How many of this player's results it rests on. */
   readonly results: number;
 }
 
-export interface Measures {
+export interface PlayerFigures {
   /** How many results it rests on in all. */
   readonly results: number;
   /** Best first. */
-  readonly players: readonly Measure[];
+  readonly players: readonly PlayerFigure[];
 }
 
 function sumByPlayer(
   results: readonly MatchResult[],
   amount: (result: MatchResult, place: number) => number,
-): Measure[] {
-  const sums = new Map<string, Measure>();
+): PlayerFigure[] {
+  const sums = new Map<string, PlayerFigure>();
   for (const result of results) {
     for (const [place, name] of (result.players ?? []).entries()) {
       const { value = 0, results: count = 0 } = sums.get(name) ?? {};
@@ -31,16 +32,20 @@ function sumByPlayer(
   return [...sums.values()];
 }
 
-function mean(sum: Measure): Measure {
+function mean(sum: PlayerFigure): PlayerFigure {
   return { ...sum, value: sum.value / sum.results };
 }
 
-export function ranked(results: number, players: readonly Measure[], lowFirst = false): Measures {
+export function ranked(
+  results: number,
+  players: readonly PlayerFigure[],
+  lowFirst = false,
+): PlayerFigures {
   const sign = lowFirst ? 1 : -1;
   return { results, players: players.toSorted((a, b) => sign * (a.value - b.value)) };
 }
 
-export function winRates(results: readonly MatchResult[]): Measures {
+export function winRates(results: readonly MatchResult[]): PlayerFigures {
   const usable = results.filter(({ players }) => players);
   const wins = sumByPlayer(usable, ({ players = [], winners }, place) =>
     Number(winners.includes(at(players, place))),
@@ -48,14 +53,14 @@ export function winRates(results: readonly MatchResult[]): Measures {
   return ranked(usable.length, wins.map(mean));
 }
 
-export function meanPoints(results: readonly MatchResult[], lowestWins: boolean): Measures {
+export function meanPoints(results: readonly MatchResult[], lowestWins: boolean): PlayerFigures {
   const usable = results.filter(({ totals }) => totals);
   const sums = sumByPlayer(usable, ({ totals = [] }, place) => at(totals, place));
   return ranked(usable.length, sums.map(mean), lowestWins);
 }
 
-export function moons(results: readonly MatchResult[]): Measures {
-  const usable = results.filter(({ game, deals }) => game === 'hearts' && deals);
+export function moons(results: readonly MatchResult[]): PlayerFigures {
+  const usable = results.filter(({ game, deals }) => GAMES[game].hasMoons && deals);
   const shot = sumByPlayer(
     usable,
     ({ deals = [] }, place) => deals.filter(({ moon }) => moon === place).length,

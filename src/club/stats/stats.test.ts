@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { EXAMPLE_RESULTS } from '../example.ts';
 import { headToHead, meanPoints, moons, winRates } from './form.ts';
-import { chanceOfAtLeast, luckOf } from './luck.ts';
-import { ratings } from './rating.ts';
+import { chanceOfAtLeast, luckOf, ratings } from './skill.ts';
 import { raceOf, winStats, winsByYear } from './wins.ts';
 
 /** One result a year from 2001; `'AB'` is a win shared by A and B. */

@@ -1,5 +1,5 @@
+import { compareNames } from '../../input/names.ts';
 import { type Day, yearOf } from '../day.ts';
-import { compareNames } from '../names.ts';
 import { type MatchResult, namesIn } from '../result.ts';
 
 // Every function here takes results oldest first, with one spelling for each player.

@@ -6,7 +6,7 @@ import type { Holder, Holders, Odds } from '../layouts.ts';
 import { ASIDE } from '../position.ts';
 import { above, below, RANK_COUNT, size } from '../ranks.ts';
 import { roughExp } from './arithmetic.ts';
-import { type Course, KINDS } from './course.ts';
+import { KINDS, type Playout } from './playout.ts';
 import type { Trail } from './trail.ts';
 
 /** No guess rules a place out: other players need not be like those that the net has met. */
@@ -14,23 +14,23 @@ const LEAST_LOG_ODDS = -5;
 
 /** What the seat to play knows of a deal. */
 export interface Evidence {
-  readonly course: Course;
+  readonly playout: Playout;
   readonly trail: Trail;
   readonly holders: Holders;
 }
 
-export function describeStage(features: Features, { position }: Course): void {
+export function describeStage(features: Features, { position }: Playout): void {
   features.one(position.tricksDone, RANK_COUNT);
 }
 
 export function describeGuess(
   features: Features,
-  { course, trail }: Evidence,
+  { playout, trail }: Evidence,
   { seat, room }: Holder,
   card: Code,
 ): void {
-  const { position } = course;
-  const kind = course.kindOf(suitIn(card));
+  const { position } = playout;
+  const kind = playout.kindOf(suitIn(card));
   const unseen = position.unseen(suitIn(card));
   const isAside = Number(seat === ASIDE);
   let voids = 0;
@@ -41,13 +41,13 @@ export function describeGuess(
   features.triple(kind, KINDS, place, 16, isAside, 2);
   features.pair(voids, SUIT_COUNT, room >> 1, 8);
   trail.describe(features, seat, card, kind, size(unseen));
-  course.describeSwapClues(features, seat, card);
+  playout.describeSwapClues(features, seat, card);
 }
 
 /** Leaves a score for each holder: the log of how much likelier it is than its room alone says. */
 export function guess(net: Net, evidence: Evidence, card: Code): void {
   const features = net.begin();
-  describeStage(features, evidence.course);
+  describeStage(features, evidence.playout);
   for (const holder of evidence.holders) {
     features.beginMove();
     describeGuess(features, evidence, holder, card);
@@ -56,7 +56,7 @@ export function guess(net: Net, evidence: Evidence, card: Code): void {
 }
 
 export function weighOdds(odds: Odds, net: Net, evidence: Evidence): void {
-  for (const card of evidence.course.position.handOf(ASIDE)) {
+  for (const card of evidence.playout.position.handOf(ASIDE)) {
     guess(net, evidence, card);
     const likely = evidence.holders
       .map((holder, index) => ({ ...holder, score: net.scoreOf(index) }))

@@ -1,6 +1,86 @@
-// Playouts overrule the net only on evidence: the more it doubts a move, the more is needed.
+// The moves worth searching, as the net ranks them.
 import { at } from '../../cards/at.ts';
+import { type Code, NO_CARD } from '../codes.ts';
 import { type Budget, LAYOUTS_PER_CLOCK_READING, type Trial } from '../race.ts';
+import { roughExp, roughLog } from './arithmetic.ts';
+import type { Playout } from './playout.ts';
+import type { Policy } from './policy.ts';
+
+/** Part-made swaps that are followed up at each card. */
+const BEAM = 20;
+const SWAPS_TRIED = 8;
+/** Softens the net's ranking of swaps, whose cards it has learnt to pick in one order only. */
+const WARMTH = 1.5;
+
+interface PartialSwap {
+  readonly playout: Playout;
+  readonly cards: readonly Code[];
+  chance: number;
+}
+
+function rankedMoves(policy: Policy, playout: Playout): Candidate<Code>[] {
+  const count = playout.listMoves(policy.moves);
+  policy.score(playout, count);
+  const moves = [...policy.moves.subarray(0, count)];
+  const scores = moves.map((_, index) => policy.net.scoreOf(index));
+  const highest = Math.max(...scores);
+  const candidates = moves.map((move, index) => ({ move, doubt: highest - at(scores, index) }));
+  return candidates.sort((a, b) => a.doubt - b.doubt);
+}
+
+/** Least doubted first. A sure move goes before all that the net likes. */
+export function playsToTry(policy: Policy, playout: Playout): Candidate<Code>[] {
+  const sure = playout.sureMove();
+  const ranked = rankedMoves(policy, playout);
+  if (sure === NO_CARD) return ranked;
+  const others = ranked.map(({ move }) => ({ move, doubt: Number.POSITIVE_INFINITY }));
+  return [{ move: sure, doubt: 0 }, ...others];
+}
+
+function nextPicks(policy: Policy, { playout, cards, chance }: PartialSwap): PartialSwap[] {
+  const ranked = rankedMoves(policy, playout);
+  const odds = ranked.map(({ doubt }) => roughExp(-doubt / WARMTH));
+  const allOdds = odds.reduce((sum, each) => sum + each);
+  return ranked.map(({ move }, index) => ({
+    playout,
+    cards: [...cards, move],
+    chance: (chance * at(odds, index)) / allOdds,
+  }));
+}
+
+/** The same cards in another order are the same swap. */
+function likeliest(drafts: readonly PartialSwap[], count: number): PartialSwap[] {
+  const byCards = new Map<string, PartialSwap>();
+  for (const draft of drafts) {
+    const key = draft.cards.toSorted().join();
+    const same = byCards.get(key);
+    if (same) same.chance += draft.chance;
+    else byCards.set(key, draft);
+  }
+  return [...byCards.values()].sort((a, b) => b.chance - a.chance).slice(0, count);
+}
+
+/** Each is all the seat's moves in its pass or exchange, least doubted first. */
+export function swapsToTry(policy: Policy, start: Playout): Candidate<readonly Code[]>[] {
+  const seat = start.position.turn;
+  const finished: PartialSwap[] = [];
+  for (let open: PartialSwap[] = [{ playout: start, cards: [], chance: 1 }]; open.length > 0; ) {
+    const picks = open.flatMap((draft) => nextPicks(policy, draft));
+    open = [];
+    for (const pick of likeliest(picks, BEAM)) {
+      const playout = start.blank();
+      playout.copyFrom(pick.playout);
+      playout.make(at(pick.cards, -1));
+      const goesOn = playout.swapping && playout.position.turn === seat;
+      (goesOn ? open : finished).push({ ...pick, playout });
+    }
+  }
+  const best = likeliest(finished, SWAPS_TRIED);
+  return best.map(({ cards, chance }) => ({
+    move: cards,
+    doubt: -WARMTH * roughLog(chance / at(best, 0).chance),
+  }));
+}
 
 /** Standard errors that a move must lead by, for each unit of log odds that the net gives against it. */
 const HURDLE_PER_DOUBT = 0.3;

@@ -12,11 +12,27 @@ import { Dice } from '../dice.ts';
 import { dealGoal, type Goal, type Sign } from '../goal.ts';
 import { Layouts, type Odds } from '../layouts.ts';
 import { type Evidence, weighOdds } from './belief.ts';
-import { playsToTry, swapsToTry } from './candidates.ts';
-import { type Candidate, winnerOf } from './contest.ts';
-import { type Course, STOP } from './course.ts';
+import { type Candidate, playsToTry, swapsToTry, winnerOf } from './contest.ts';
 import { isEndgame, notOutdone } from './endgame.ts';
+import { type Playout, STOP } from './playout.ts';
 import { Policy } from './policy.ts';
+
+export interface TrainingDeal {
+  readonly playout: Playout;
+  /** The move that `medium` would make now. */
+  byThumb(): Code;
+}
+
+/** What training needs to know of a game. */
+export interface Subject {
+  readonly sign: Sign;
+  /** How many deals the shipped weights were trained on. */
+  readonly deals: number;
+  /** About how far a seat's lead swings in a deal, in points. */
+  readonly spread: number;
+  /** A new deal. Each house rule is changed in this share of them. */
+  deal(random: Random, changedPercent: number): TrainingDeal;
+}
 
 export interface Weights {
   readonly policy: PackedNet;
@@ -24,7 +40,7 @@ export interface Weights {
 }
 
 /** How much the expert does. A budget is in cards played out, which keeps its time even. */
-export interface Effort {
+export interface SearchEffort {
   readonly play: number;
   readonly swap: number;
   readonly guesses: boolean;
@@ -34,15 +50,15 @@ export interface Effort {
 type Clues = Evidence & { readonly odds: Odds };
 
 /** What the expert needs to know of a game. */
-export interface Craft<T extends GameTypes = GameTypes> {
-  readonly sign: Sign;
-  readonly effort: Effort;
+export interface ExpertGame<T extends GameTypes = GameTypes> extends Subject {
+  fetchWeights(): Promise<{ default: Weights }>;
+  readonly effort: SearchEffort;
   ranking(request: Request<T>): Ranking;
   goalOf(request: Request<T>): Goal;
   /** For a play. The hidden cards lie aside, and the odds hold only what is certain. */
   evidenceOf(request: Request<T>): Clues;
   /** For a pass or an exchange: the deal from its start, with the hidden cards dealt at random. */
-  dealtAround(request: Request<T>, dice: Dice): Course;
+  dealtAround(request: Request<T>, dice: Dice): Playout;
 }
 
 /** One decision. */
@@ -52,24 +68,24 @@ interface Task extends Patience {
 }
 
 /** The moves worth trying in one decision, and the layouts to try them on. */
-export interface Problem {
+export interface SearchProblem {
   /** The deal as the seat knows it. */
-  readonly known: Course;
+  readonly known: Playout;
   /** Least doubted first. */
   readonly candidates: readonly Candidate<readonly Code[]>[];
   /** Another layout of the hidden cards, which is good until the next call. */
-  dealHidden(): Course;
+  dealHidden(): Playout;
 }
 
 /** Searches like `hard`, but with a learnt player in every seat and learnt guesses at the cards. */
 export class Expert {
-  readonly #craft: Craft;
-  readonly #effort: Effort;
+  readonly #game: ExpertGame;
+  readonly #effort: SearchEffort;
   readonly #policy: Policy;
   readonly #belief: Net;
 
-  constructor(craft: Craft, weights: Weights, effort: Effort = craft.effort) {
-    this.#craft = craft;
+  constructor(game: ExpertGame, weights: Weights, effort: SearchEffort = game.effort) {
+    this.#game = game;
     this.#effort = effort;
     this.#policy = new Policy(unpack(weights.policy));
     this.#belief = unpack(weights.belief);
@@ -77,7 +93,7 @@ export class Expert {
 
   choose(request: Request, random: Random, patience?: Patience): Choice {
     const task = { ...patience, request, dice: new Dice(random) };
-    const ranking = this.#craft.ranking(request);
+    const ranking = this.#game.ranking(request);
     if (request.ask !== 'play') {
       const moves = this.#search(task, this.#swapProblem(request, task.dice));
       const cards = moves.filter((move) => move !== STOP);
@@ -88,34 +104,34 @@ export class Expert {
   }
 
   /** What the expert would search, for a coach that wants more than the best move. */
-  problemOf(request: Request, dice: Dice): Problem {
+  problemOf(request: Request, dice: Dice): SearchProblem {
     if (request.ask !== 'play') return this.#swapProblem(request, dice);
-    const evidence = this.#craft.evidenceOf(request);
-    return this.#playProblem(evidence, playsToTry(this.#policy, evidence.course), dice);
+    const evidence = this.#game.evidenceOf(request);
+    return this.#playProblem(evidence, playsToTry(this.#policy, evidence.playout), dice);
   }
 
   /** What the seat to move would do without searching. */
-  quickMove(course: Course): Code {
-    return this.#policy.bestMove(course);
+  quickMove(playout: Playout): Code {
+    return this.#policy.bestMove(playout);
   }
 
-  #swapProblem(request: Request, dice: Dice): Problem {
-    const dealHidden = (): Course => {
-      const course = this.#craft.dealtAround(request, dice);
-      while (course.position.turn !== request.seat) course.make(this.#policy.bestMove(course));
-      return course;
+  #swapProblem(request: Request, dice: Dice): SearchProblem {
+    const dealHidden = (): Playout => {
+      const playout = this.#game.dealtAround(request, dice);
+      while (playout.position.turn !== request.seat) playout.make(this.#policy.bestMove(playout));
+      return playout;
     };
     // The net sees only the seat's own hand, so any layout gives the same candidates.
     const known = dealHidden();
     return { known, candidates: swapsToTry(this.#policy, known), dealHidden };
   }
 
-  #playProblem(evidence: Clues, plays: readonly Candidate<Code>[], dice: Dice): Problem {
-    const { course: known, holders, odds } = evidence;
+  #playProblem(evidence: Clues, plays: readonly Candidate<Code>[], dice: Dice): SearchProblem {
+    const { playout: known, holders, odds } = evidence;
     if (this.#effort.guesses) weighOdds(odds, this.#belief, evidence);
     const likely = new Layouts(known.position, holders, odds);
     const layout = known.blank();
-    function dealHidden(): Course {
+    function dealHidden(): Playout {
       layout.copyFrom(known);
       likely.dealInto(layout.position, dice);
       return layout;
@@ -125,8 +141,8 @@ export class Expert {
   }
 
   #play(task: Task): Code {
-    const evidence = this.#craft.evidenceOf(task.request);
-    const { course: known, holders, odds } = evidence;
+    const evidence = this.#game.evidenceOf(task.request);
+    const { playout: known, holders, odds } = evidence;
     let candidates = playsToTry(this.#policy, known);
     const possible = new Layouts(known.position, holders, odds);
     if (candidates.length === 1 || known.isOver() || !possible.exist()) {
@@ -147,26 +163,26 @@ export class Expert {
   }
 
   /** The others are taken to play for the deal. */
-  #goalsOf(request: Request, { position }: Course): Goal[] {
-    const goals = allSeats(position.seats).map((seat) => dealGoal(seat, this.#craft.sign));
-    return goals.with(request.seat, this.#craft.goalOf(request));
+  #goalsOf(request: Request, { position }: Playout): Goal[] {
+    const goals = allSeats(position.seats).map((seat) => dealGoal(seat, this.#game.sign));
+    return goals.with(request.seat, this.#game.goalOf(request));
   }
 
-  #search(task: Task, { known, candidates, dealHidden }: Problem): readonly Code[] {
+  #search(task: Task, { known, candidates, dealHidden }: SearchProblem): readonly Code[] {
     const { seats, tricks, tricksDone, placed } = known.position;
-    const goal = this.#craft.goalOf(task.request);
+    const goal = this.#game.goalOf(task.request);
     const points = new Float64Array(seats);
-    const course = known.blank();
+    const playout = known.blank();
     let layout = known;
 
     const nextLayout = (): void => {
       layout = dealHidden();
     };
     const resultOf = ({ move }: Candidate<readonly Code[]>): number => {
-      course.copyFrom(layout);
-      for (const card of move) course.make(card);
-      this.#policy.playOut(course);
-      course.scoreInto(points);
+      playout.copyFrom(layout);
+      for (const card of move) playout.make(card);
+      this.#policy.playOut(playout);
+      playout.scoreInto(points);
       return goal(points);
     };
     const cards = known.swapping ? this.#effort.swap : this.#effort.play;

@@ -1,7 +1,7 @@
 import { MOST_MOVES } from '../../net/frame.ts';
 import type { Net } from '../../net/net.ts';
 import { type Code, NO_CARD } from '../codes.ts';
-import type { Course } from './course.ts';
+import type { Playout } from './playout.ts';
 
 /** A player that is a net alone. It plays every seat of the expert's playouts. */
 export class Policy {
@@ -14,22 +14,22 @@ export class Policy {
   }
 
   /** Scores the first `count` of `moves`. */
-  score(course: Course, count: number): void {
+  score(playout: Playout, count: number): void {
     const features = this.net.begin();
-    course.describe(features);
+    playout.describe(features);
     for (let index = 0; index < count; index++) {
       features.beginMove();
-      course.describeMove(features, this.moves[index] as Code);
+      playout.describeMove(features, this.moves[index] as Code);
     }
     this.net.score();
   }
 
-  bestMove(course: Course): Code {
-    const count = course.listMoves(this.moves);
+  bestMove(playout: Playout): Code {
+    const count = playout.listMoves(this.moves);
     if (count === 1) return this.moves[0] as Code;
-    const sure = course.sureMove();
+    const sure = playout.sureMove();
     if (sure !== NO_CARD) return sure;
-    this.score(course, count);
+    this.score(playout, count);
     let best = 0;
     for (let index = 1; index < count; index++) {
       if (this.net.scoreOf(index) > this.net.scoreOf(best)) best = index;
@@ -37,7 +37,7 @@ export class Policy {
     return this.moves[best] as Code;
   }
 
-  playOut(course: Course): void {
-    while (!course.isOver()) course.make(this.bestMove(course));
+  playOut(playout: Playout): void {
+    while (!playout.isOver()) playout.make(this.bestMove(playout));
   }
 }

@@ -3,7 +3,7 @@ import type { Features } from '../../net/features.ts';
 import { type Code, rankIn, SUIT_COUNT, suitIn } from '../codes.ts';
 import { ASIDE, type Position } from '../position.ts';
 import { RANK_COUNT } from '../ranks.ts';
-import { KINDS } from './course.ts';
+import { KINDS } from './playout.ts';
 
 const LED = 1;
 const WENT_UNDER = 2;

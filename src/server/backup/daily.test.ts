@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { backupFolderOf } from '../db/place.ts';
-import { log } from '../log.ts';
+import { log } from '../common/log.ts';
+import { backupFolderOf } from '../db/connect.ts';
 import { newClub } from '../testing/client.ts';
-import { newPlace } from '../testing/places.ts';
+import { newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { keepDailyBackups } from './daily.ts';
 import { surplus } from './prune.ts';
@@ -17,11 +17,11 @@ afterEach(() => {
 });
 
 async function folderAtNoon() {
-  const place = await newPlace('SQLite');
-  await newClub((await serving(place)).url, 'Torsdag');
+  const location = await newLocation('SQLite');
+  await newClub((await serving(location)).url, 'Torsdag');
   vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
   vi.setSystemTime(new Date(2030, 5, 20, 12));
-  return { place, folder: backupFolderOf(place) };
+  return { location, folder: backupFolderOf(location) };
 }
 
 it('keeps 14 days, 12 months and every year of twenty', () => {
@@ -43,7 +43,7 @@ it('lets no backup from the future crowd out those of the present', () => {
 });
 
 it('backs up once a day, and prunes only its own files', async () => {
-  const { place, folder } = await folderAtNoon();
+  const { location, folder } = await folderAtNoon();
   const daily = (day) => `daily-2030-06-${String(day).padStart(2, '0')}.jsonl`;
   const earlier = Array.from({ length: 19 }, (_, index) => daily(index + 1));
   mkdirSync(folder);
@@ -51,7 +51,7 @@ it('backs up once a day, and prunes only its own files', async () => {
     writeFileSync(join(folder, name), '');
     utimesSync(join(folder, name), 0, 0);
   }
-  const stop = keepDailyBackups(place);
+  const stop = keepDailyBackups(location);
   await vi.waitFor(() => expect(readdirSync(folder)).toContain(daily(20)), 20_000);
   vi.advanceTimersByTime(24 * HOUR_MS);
   await stop();
@@ -61,10 +61,10 @@ it('backs up once a day, and prunes only its own files', async () => {
 });
 
 it('logs a backup that fails, and tries again in an hour', async () => {
-  const { place, folder } = await folderAtNoon();
+  const { location, folder } = await folderAtNoon();
   const logged = vi.spyOn(log, 'error').mockImplementation(() => {});
   writeFileSync(folder, 'not a folder');
-  const stop = keepDailyBackups(place);
+  const stop = keepDailyBackups(location);
   await vi.waitFor(() => expect(logged.mock.calls.join()).toContain('backup failed'), 20_000);
   rmSync(folder);
   vi.advanceTimersByTime(HOUR_MS);
@@ -73,12 +73,12 @@ it('logs a backup that fails, and tries again in an hour', async () => {
 });
 
 it('neither backs up nor prunes when the database holds nothing', async () => {
-  const place = await newPlace('SQLite');
-  await serving(place);
-  const folder = backupFolderOf(place);
+  const location = await newLocation('SQLite');
+  await serving(location);
+  const folder = backupFolderOf(location);
   const earlier = Array.from({ length: 19 }, (_, index) => `daily-2020-06-${index + 10}.jsonl`);
   mkdirSync(folder);
   for (const name of earlier) writeFileSync(join(folder, name), '');
-  await keepDailyBackups(place)();
+  await keepDailyBackups(location)();
   expect(readdirSync(folder).sort()).toEqual(earlier);
 });

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Day, localDay } from '../../club/day.ts';
-import { connect, using } from '../db/connect.ts';
-import { backupFolderOf, type Place } from '../db/place.ts';
+import { backupFolderOf, connect, type DatabaseLocation, using } from '../db/connect.ts';
 import { surplus } from './prune.ts';
 import { holdsData, logFailedBackup, saveBackup } from './save.ts';
 
@@ -26,13 +25,13 @@ async function prune(folder: string, today: Day): Promise<void> {
   }
 }
 
-async function backUpIfDue(place: Place): Promise<void> {
-  const folder = backupFolderOf(place);
+async function backUpIfDue(location: DatabaseLocation): Promise<void> {
+  const folder = backupFolderOf(location);
   const today = localDay(new Date());
   const path = dailyPath(folder, today);
   if (existsSync(path)) return;
   // On a connection of its own, so that no request waits for it.
-  const saved = await using(await connect(place, 'ro'), (engine) =>
+  const saved = await using(await connect(location, 'ro'), (engine) =>
     engine.read(async (db) => {
       // Backups of a database that has lost everything must not push out the good ones.
       if (!(await holdsData(db))) return false;
@@ -44,10 +43,10 @@ async function backUpIfDue(place: Place): Promise<void> {
 }
 
 /** Looks now and every hour, so a failure is tried again. Returns the way to stop it. */
-export function keepDailyBackups(place: Place): () => Promise<void> {
+export function keepDailyBackups(location: DatabaseLocation): () => Promise<void> {
   let latest = Promise.resolve();
   function look(): void {
-    latest = latest.then(() => backUpIfDue(place)).catch(logFailedBackup);
+    latest = latest.then(() => backUpIfDue(location)).catch(logFailedBackup);
   }
   look();
   const timer = setInterval(look, HOUR_MS);

@@ -1,8 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Day } from '../../club/day.ts';
-import { log } from '../log.ts';
-import { stamp } from '../stamp.ts';
+import { log, stamp } from '../common/log.ts';
 
 const DAYS_KEPT = 14;
 const MONTHS_KEPT = 12;

@@ -1,12 +1,18 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { BATCH_ROWS } from '../db/batches.ts';
-import { connect, knownVersion, using, versionAt } from '../db/connect.ts';
-import { type Queries, StorageError } from '../db/engine.ts';
+import { stamp } from '../common/log.ts';
+import {
+  backupFolderOf,
+  connect,
+  type DatabaseLocation,
+  knownVersion,
+  sqlitePathOf,
+  using,
+  versionAt,
+} from '../db/connect.ts';
+import { BATCH_ROWS, type Queries, StorageError } from '../db/engine.ts';
 import { MIGRATIONS, migrate, tablesAt } from '../db/migrations.ts';
-import { backupFolderOf, type Place, sqlitePathOf } from '../db/place.ts';
-import { stamp } from '../stamp.ts';
 import { type Backup, type BackupRow, parseBackup } from './format.ts';
 import { pruneSafetyCopies } from './prune.ts';
 import { holdsData, saveBackup } from './save.ts';
@@ -52,10 +58,14 @@ async function load(db: Queries, rows: Backup['rows']): Promise<void> {
 }
 
 /** The tables are made as they were when the backup was taken, filled, and then upgraded. */
-async function replace(place: Place, source: BackupSource, overwrite: boolean): Promise<Restored> {
+async function replace(
+  location: DatabaseLocation,
+  source: BackupSource,
+  overwrite: boolean,
+): Promise<Restored> {
   // This refuses a newer database before it is opened for writing.
-  await versionAt(place);
-  return using(await connect(place, 'rwc'), ({ alone, label }) =>
+  await versionAt(location);
+  return using(await connect(location, 'rwc'), ({ alone, label }) =>
     alone(async (db) => {
       const tables = [...tablesAt(await knownVersion(db, label)).keys()];
       let replaced: string | null = null;
@@ -64,7 +74,7 @@ async function replace(place: Place, source: BackupSource, overwrite: boolean): 
           const message = `${label} already holds data; add --overwrite to replace it`;
           throw new StorageError('refused', message);
         }
-        replaced = join(backupFolderOf(place), `before-restore-${stamp(new Date())}.jsonl`);
+        replaced = join(backupFolderOf(location), `before-restore-${stamp(new Date())}.jsonl`);
         await saveBackup(db, replaced, { makeFolder: true });
       }
       for (const table of tables.toReversed()) await sql`drop table ${sql.id(table)}`.execute(db);
@@ -88,19 +98,19 @@ function setAside(path: string): string {
 
 /** Reads the backup through once before it touches anything. */
 export async function restoreBackup(
-  place: Place,
+  location: DatabaseLocation,
   source: BackupSource,
   overwrite: boolean,
 ): Promise<Restored> {
   await verify(source);
   try {
-    const restored = await replace(place, source, overwrite);
+    const restored = await replace(location, source, overwrite);
     // Only now, as the source may be the oldest of them.
-    if (restored.replaced) await pruneSafetyCopies(backupFolderOf(place));
+    if (restored.replaced) await pruneSafetyCopies(backupFolderOf(location));
     return restored;
   } catch (error) {
     if (!(overwrite && error instanceof StorageError && error.fault === 'damaged')) throw error;
-    const replaced = setAside(sqlitePathOf(place));
-    return { ...(await replace(place, source, false)), replaced };
+    const replaced = setAside(sqlitePathOf(location));
+    return { ...(await replace(location, source, false)), replaced };
   }
 }

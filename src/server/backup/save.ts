@@ -3,11 +3,10 @@ import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { sql } from 'kysely';
-import { BATCH_ROWS } from '../db/batches.ts';
+import { log } from '../common/log.ts';
 import { knownVersion } from '../db/connect.ts';
-import { type Queries, StorageError } from '../db/engine.ts';
+import { BATCH_ROWS, type Queries, StorageError } from '../db/engine.ts';
 import { tablesAt } from '../db/migrations.ts';
-import { log } from '../log.ts';
 import { type BackupRow, backupText } from './format.ts';
 
 type Row = BackupRow['row'];

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { nameKey, playersOf } from '../../club/names.ts';
+import { playersOf } from '../../club/names.ts';
 import { contradictionIn } from '../../club/schema.ts';
+import { nameKey } from '../../input/names.ts';
 import { clubAt, newClub, won } from '../testing/client.ts';
-import { KINDS, newPlace } from '../testing/places.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 
 const DAY = '2020-02-02';
@@ -14,7 +15,7 @@ describe.each(KINDS)('on %s', (kind) => {
   let url = '';
   let secondUrl = '';
   beforeAll(async () => {
-    const place = await newPlace(kind);
+    const place = await newLocation(kind);
     const servers = await Promise.all([serving(place), serving(place)]);
     [url, secondUrl] = servers.map((server) => server.url);
   });

@@ -4,10 +4,9 @@ import { planChange } from '../../club/ledger/plan.ts';
 import { carryOut, reverse } from '../../club/ledger/update.ts';
 import type { Command, HistoryPage, Receipt } from '../../club/protocol.ts';
 import { LIMITS } from '../../club/result.ts';
-import type { Database } from '../database.ts';
-import type { Queries } from '../db/engine.ts';
-import type { ClubRow } from '../db/tables.ts';
-import { CLUB_CHARACTERS, HISTORY_PAGE } from '../limits.ts';
+import { CLUB_CHARACTERS, HISTORY_PAGE } from '../common/limits.ts';
+import type { ClubRow, Queries } from '../db/engine.ts';
+import type { Database } from '../storage/database.ts';
 import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
 import { arrivalsAfter, renamesAfter } from './meanwhile.ts';
 import { changesOf, loadEffect, loadLedger, storeEffect, storeUpdate } from './rows.ts';
@@ -18,7 +17,7 @@ interface Step {
   readonly reverses: number;
 }
 
-function assertRoom(ledger: Ledger, update: Update): void {
+function assertFits(ledger: Ledger, update: Update): void {
   const slots = new Map([...ledger.slots, ...update.slots].map(({ id, result }) => [id, result]));
   const results = [...slots.values()].filter((result) => result !== null);
   if (results.length > LIMITS.results) {
@@ -46,7 +45,7 @@ async function undo(db: Queries, club: ClubRow, ledger: Ledger, change: number):
   const renames = await renamesAfter(db, club.id, origin);
   const arrivals = await arrivalsAfter(db, club.id, change);
   const update = reverse(ledger, await loadEffect(db, row), state, { renames, arrivals });
-  assertRoom(ledger, update);
+  assertFits(ledger, update);
   await db
     .updateTable('deeds')
     .set({ latest: club.revision + 1, stands: 1 - stands })
@@ -63,7 +62,7 @@ async function stepOf(db: Queries, club: ClubRow, command: Command): Promise<Ste
   if (!effect) return null;
   const origin = club.revision + 1;
   const update = carryOut(ledger, effect, origin);
-  assertRoom(ledger, update);
+  assertFits(ledger, update);
   await storeEffect(db, club.id, origin, effect);
   return { update, origin, reverses: 0 };
 }

@@ -1,10 +1,9 @@
 import { compareDays } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import type { ClubData, ClubLinks } from '../../club/protocol.ts';
-import type { Database } from '../database.ts';
-import type { Queries } from '../db/engine.ts';
-import type { ClubRow } from '../db/tables.ts';
-import { hashOf, keyFits, newSecret, safeId } from '../secrets.ts';
+import { hashOf, keyFits, newSecret, safeId } from '../common/secrets.ts';
+import type { ClubRow, Queries } from '../db/engine.ts';
+import type { Database } from '../storage/database.ts';
 import { loadLedger } from './rows.ts';
 
 /** What a request says of itself. */

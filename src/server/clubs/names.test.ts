@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { localDay } from '../../club/day.ts';
 import { newClub, won } from '../testing/client.ts';
-import { KINDS, newPlace } from '../testing/places.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 
 const DAY = '2004-01-01';
@@ -10,7 +10,7 @@ const LATER = '2199-01-01';
 describe.each(KINDS)('on %s', (kind) => {
   let url = '';
   beforeAll(async () => {
-    ({ url } = await serving(await newPlace(kind)));
+    ({ url } = await serving(await newLocation(kind)));
   });
 
   async function clubWith(results, aliases = []) {

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '../../club/result.ts';
-import { CHANGE_BODY, NEW_CLUBS_AN_HOUR, REQUESTS_A_MINUTE } from '../limits.ts';
+import { CHANGE_BODY, NEW_CLUBS_AN_HOUR, REQUESTS_A_MINUTE } from '../common/limits.ts';
 import { call, clubAt, manyResults, newClub, won } from '../testing/client.ts';
-import { KINDS, newPlace } from '../testing/places.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 
 const ADD = { type: 'add', result: won('2020-02-02', 'A') };
@@ -12,7 +12,7 @@ const ADD = { type: 'add', result: won('2020-02-02', 'A') };
 describe.each(KINDS)('on %s', (kind) => {
   let server = null;
   beforeAll(async () => {
-    server = await serving(await newPlace(kind));
+    server = await serving(await newLocation(kind));
   });
 
   it('lets a viewer read, and nothing more', async () => {
@@ -123,7 +123,7 @@ describe.each(KINDS)('on %s', (kind) => {
 });
 
 it('adds nothing of an import that would overfill the club', async () => {
-  const club = await newClub((await serving(await newPlace('SQLite'))).url);
+  const club = await newClub((await serving(await newLocation('SQLite'))).url);
   await club.change(ADD);
   const { outcome } = await club.send({ type: 'import', results: manyResults(LIMITS.results) });
   expect([outcome, await club.winners()]).toEqual(['413 too-large', ['A']]);
@@ -133,7 +133,7 @@ it.each([
   ['new clubs', { method: 'POST', url: '/api/clubs' }, NEW_CLUBS_AN_HOUR],
   ['other requests', { url: '/api/clubs/x/changes?before=x' }, REQUESTS_A_MINUTE],
 ])('limits the rate of %s from one address', async (_, sent, limit) => {
-  const { app, url } = await serving(await newPlace('SQLite'));
+  const { app, url } = await serving(await newLocation('SQLite'));
   // However slow the machine, all the requests fall within one minute.
   vi.setSystemTime(Date.now());
   onTestFinished(() => vi.useRealTimers());

@@ -2,9 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Effect, Ledger, Update } from '../../club/ledger/ledger.ts';
 import type { MatchResult } from '../../club/result.ts';
-import { batchesOf } from '../db/batches.ts';
-import type { Queries } from '../db/engine.ts';
-import type { ClubRow, Tables } from '../db/tables.ts';
+import { batchesOf, type ClubRow, type Queries, type Tables } from '../db/engine.ts';
 
 function resultOf(text: string | null): MatchResult | null {
   return text === null ? null : JSON.parse(text);

@@ -1,15 +1,42 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
 import { type Engine, type Queries, StorageError } from './engine.ts';
 import { MIGRATIONS, versionOf } from './migrations.ts';
-import { type Place, sqlitePathOf } from './place.ts';
 import type { OpenMode } from './sqlite-file.ts';
 
+/** Where the data lives, as `--data` and `--database` say. */
+export interface DatabaseLocation {
+  readonly data?: string;
+  readonly database?: string;
+}
+
+function userDataFolder(): string {
+  const { LOCALAPPDATA, XDG_DATA_HOME = '' } = process.env;
+  if (isAbsolute(XDG_DATA_HOME)) return XDG_DATA_HOME;
+  if (process.platform === 'win32') return LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
+  return join(homedir(), '.local', 'share');
+}
+
+function dataFolderOf({ data }: DatabaseLocation): string {
+  return resolve(data ?? join(userDataFolder(), 'stikk'));
+}
+
+export function sqlitePathOf(location: DatabaseLocation): string {
+  return join(dataFolderOf(location), 'stikk.db');
+}
+
+export function backupFolderOf(location: DatabaseLocation): string {
+  return join(dataFolderOf(location), 'backups');
+}
+
 /** A driver is loaded only if it is used. */
-export async function connect(place: Place, mode: OpenMode): Promise<Engine> {
-  if (place.database !== undefined) {
-    return (await import('./postgres.ts')).openPostgres(place.database);
+export async function connect(location: DatabaseLocation, mode: OpenMode): Promise<Engine> {
+  if (location.database !== undefined) {
+    return (await import('./postgres.ts')).openPostgres(location.database);
   }
-  return (await import('./sqlite.ts')).openSqlite(sqlitePathOf(place), mode);
+  return (await import('./sqlite.ts')).openSqlite(sqlitePathOf(location), mode);
 }
 
 export async function using<Value>(
@@ -33,16 +60,16 @@ export async function knownVersion(db: Queries, label: string): Promise<number> 
 }
 
 /** Looks without writing. The version is 0 where there is no database yet. */
-export async function versionAt(place: Place): Promise<number> {
-  if (place.database === undefined && !existsSync(sqlitePathOf(place))) return 0;
-  return using(await connect(place, 'ro'), async (engine) =>
+export async function versionAt(location: DatabaseLocation): Promise<number> {
+  if (location.database === undefined && !existsSync(sqlitePathOf(location))) return 0;
+  return using(await connect(location, 'ro'), async (engine) =>
     (await engine.isSetUp()) ? engine.read((db) => knownVersion(db, engine.label)) : 0,
   );
 }
 
 /** So that a mistyped folder gives no empty list, and no empty backup. */
-export async function assertExists(place: Place): Promise<void> {
-  if ((await versionAt(place)) > 0) return;
-  const where = place.database === undefined ? sqlitePathOf(place) : 'that URL';
+export async function assertExists(location: DatabaseLocation): Promise<void> {
+  if ((await versionAt(location)) > 0) return;
+  const where = location.database === undefined ? sqlitePathOf(location) : 'that URL';
   throw new StorageError('refused', `There is no Stikk database at ${where}`);
 }

@@ -1,9 +1,9 @@
 import { expect, it, vi } from 'vitest';
-import { openDatabase } from '../database.ts';
-import { cluster, HAS_POSTGRES, newPlace } from '../testing/places.ts';
+import { openDatabase } from '../storage/database.ts';
+import { cluster, HAS_POSTGRES, newLocation } from '../testing/locations.ts';
 
 it.runIf(HAS_POSTGRES)('tells what is committed, and listens again after a restart', async () => {
-  const database = await openDatabase(await newPlace('PostgreSQL'));
+  const database = await openDatabase(await newLocation('PostgreSQL'));
   const heard = [];
   const stop = database.channel.listen({
     connected: () => heard.push('(connected)'),

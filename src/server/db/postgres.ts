@@ -1,9 +1,67 @@
+import { setTimeout } from 'node:timers/promises';
 import { Kysely, PostgresDialect, type PostgresPoolClient, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
-import { type Engine, StorageError, type Work } from './engine.ts';
+import {
+  type Channel,
+  type Engine,
+  type Listener,
+  StorageError,
+  type Tables,
+  type Work,
+} from './engine.ts';
 import { CREATE_VERSION_TABLE } from './migrations.ts';
-import { postgresChannel } from './postgres-channel.ts';
-import type { Tables } from './tables.ts';
+
+const NAME = 'stikk';
+const RETRY_MS = 1000;
+/** A connection that died without a word is found out by a query this often. */
+const CHECK_MS = 5000;
+
+/** Throws when the connection is lost, or `signal` ends it. */
+async function listenOnce(
+  config: pg.ClientConfig,
+  listener: Listener,
+  signal: AbortSignal,
+): Promise<never> {
+  const client = new pg.Client({ ...config, query_timeout: CHECK_MS });
+  const lost = new AbortController();
+  const giveUp = (): void => lost.abort();
+  signal.addEventListener('abort', giveUp);
+  client.on('error', giveUp);
+  client.on('notification', ({ payload }) => listener.heard(payload ?? ''));
+  try {
+    await client.connect();
+    await client.query(`listen ${NAME}`);
+    listener.connected();
+    for (;;) {
+      await setTimeout(CHECK_MS, null, { signal: lost.signal });
+      await client.query('select 1');
+    }
+  } finally {
+    signal.removeEventListener('abort', giveUp);
+    client.end().catch(() => {});
+  }
+}
+
+/** LISTEN and NOTIFY. The listener has a connection of its own, which mends itself. */
+function postgresChannel(config: pg.ClientConfig): Channel {
+  async function keepListening(listener: Listener, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      await listenOnce(config, listener, signal).catch(() => {});
+      await setTimeout(RETRY_MS, null, { signal }).catch(() => {});
+    }
+  }
+
+  return {
+    async tell(db, message) {
+      await sql`select pg_notify(${NAME}, ${message})`.execute(db);
+    },
+    listen(listener) {
+      const stop = new AbortController();
+      void keepListening(listener, stop.signal);
+      return () => stop.abort();
+    },
+  };
+}
 
 const CONNECT_MS = 10_000;
 const QUERY_MS = 120_000;

@@ -2,8 +2,7 @@ import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } fro
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
-import { log } from '../log.ts';
-import { stamp } from '../stamp.ts';
+import { log, stamp } from '../common/log.ts';
 import { StorageError } from './engine.ts';
 
 /** As in SQLite's URIs: read only, read and write, or create it too if it is missing. */

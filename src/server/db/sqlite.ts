@@ -11,10 +11,9 @@ import {
   sql,
   type TransactionSettings,
 } from 'kysely';
-import { type Engine, StorageError, type Work } from './engine.ts';
+import { type Engine, StorageError, type Tables, type Work } from './engine.ts';
 import { CREATE_VERSION_TABLE } from './migrations.ts';
 import { type OpenMode, SqliteFile } from './sqlite-file.ts';
-import type { Tables } from './tables.ts';
 
 const WAIT_FOR_LOCK_MS = 15_000;
 const RETRY_MS = 50;

@@ -2,12 +2,12 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../cards/random.ts';
 import { beginDeal, matchRequest, shuffleNext, startMatch } from '../../engine/match.ts';
 import { GAMES } from '../../games/list.ts';
-import { checkedRules } from '../../online/lobby.ts';
-import { logFault } from '../log.ts';
+import { checkedRules } from '../../online/service/lobby.ts';
+import { logFault } from '../common/log.ts';
 import { botPool } from './bot-pool.ts';
 import thinkHere from './bot-worker.ts';
 
-vi.mock('../log.ts');
+vi.mock('../common/log.ts');
 vi.mock('node:os', async (original) => ({ ...(await original()), availableParallelism: () => 2 }));
 
 const match = startMatch(GAMES.hearts, checkedRules('hearts', {}));

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import Tinypool from 'tinypool';
 import type { BotLevel } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
-import { logFault } from '../log.ts';
+import { logFault } from '../common/log.ts';
 import thinkHere, { type Thought } from './bot-worker.ts';
 
 /** Shared among the bots that wait for a thread. */

@@ -1,7 +1,7 @@
 import { secureRandom } from '../../cards/random.ts';
 import type { BotLevel } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
-import { chooseMove } from '../../games/bots.ts';
+import { chooseMove } from '../../games/bots/bundled.ts';
 
 export interface Thought {
   readonly level: BotLevel;

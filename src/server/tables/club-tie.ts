@@ -1,14 +1,15 @@
 // A table that is made from a club, and files its match there.
 import { ClubError, resultsIn } from '../../club/ledger/ledger.ts';
-import { compareNames, recentPlayers } from '../../club/names.ts';
+import { recentPlayers } from '../../club/names.ts';
 import { byDate, type MatchResult } from '../../club/result.ts';
-import type { ClubTie } from '../../online/events.ts';
+import { compareNames } from '../../input/names.ts';
 import type { Filing } from '../../online/protocol.ts';
+import type { ClubTie } from '../../online/service/log.ts';
 import { changeOnce } from '../clubs/changes.ts';
 import { type Access, asEditor, findClub, lockClubById } from '../clubs/clubs.ts';
 import { loadLedger } from '../clubs/rows.ts';
-import type { Database } from '../database.ts';
-import { log } from '../log.ts';
+import { log } from '../common/log.ts';
+import type { Database } from '../storage/database.ts';
 
 const NAMES_OFFERED = 24;
 

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { beforeAll, describe, expect, it } from 'vitest';
 import WebSocket from 'ws';
-import { SOCKETS_A_SEAT } from '../../online/limits.ts';
-import { KINDS, newPlace } from '../testing/places.ts';
+import { SOCKETS_A_SEAT } from '../../online/service/access.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { newTable, watching } from '../testing/tables.ts';
 
@@ -11,7 +11,7 @@ describe.each(KINDS)('a table on %s', (kind) => {
   let url = '';
   let skippedMs = 0;
   beforeAll(async () => {
-    ({ url } = await serving(await newPlace(kind), { now: () => Date.now() + skippedMs }));
+    ({ url } = await serving(await newLocation(kind), { now: () => Date.now() + skippedMs }));
   });
 
   async function callBot(table) {

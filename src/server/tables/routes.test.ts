@@ -1,8 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { verdictOn } from '../../games/records.ts';
-import { readRequest } from '../../games/requests.ts';
+import { readRequest, verdictOn } from '../../games/formats.ts';
 import { call, newClub, won } from '../testing/client.ts';
-import { KINDS, newPlace } from '../testing/places.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { NAMES, newTable, tableAt } from '../testing/tables.ts';
 
@@ -12,7 +11,7 @@ describe.each(KINDS)('tables on %s', (kind) => {
   let url = '';
   let database = null;
   beforeAll(async () => {
-    ({ url, database } = await serving(await newPlace(kind)));
+    ({ url, database } = await serving(await newLocation(kind)));
   });
 
   it.each(['hearts', 'sproyte'])('plays %s, and gives out only finished deals', async (game) => {

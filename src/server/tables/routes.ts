@@ -1,21 +1,69 @@
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import type { Caller, Hall } from '../../online/hall.ts';
-import { type TableCommands, TableError } from '../../online/protocol.ts';
-import { checked } from '../checked.ts';
-import type { Database } from '../database.ts';
-import { ACTIONS_A_MINUTE, NEW_TABLES_AN_HOUR, TABLE_READS_A_MINUTE } from '../limits.ts';
-import { bearerIn, safeId } from '../secrets.ts';
-import { tieToClub } from './club-tie.ts';
+import * as z from 'zod';
+import { nameSchema } from '../../club/schema.ts';
+import { LEVELS } from '../../engine/bot.ts';
+import { readChoice } from '../../engine/shape.ts';
+import { GAME_IDS, GAMES, parseGameId } from '../../games/list.ts';
 import {
-  moveIn,
-  nameOnlySchema,
-  newTableIn,
-  phraseSchema,
-  seatingSchema,
-  standInSchema,
-  startSchema,
-  termsSchema,
-} from './requests.ts';
+  type MoveCommand,
+  type NewTable,
+  PHRASES,
+  type TableCommands,
+  TableError,
+} from '../../online/protocol.ts';
+import { checkedRules } from '../../online/service/lobby.ts';
+import type { Caller, TableService } from '../../online/service/table-service.ts';
+import { ACTIONS_A_MINUTE, NEW_TABLES_AN_HOUR, TABLE_READS_A_MINUTE } from '../common/limits.ts';
+import { bearerIn, safeId } from '../common/secrets.ts';
+import { checked, secretSchema } from '../http/body.ts';
+import type { Database } from '../storage/database.ts';
+import { tieToClub } from './club-tie.ts';
+
+const LONGEST_ID = 100;
+
+const level = z.enum(LEVELS);
+const wish = z.enum(['human', ...LEVELS]);
+
+const newTableSchema = z.object({
+  game: z.preprocess((name) => parseGameId(String(name)), z.enum(GAME_IDS)),
+  rules: z.unknown().optional(),
+  seats: z.array(wish).nullish(),
+  lobby: z.boolean().nullish(),
+  club: z.string().optional(),
+});
+const moveSchema = z.object({ id: z.string().min(1).max(LONGEST_ID), decision: z.int() });
+
+const nameOnlySchema = z.object({ name: nameSchema });
+const seatingSchema = nameOnlySchema.extend({ token: secretSchema.optional() });
+const phraseSchema = z.object({ phrase: z.enum(PHRASES) });
+const standInSchema = z.object({ seat: z.int().min(0) });
+const startSchema = z.object({ level: level.default('medium') }).prefault({});
+const termsSchema = z.object({
+  rules: z.unknown().optional(),
+  seats: z.array(z.union([wish, nameOnlySchema])).optional(),
+});
+export const helloSchema = z.object({
+  token: z.string().nullable().default(null),
+  hidden: z.boolean().default(false),
+});
+
+function newTableIn(body: unknown): NewTable {
+  const { game, rules, seats, lobby, club } = checked(newTableSchema, body);
+  return {
+    game,
+    rules: checkedRules(game, rules),
+    seats: seats ?? Array.from({ length: GAMES[game].seats }, () => 'human'),
+    lobby: lobby ?? false,
+    club,
+  };
+}
+
+function moveIn(body: unknown): MoveCommand {
+  const { id, decision } = checked(moveSchema, body);
+  const choice = readChoice(body);
+  if (!choice.ok) throw new TableError('bad-request', choice.error.message);
+  return { ...choice.value, id, decision };
+}
 
 type Handlers = Record<keyof TableCommands, (caller: Caller, body: unknown) => Promise<unknown>>;
 
@@ -42,36 +90,40 @@ function callerOf(request: FastifyRequest): Caller {
   return { table: tableIn(request), token };
 }
 
-function handlersFor(hall: Hall): Handlers {
+function handlersFor(service: TableService): Handlers {
   return {
-    seats: (caller, body) => hall.sit(caller, checked(seatingSchema, body)),
-    actions: (caller, body) => hall.move(caller, moveIn(body)),
-    phrases: (caller, body) => hall.say(caller, checked(phraseSchema, body).phrase),
-    'stand-in': (caller, body) => hall.standIn(caller, checked(standInSchema, body).seat),
-    return: (caller) => hall.comeBack(caller),
-    rematch: (caller) => hall.rematch(caller),
-    leave: (caller) => hall.leave(caller),
-    terms: (caller, body) => hall.setTerms(caller, checked(termsSchema, body)),
-    remove: (caller, body) => hall.remove(caller, checked(nameOnlySchema, body).name),
-    start: (caller, body) => hall.start(caller, checked(startSchema, body).level),
-    reissue: (caller, body) => hall.reissue(caller, checked(seatingSchema, body)),
+    seats: (caller, body) => service.sit(caller, checked(seatingSchema, body)),
+    actions: (caller, body) => service.move(caller, moveIn(body)),
+    phrases: (caller, body) => service.say(caller, checked(phraseSchema, body).phrase),
+    'stand-in': (caller, body) => service.standIn(caller, checked(standInSchema, body).seat),
+    return: (caller) => service.comeBack(caller),
+    rematch: (caller) => service.rematch(caller),
+    leave: (caller) => service.leave(caller),
+    terms: (caller, body) => service.setTerms(caller, checked(termsSchema, body)),
+    remove: (caller, body) => service.remove(caller, checked(nameOnlySchema, body).name),
+    start: (caller, body) => service.start(caller, checked(startSchema, body).level),
+    reissue: (caller, body) => service.reissue(caller, checked(seatingSchema, body)),
   };
 }
 
-export function addTableRoutes(api: FastifyInstance, hall: Hall, database: Database): void {
+export function addTableRoutes(
+  api: FastifyInstance,
+  service: TableService,
+  database: Database,
+): void {
   api.post('/tables', NEW_TABLES, async ({ body, headers }) => {
     const wanted = newTableIn(body);
-    if (wanted.club === undefined) return hall.create(wanted, null);
+    if (wanted.club === undefined) return service.create(wanted, null);
     const access = { id: wanted.club, key: bearerIn(headers.authorization) };
-    return hall.create(wanted, await tieToClub(database, access));
+    return service.create(wanted, await tieToClub(database, access));
   });
 
   const reads = limitedTo(TABLE_READS_A_MINUTE, '1 minute');
-  api.get('/tables/:id', reads, async (request) => hall.read(callerOf(request)));
+  api.get('/tables/:id', reads, async (request) => service.read(callerOf(request)));
 
-  api.get('/tables/:id/records', async (request) => hall.records(callerOf(request)));
+  api.get('/tables/:id/records', async (request) => service.records(callerOf(request)));
 
-  for (const [name, handle] of Object.entries(handlersFor(hall))) {
+  for (const [name, handle] of Object.entries(handlersFor(service))) {
     api.post(`/tables/:id/${name}`, OWN_LIMITS[name] ?? {}, async (request) => {
       return (await handle(callerOf(request), request.body)) ?? {};
     });

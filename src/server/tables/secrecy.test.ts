@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import { PACK } from '../../cards/card.ts';
 import { pick, seededRandom, shuffled } from '../../cards/random.ts';
 import { giverTo } from '../../games/hearts/rules/pass.ts';
-import { newPlace } from '../testing/places.ts';
+import { newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { newTable } from '../testing/tables.ts';
 
-const { url } = await serving(await newPlace('SQLite'));
+const { url } = await serving(await newLocation('SQLite'));
 
 /** Every field that is sent. One that is added must be weighed: could the shuffle follow from it? */
 const FIELDS = new Set(
@@ -88,10 +88,10 @@ async function playAndListen(game, random) {
       expect(records.length).toBeLessThanOrEqual((await table.read()).snapshot.outcomes.length);
     }
   }
-  for (const [place, socket] of sockets.entries()) {
+  for (const [location, socket] of sockets.entries()) {
     await socket.until(({ phase }) => phase === 'over');
     for (const message of socket.messages) {
-      heard.push({ seat: viewers[place], message, snapshot: message.table?.snapshot });
+      heard.push({ seat: viewers[location], message, snapshot: message.table?.snapshot });
     }
   }
   return { heard, records: (await table.ask('/records')).reply.records };

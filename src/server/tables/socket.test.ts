@@ -1,13 +1,18 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, it } from 'vitest';
-import { SPECTATORS } from '../../online/limits.ts';
-import { NEW_TABLES_AN_HOUR, SOCKET_MESSAGE, SOCKETS_AN_ADDRESS, UNREAD_BYTES } from '../limits.ts';
-import { newPlace } from '../testing/places.ts';
+import { SPECTATORS } from '../../online/service/access.ts';
+import {
+  NEW_TABLES_AN_HOUR,
+  SOCKET_MESSAGE,
+  SOCKETS_AN_ADDRESS,
+  UNREAD_BYTES,
+} from '../common/limits.ts';
+import { newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { newTable, watching } from '../testing/tables.ts';
 
-const { url, app } = await serving(await newPlace('SQLite'), { trustProxy: 'loopback' });
+const { url, app } = await serving(await newLocation('SQLite'), { trustProxy: 'loopback' });
 const table = await newTable(url);
 
 /** Addresses that are set aside for examples, and only ever named in a header. */
@@ -72,7 +77,7 @@ it('limits new tables by the forwarded address, but only behind a trusted proxy'
     return [(await create(4)).statusCode, (await create(5)).statusCode];
   }
   expect(await statusesOn(app)).toEqual([429, 400]);
-  expect(await statusesOn((await serving(await newPlace('SQLite'))).app)).toEqual([429, 429]);
+  expect(await statusesOn((await serving(await newLocation('SQLite'))).app)).toEqual([429, 429]);
 });
 
 it('cuts off a reader that does not read', async () => {

@@ -1,12 +1,104 @@
 import { IncomingMessage } from 'node:http';
+import type { WebSocket } from '@fastify/websocket';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Hall } from '../../online/hall.ts';
-import { TableError } from '../../online/protocol.ts';
-import { sendError } from '../errors.ts';
-import { SOCKET_MESSAGE, SOCKETS, SOCKETS_AN_ADDRESS } from '../limits.ts';
-import { Connection, SERVICE_RESTART } from './connection.ts';
-import { tableIn } from './routes.ts';
+import {
+  BEAT_MS,
+  type Hello,
+  type SocketMessage,
+  TableError,
+  type TableErrorCode,
+  type TableView,
+} from '../../online/protocol.ts';
+import type { Watcher } from '../../online/service/presence.ts';
+import type { TableService, Watch } from '../../online/service/table-service.ts';
+import { SOCKET_MESSAGE, SOCKETS, SOCKETS_AN_ADDRESS, UNREAD_BYTES } from '../common/limits.ts';
+import { logFault } from '../common/log.ts';
+import { sendError } from '../http/errors.ts';
+import { helloSchema, tableIn } from './routes.ts';
+
+const POLICY_VIOLATION = 1008;
+const SERVICE_RESTART = 1012;
+/** Beats that may go unanswered, so that a short tunnel ends no connection. */
+const MISSED_BEATS = 2;
+/** Each ping is answered, which would let a client pile up answers without reading them. */
+const PINGS_A_BEAT = 20;
+
+function helloIn(message: string): Hello {
+  try {
+    return helloSchema.parse(JSON.parse(message));
+  } catch {
+    throw new TableError('bad-request', 'The first message must be {"token": …}');
+  }
+}
+
+/** One socket to one table: a hello comes in, and views go out. */
+class SocketClient implements Watcher {
+  readonly #socket: WebSocket;
+  #watch: Watch | null = null;
+  #hasGreeted = false;
+  #silentBeats = 0;
+  #pings = 0;
+
+  constructor(socket: WebSocket, service: TableService, table: string) {
+    this.#socket = socket;
+    const beating = setInterval(() => this.#beat(), BEAT_MS);
+    socket.on('close', () => {
+      clearInterval(beating);
+      this.#watch?.end();
+    });
+    socket.on('pong', () => {
+      this.#silentBeats = 0;
+      this.#watch?.heard();
+    });
+    socket.on('ping', () => {
+      if (++this.#pings > PINGS_A_BEAT) socket.terminate();
+    });
+    socket.on('message', (hello) => {
+      if (this.#hasGreeted) this.dismiss('bad-request');
+      else void this.#join(service, table, String(hello));
+    });
+  }
+
+  show(table: TableView): void {
+    this.#send({ type: 'table', table });
+  }
+
+  dismiss(code: TableErrorCode | null): void {
+    if (code) this.#send({ type: 'refused', code });
+    this.#socket.close(code ? POLICY_VIOLATION : SERVICE_RESTART);
+  }
+
+  async #join(service: TableService, table: string, hello: string): Promise<void> {
+    this.#hasGreeted = true;
+    try {
+      const { token, hidden } = helloIn(hello);
+      this.#watch = await service.watch({ table, token }, this, hidden);
+      if (this.#socket.readyState !== this.#socket.OPEN) this.#watch.end();
+    } catch (error) {
+      if (!(error instanceof TableError)) logFault(error);
+      this.dismiss(error instanceof TableError ? error.code : null);
+    }
+  }
+
+  #beat(): void {
+    this.#pings = 0;
+    if (!this.#hasGreeted || this.#silentBeats++ >= MISSED_BEATS) {
+      this.#socket.terminate();
+    } else if (this.#socket.readyState === this.#socket.OPEN) {
+      // The ping shows the server that the client lives. A page cannot see it, so it gets a beat.
+      this.#socket.ping();
+      this.#send({ type: 'beat' });
+    }
+  }
+
+  /** A reader that falls far behind is cut off. It gets the present view when it comes back. */
+  #send(message: SocketMessage): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (this.#socket.bufferedAmount > UNREAD_BYTES) this.#socket.terminate();
+    else this.#socket.send(JSON.stringify(message));
+  }
+}
 
 const SOCKET_PATH = /^\/api\/tables\/[^/]+\/socket(\?|$)/;
 /** For the other end to answer a closing, before it is cut off. */
@@ -51,7 +143,7 @@ export async function acceptSockets(app: FastifyInstance): Promise<void> {
   });
 }
 
-export function addSocketRoute(api: FastifyInstance, hall: Hall): void {
+export function addSocketRoute(api: FastifyInstance, service: TableService): void {
   const byAddress = new Map<string, number>();
 
   function count(address: string, change: number): void {
@@ -81,6 +173,6 @@ export function addSocketRoute(api: FastifyInstance, hall: Hall): void {
     const address = request.ip;
     count(address, 1);
     socket.on('close', () => count(address, -1));
-    new Connection(socket, hall, tableIn(request));
+    new SocketClient(socket, service, tableIn(request));
   });
 }

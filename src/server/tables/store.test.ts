@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { KINDS, newPlace } from '../testing/places.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { newTable, watching } from '../testing/tables.ts';
 import { tableStore } from './store.ts';
 
 describe.each(KINDS)('on %s', (kind) => {
   it('adds nothing to a history that a restore has swapped for another as long', async () => {
-    const { url, database } = await serving(await newPlace(kind));
+    const { url, database } = await serving(await newLocation(kind));
     const table = await newTable(url);
     const move = await table.moveOf(0);
     await database.write(async (db) => {
@@ -26,7 +26,7 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 
   it('reads a sound table in the same group as a damaged one', async () => {
-    const { url, database } = await serving(await newPlace(kind));
+    const { url, database } = await serving(await newLocation(kind));
     const ids = [(await newTable(url)).id, (await newTable(url)).id];
     await database.write((db) =>
       db.updateTable('table_events').set({ event: '{' }).where('table_id', '=', ids[0]).execute(),
@@ -39,7 +39,7 @@ describe.each(KINDS)('on %s', (kind) => {
   it.each(['{', '{"type": "start"}'])(
     'says that a table with the log %s is damaged',
     async (event) => {
-      const { url, database } = await serving(await newPlace(kind));
+      const { url, database } = await serving(await newLocation(kind));
       const id = 'a'.repeat((await newTable(url)).id.length);
       await database.write(async (db) => {
         await db.insertInto('online_tables').values({ id, events: 1, due_since: null }).execute();

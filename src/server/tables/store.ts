@@ -1,13 +1,44 @@
-// The logs of online tables, to and from the database.
+// What servers on one database tell each other. It only hastens what the log would show anyway.
+
 import { sql } from 'kysely';
-import type { RoomEvent } from '../../online/events.ts';
-import type { Entry, TableStore } from '../../online/host.ts';
-import type { Database } from '../database.ts';
-import { BATCH_ROWS, batchesOf } from '../db/batches.ts';
-import type { Queries } from '../db/engine.ts';
+import * as z from 'zod';
+import type { LoggedEvent, OnlineEvent, TableStore } from '../../online/service/log.ts';
+import { BATCH_ROWS, batchesOf, type Queries, type Tables } from '../db/engine.ts';
 import { grouped } from '../db/grouped.ts';
-import type { Tables } from '../db/tables.ts';
-import { tellNews } from './news.ts';
+import type { Database } from '../storage/database.ts';
+
+/** PostgreSQL carries under 8,000 bytes in one message, and an item is under 50. */
+const ITEMS_A_MESSAGE = 150;
+
+const newsSchema = z.object({
+  /** Tables with the new length of their logs. */
+  grown: z.array(z.tuple([z.string(), z.int()])).default([]),
+  /** From `Presence.takeNews`. */
+  present: z.array(z.string()).default([]),
+});
+
+export type News = z.infer<typeof newsSchema>;
+
+/** It is sent when the transaction commits. */
+export async function tellNews<Kind extends keyof News>(
+  { channel }: Database,
+  db: Queries,
+  kind: Kind,
+  items: News[Kind],
+): Promise<void> {
+  for (const batch of batchesOf<unknown>(items, ITEMS_A_MESSAGE)) {
+    await channel?.tell(db, JSON.stringify({ [kind]: batch }));
+  }
+}
+
+/** Anyone with the database may send on the channel, so a message may be anything. */
+export function readNews(message: string): News {
+  try {
+    return newsSchema.parse(JSON.parse(message));
+  } catch {
+    return { grown: [], present: [] };
+  }
+}
 
 /** Each may be a whole match, so few are in memory at once. */
 const READS_A_GROUP = 50;
@@ -21,7 +52,7 @@ interface Reading {
  * The tables whose event went in: the primary key settles a race. Rows go in by table, so two
  * servers never wait for each other in a ring. With `exists`, PostgreSQL may read every event.
  */
-async function insertEvents(db: Queries, entries: readonly Entry[]): Promise<Set<string>> {
+async function insertEvents(db: Queries, entries: readonly LoggedEvent[]): Promise<Set<string>> {
   const rows = entries.map(({ table, sequence, event, after }) => {
     const [text, textBefore] = [JSON.stringify(event), JSON.stringify(after)];
     return sql`(${table}, cast(${sequence} as integer), ${text}, ${textBefore})`;
@@ -37,7 +68,7 @@ async function insertEvents(db: Queries, entries: readonly Entry[]): Promise<Set
   return new Set(inserted.rows.map(({ table_id }) => table_id));
 }
 
-async function noteStandings(db: Queries, entries: readonly Entry[]): Promise<void> {
+async function noteStandings(db: Queries, entries: readonly LoggedEvent[]): Promise<void> {
   const rows = entries.map(({ table, sequence, event, due }) => ({
     id: table,
     events: sequence + 1,
@@ -55,7 +86,7 @@ async function noteStandings(db: Queries, entries: readonly Entry[]): Promise<vo
     .execute();
 }
 
-function appendAll(database: Database, entries: readonly Entry[]): Promise<boolean[]> {
+function appendAll(database: Database, entries: readonly LoggedEvent[]): Promise<boolean[]> {
   // Of two for one table, one is told that it lost, and tries again.
   const chosen = [...new Map(entries.map((entry) => [entry.table, entry])).values()];
   return database.write(async (db) => {
@@ -108,7 +139,7 @@ export function tableStore(database: Database): TableStore {
   );
   return {
     append: grouped(BATCH_ROWS, (entries) => appendAll(database, entries)),
-    async readFrom(table: string, sequence: number): Promise<RoomEvent[]> {
+    async readFrom(table: string, sequence: number): Promise<OnlineEvent[]> {
       // Parsed outside the group, so that a damaged row fails no other table.
       const events = await read({ table, sequence });
       return events.map((event) => JSON.parse(event));

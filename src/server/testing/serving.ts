@@ -1,8 +1,8 @@
 import { afterAll } from 'vitest';
 import { seededBots } from '../../table/testing/tables.ts';
 import { buildApp } from '../app.ts';
-import { openDatabase } from '../database.ts';
 import { drain } from '../listen.ts';
+import { openDatabase } from '../storage/database.ts';
 
 // The worker's script exists only in a build.
 const bots = { think: seededBots(1), close: async () => {} };
@@ -10,8 +10,8 @@ const stops = [];
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 
 /** A server in this process, on loopback. */
-export async function serving(place, options) {
-  const database = await openDatabase(place);
+export async function serving(location, options) {
+  const database = await openDatabase(location);
   const app = await buildApp(import.meta.dirname, database, { bots, ...options });
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   let stopping = null;

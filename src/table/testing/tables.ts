@@ -1,11 +1,10 @@
 import { seededRandom } from '../../cards/random.ts';
 import { defaultRules } from '../../engine/options.ts';
 import { allSeats } from '../../engine/seats.ts';
-import { chooseMove } from '../../games/bots.ts';
+import { chooseMove } from '../../games/bots/bundled.ts';
 import { GAMES } from '../../games/list.ts';
-import { memoryLog } from '../log.ts';
 import { snapshotOf } from '../snapshot.ts';
-import { Table } from '../table.ts';
+import { memoryLog, Table } from '../table.ts';
 
 export function termsOf(game, { rules = {}, people = [0] } = {}) {
   const players = allSeats(GAMES[game].seats).map((seat) => ({

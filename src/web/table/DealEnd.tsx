@@ -1,15 +1,18 @@
+import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Snapshot } from '../../table/snapshot.ts';
+import { LEADS_BACK, reviewPath } from '../platform/addresses.ts';
+import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { uiOf } from './game-uis.ts';
+import { useText } from '../ui/text/useText.ts';
+import { useVoice } from './game-ui.ts';
 import { MatchResult } from './MatchResult.tsx';
 import { goalLine, verdict } from './narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { gameOf } from './scene.ts';
-import { useVoice } from './voice.ts';
 
-interface Props {
+interface DealEndProps {
   readonly snapshot: Snapshot;
   /** Deals again, or starts a rematch once the match is over. */
   readonly onContinue: (() => void) | null;
@@ -18,21 +21,20 @@ interface Props {
 }
 
 /** The score sheet after a deal, and after the last deal the winner. */
-export function DealEnd({ snapshot, onContinue, children, onClose }: Props): ReactNode {
+export function DealEnd({ snapshot, onContinue, children, onClose }: DealEndProps): ReactNode {
   const voice = useVoice(snapshot);
   const text = voice.text.table;
   const { winners, outcomes, view } = snapshot;
-  const ui = uiOf(snapshot);
   const outcome = outcomes.at(-1);
-  const event = outcome && ui.event?.(outcome, voice);
+  const event = outcome && voice.ui.event?.(outcome, voice);
   const scores = outcomes.map(({ points }) => points);
   const playingOff = !snapshot.dealCount && gameOf(snapshot).reachedEnd(view.rules, scores);
   const actions = (
     <>
       {onContinue && (
-        <button type="button" className="button primary large" onClick={onContinue}>
+        <Button kind="primary large" onClick={onContinue}>
           {winners ? text.rematch : text.nextDeal}
-        </button>
+        </Button>
       )}
       {winners && (
         <Link href="/" className="button">
@@ -65,5 +67,24 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: Props): Rea
       )}
       {winners && snapshot.assisted && <p className="quiet">{text.assisted}</p>}
     </Dialog>
+  );
+}
+
+interface LookBackProps {
+  readonly id: string;
+  /** False while the match goes on. */
+  readonly finished: boolean;
+}
+
+/** Leads from the sheet that ends a deal or a match to the review. */
+export function LookBack({ id, finished }: LookBackProps): ReactNode {
+  const text = useText().table;
+  return (
+    <p className="stack">
+      <Link href={reviewPath(id)} className="button" {...LEADS_BACK}>
+        <Search />
+        {finished ? text.reviewMatch : text.reviewSoFar}
+      </Link>
+    </p>
   );
 }

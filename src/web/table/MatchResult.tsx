@@ -3,11 +3,11 @@ import { Trophy } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Scores } from '../../engine/game.ts';
 import { allSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
-import { signed } from '../text/format.ts';
-import { useText } from '../text/useText.ts';
-import { CrashGuard } from '../ui/CrashGuard.tsx';
+import { CrashGuard } from '../ui/problems.tsx';
+import { signed } from '../ui/text/figures.ts';
+import { useText } from '../ui/text/useText.ts';
 
-const LineChart = lazy(() => import('../charts/LineChart.tsx'));
+const LineChart = lazy(() => import('../ui/charts/LineChart.tsx'));
 
 interface Props {
   readonly names: readonly string[];

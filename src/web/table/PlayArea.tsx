@@ -1,16 +1,16 @@
 import { type ReactNode, useRef } from 'react';
 import type { Card } from '../../cards/card.ts';
 import type { Choice } from '../../engine/game.ts';
-import { Announcer } from './Announcer.tsx';
-import type { SentMove } from './company.ts';
-import { uiOf } from './game-uis.ts';
+import { Button } from '../ui/Button.tsx';
+import { TrickArea } from './felt.tsx';
+import { type GameUi, useVoice } from './game-ui.ts';
 import { Hand } from './Hand.tsx';
 import type { Spot } from './motion.ts';
 import { feedback, spokenLine, statusLine } from './narration.ts';
+import { Announcer } from './parts.tsx';
 import { gameOf, gatheredPlays, type Scene } from './scene.ts';
-import { TrickArea } from './TrickArea.tsx';
+import type { SentMove } from './slots.ts';
 import { useChoosing } from './useChoosing.ts';
-import { useVoice } from './voice.ts';
 
 interface Props {
   readonly scene: Scene;
@@ -25,22 +25,22 @@ interface Props {
   act(choice: Choice): void;
 }
 
-function originOfNewCards({ snapshot, animated }: Scene): Spot | null {
+function originOfNewCards({ snapshot, animated }: Scene, ui: GameUi): Spot | null {
   if (!animated) return null;
-  if (snapshot.happened.type === 'deal') return uiOf(snapshot).dealer(snapshot);
-  return snapshot.happened.type === 'swap' ? uiOf(snapshot).gained(snapshot).from : null;
+  if (snapshot.happened.type === 'deal') return ui.dealer(snapshot);
+  return snapshot.happened.type === 'swap' && ui.swap ? ui.swap.gained(snapshot).from : null;
 }
 
 /** The middle, the status line and the hand: where the player's choices are made. */
 export function PlayArea({ scene, sent, note, remark, hinted, held, act }: Props): ReactNode {
   const { snapshot } = scene;
   const voice = useVoice(snapshot);
-  const ui = uiOf(snapshot);
+  const { ui } = voice;
   const playedFrom = useRef<DOMRect | null>(null);
-  const { most } = ui.swap(snapshot, 0, voice);
+  const most = ui.swap?.offer(snapshot, 0, voice).most ?? 0;
   const choosing = useChoosing(scene, { most, sent: sent?.choice ?? null, held, act });
   const { turn, raised } = choosing;
-  const swap = ui.swap(snapshot, raised.length, voice);
+  const swap = ui.swap?.offer(snapshot, raised.length, voice);
   const swapping = turn !== null && turn.ask !== 'play';
   const answer = sent ? sent.note : (feedback(scene, choosing, swap, voice) ?? remark);
   const firstTrick = gatheredPlays(scene).length === 0;
@@ -68,10 +68,10 @@ export function PlayArea({ scene, sent, note, remark, hinted, held, act }: Props
           ranking={gameOf(snapshot).ranking(snapshot.view)}
           legal={turn?.legal ?? null}
           raised={raised}
-          fresh={firstTrick ? ui.gained(snapshot).cards : []}
+          fresh={(firstTrick && ui.swap?.gained(snapshot).cards) || []}
           hinted={hinted}
           choosing={swapping}
-          origin={originOfNewCards(scene)}
+          origin={originOfNewCards(scene, ui)}
           onPick={(card, { touch, box }) => {
             playedFrom.current = box;
             choosing.pick(card, touch);
@@ -81,17 +81,16 @@ export function PlayArea({ scene, sent, note, remark, hinted, held, act }: Props
       <div className="centre">
         <span className="spot" data-spot="stock" />
         <span className="spot" data-spot="aside" />
-        {ui.isSwapping(snapshot) && ui.centre(snapshot, voice)}
-        {ui.isSwapping(snapshot) && (
-          <button
-            type="button"
-            className={swap.urged ? 'button primary swap-button' : 'button swap-button'}
+        {ui.swap?.isOn(snapshot) && ui.swap.centre(snapshot, voice)}
+        {swap && ui.swap?.isOn(snapshot) && (
+          <Button
+            kind={swap.urged ? 'primary swap-button' : 'swap-button'}
             data-shown={swapping}
             disabled={!swapping || !swap.ready}
             onClick={() => act({ cards: raised })}
           >
             {swap.button}
-          </button>
+          </Button>
         )}
       </div>
       <Announcer line={spokenLine(scene, swap, voice)} />

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { at } from '../../cards/at.ts';
 import type { Trick } from '../../engine/trick.ts';
-import { CardFace } from '../cards/CardFace.tsx';
-import { HouseRuleList } from '../rules/HouseRuleList.tsx';
-import { RuleSections } from '../rules/RuleSections.tsx';
-import { useRulesText } from '../rules/useRulesText.ts';
-import { SettingsForm } from '../settings/SettingsForm.tsx';
+import { CardFace } from '../ui/cards/CardFace.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { SettingsForm } from '../ui/forms/settings.tsx';
+import { CrashGuard } from '../ui/problems.tsx';
+import { useVoice, type Voice } from './game-ui.ts';
+import { HouseRuleList } from './house-rules.tsx';
 import { goalLine } from './narration.ts';
+import { RuleSections } from './RuleSections.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { gameIdOf, gatheredPlays, type Scene, tricksOf } from './scene.ts';
-import { useVoice, type Voice } from './voice.ts';
+import { gatheredPlays, type Scene, tricksOf } from './scene.ts';
 
 export type TableDialog = 'scores' | 'rules' | 'settings' | 'last-trick';
 
@@ -47,8 +47,7 @@ export function TableDialogs({ open, scene, onClose }: Props): ReactNode {
   const { snapshot } = scene;
   const voice = useVoice(snapshot);
   const { text, words } = voice;
-  const rulesText = useRulesText();
-  const game = gameIdOf(snapshot);
+  const { game } = voice;
 
   switch (open) {
     case 'scores':
@@ -60,10 +59,12 @@ export function TableDialogs({ open, scene, onClose }: Props): ReactNode {
       );
     case 'rules':
       return (
-        <Dialog title={rulesText.title(words.games[game])} onClose={onClose}>
-          <RuleSections game={game} />
-          <h2>{rulesText.inForce}</h2>
-          <HouseRuleList rules={snapshot.view.rules} />
+        <Dialog title={text.rules.title(words.games[game])} onClose={onClose}>
+          <CrashGuard fallback={null}>
+            <RuleSections game={game} />
+          </CrashGuard>
+          <h2>{text.rules.inForce}</h2>
+          <HouseRuleList game={game} rules={snapshot.view.rules} />
         </Dialog>
       );
     case 'settings':

@@ -1,48 +1,45 @@
 import './table.css';
 import './table-sizes.css';
 import { BookOpen, ClipboardList, Eye, House, Lightbulb, Settings, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { Choice } from '../../engine/game.ts';
 import { allSeats } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
-import { useHint } from '../hint/useHint.tsx';
-import { ScreenTitle } from '../ui/ScreenTitle.tsx';
-import type { Company } from './company.ts';
+import { Button } from '../ui/Button.tsx';
+import { ScreenTitle } from '../ui/Page.tsx';
+import { useSingleTap } from '../ui/timing.ts';
 import { DealEnd } from './DealEnd.tsx';
-import { Flights } from './Flights.tsx';
-import { uiOf } from './game-uis.ts';
-import type { Lesson } from './lesson.ts';
+import { Flights, SeatPlate } from './felt.tsx';
+import { useVoice } from './game-ui.ts';
 import { PlayArea } from './PlayArea.tsx';
-import { SeatPlate } from './SeatPlate.tsx';
-import { gameIdOf, gatheredPlays, type Scene } from './scene.ts';
+import { ToolButton } from './parts.tsx';
+import { gatheredPlays, type Scene } from './scene.ts';
+import type { HintSlots, OnlineSlots, PracticeSlots } from './slots.ts';
 import { type TableDialog, TableDialogs } from './TableDialogs.tsx';
-import { ToolButton } from './ToolButton.tsx';
-import { useSingleTap } from './useSingleTap.ts';
-import { useVoice } from './voice.ts';
 
 export interface TableControls {
   act(decision: number, choice: Choice): void;
   undo?(decision: number): void;
-  /** Given where hints are allowed, and called when one is shown. */
-  noteHint?(): void;
+
   nextDeal(): void;
   /** Null for one who cannot ask for a rematch. */
   readonly rematch: ((snapshot: Snapshot) => void) | null;
 }
 
-interface Props {
+export interface TableProps {
   readonly scene: Scene;
   readonly controls: TableControls;
   readonly notice: ReactNode;
-  readonly company?: Company;
+  readonly online?: OnlineSlots;
   /** Ways to look back, on the sheet that ends a deal. */
   readonly lookBack?: ReactNode;
-  readonly lesson?: Lesson;
+  readonly practice?: PracticeSlots;
+  readonly hint?: HintSlots | undefined;
 }
 
-export function TableScreen(props: Props): ReactNode {
-  const { scene, controls, notice, company, lookBack, lesson } = props;
+export function TableScreen(props: TableProps): ReactNode {
+  const { scene, controls, notice, online, lookBack, practice, hint } = props;
   const { snapshot, phase } = scene;
   const { winners } = snapshot;
   const { rematch } = controls;
@@ -50,11 +47,12 @@ export function TableScreen(props: Props): ReactNode {
   const { text, words } = voice;
   const [dialog, setDialog] = useState<{ open: TableDialog; scene: Scene } | null>(null);
   const [resultHidden, setResultHidden] = useState(false);
-  const gameName = words.games[gameIdOf(snapshot)];
+  const gameName = words.games[voice.game];
   const show = (open: TableDialog) => (): void => setDialog({ open, scene });
   const undo = useSingleTap(() => controls.undo?.(snapshot.decision));
-  const held = lesson?.holdsPlay ?? false;
-  const hint = useHint(snapshot, phase === 'live' && !held, controls.noteHint);
+  // Fetched now, the rules are at hand although the connection goes.
+  useEffect(() => void voice.ui.fetchRules().catch(() => {}), [voice.ui]);
+  const held = practice?.holdsPlay ?? false;
 
   return (
     <>
@@ -65,42 +63,42 @@ export function TableScreen(props: Props): ReactNode {
             <House />
             <span>{text.common.home}</span>
           </Link>
-          <ScreenTitle title={company?.call ? `${company.call} – ${gameName}` : gameName}>
-            {gameName} <span>{lesson?.subtitle ?? text.common.deal(snapshot.dealIndex + 1)}</span>
+          <ScreenTitle title={online?.call ? `${online.call} – ${gameName}` : gameName}>
+            {gameName} <span>{practice?.subtitle ?? text.common.deal(snapshot.dealIndex + 1)}</span>
           </ScreenTitle>
         </div>
         <div className="table-tools">
-          {lesson?.tool ?? (
+          {practice?.tool ?? (
             <ToolButton icon={ClipboardList} label={text.table.scores} onClick={show('scores')} />
           )}
           <ToolButton icon={BookOpen} label={text.common.rules} onClick={show('rules')} />
           <ToolButton icon={Settings} label={text.settings.title} onClick={show('settings')} />
         </div>
-        <ul className="facts">{uiOf(snapshot).facts(snapshot, voice)}</ul>
+        <ul className="facts">{voice.ui.facts(snapshot, voice)}</ul>
         {allSeats(snapshot.players.length).map((seat) => (
           <SeatPlate key={seat} scene={scene} seat={seat}>
-            {company?.bySeat(seat)}
+            {online?.bySeat(seat)}
           </SeatPlate>
         ))}
         <PlayArea
           scene={scene}
-          sent={company?.sent ?? null}
-          note={hint.note ?? lesson?.note}
-          remark={hint.remark}
-          hinted={hint.cards}
+          sent={online?.sent ?? null}
+          note={hint?.note ?? practice?.note}
+          remark={hint?.remark ?? null}
+          hinted={hint?.cards ?? []}
           held={held}
           act={(choice) => controls.act(snapshot.decision, choice)}
         />
-        {snapshot.spectating && company?.gallery}
+        {snapshot.spectating && online?.gallery}
         {winners && resultHidden && (
           <div className="centre">
-            <button type="button" className="button primary" onClick={() => setResultHidden(false)}>
+            <Button kind="primary" onClick={() => setResultHidden(false)}>
               {text.table.result}
-            </button>
+            </Button>
           </div>
         )}
         <div className="table-undo">
-          {company?.tool}
+          {online?.tool}
           {controls.undo && (
             <ToolButton
               icon={Undo2}
@@ -109,7 +107,7 @@ export function TableScreen(props: Props): ReactNode {
               onClick={undo}
             />
           )}
-          {controls.noteHint && (
+          {hint && (
             <ToolButton
               icon={Lightbulb}
               label={text.table.hint}
@@ -129,13 +127,13 @@ export function TableScreen(props: Props): ReactNode {
         <Flights scene={scene} />
       </main>
       {dialog && <TableDialogs {...dialog} onClose={() => setDialog(null)} />}
-      {phase === 'scoring' && !dialog && !company?.hasDialog && !lesson && !resultHidden && (
+      {phase === 'scoring' && !dialog && !online?.hasDialog && !practice && !resultHidden && (
         <DealEnd
           snapshot={snapshot}
           onContinue={winners ? rematch && (() => rematch(snapshot)) : controls.nextDeal}
           onClose={winners ? () => setResultHidden(true) : controls.nextDeal}
         >
-          {company?.onSheet}
+          {online?.onSheet}
           {lookBack}
         </DealEnd>
       )}

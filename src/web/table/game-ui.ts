@@ -1,11 +1,50 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import type { Card } from '../../cards/card.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Play } from '../../engine/trick.ts';
+import type { GameId } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
+import type { Language, Translated } from '../../words/language.ts';
+import type { Text } from '../ui/text/en.ts';
+import type { Who } from '../ui/text/grammar.ts';
+import { type AppWords, useLanguage, useText, useWords } from '../ui/text/useText.ts';
 import type { Flight, Spot } from './motion.ts';
-import type { Voice } from './voice.ts';
+import { gameIdOf, ownSeat } from './scene.ts';
+
+/** The reader's language, and the game and the names at this table. */
+export interface Voice {
+  readonly language: Language;
+  readonly game: GameId;
+  readonly ui: GameUi;
+  readonly text: Text;
+  readonly words: AppWords;
+  nameOf(seat: Seat): string;
+  who(seat: Seat): Who;
+  listCards(cards: readonly Card[]): string;
+}
+
+/** The table knows no game. The app provides this, and each game draws its own part. */
+export const GameUis = createContext<(game: GameId) => GameUi>(() => {
+  throw new Error('The app has given the table no games');
+});
+
+export function useVoice(snapshot: Snapshot): Voice {
+  const text = useText();
+  const words = useWords();
+  const game = gameIdOf(snapshot);
+  const nameOf = (seat: Seat): string => snapshot.players[seat]?.name || text.common.you;
+  return {
+    language: useLanguage(),
+    game,
+    ui: use(GameUis)(game),
+    text,
+    words,
+    nameOf,
+    who: (seat) => (seat === ownSeat(snapshot) ? null : nameOf(seat)),
+    listCards: (cards) => words.list(cards.map(words.card)),
+  };
+}
 
 /** How a pass or an exchange stands. */
 export interface Swap {
@@ -17,31 +56,64 @@ export interface Swap {
   readonly urged: boolean;
 }
 
+/** The pass or the exchange. */
+interface SwapUi<T extends GameTypes> {
+  /** True until all have swapped. */
+  isOn(snapshot: Snapshot<T>): boolean;
+  offer(snapshot: Snapshot<T>, chosen: number, voice: Voice): Swap;
+  /** What lies in the middle meanwhile. */
+  centre(snapshot: Snapshot<T>, voice: Voice): ReactNode;
+  /** The cards that the seat got, and from where. */
+  gained(snapshot: Snapshot<T>): { readonly cards: readonly Card[]; readonly from: Spot };
+  flights(snapshot: Snapshot<T>, seat: Seat, count: number): Flight[];
+  /** For a replay: the swap that was just made, and the one that comes, with its cards in sight or not. */
+  tellMade(seat: Seat, count: number, voice: Voice): string;
+  tellComing(view: T['view'], inSight: boolean, voice: Voice): string;
+}
+
+export interface SectionText {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+  /** Where tradition is silent, what Stikk has chosen. */
+  readonly chosen?: string;
+  readonly captions?: readonly string[];
+}
+
+export interface RulesPage {
+  /** By section. Each needs a caption. */
+  readonly pictures: Record<string, readonly { cards: readonly Card[]; marked?: Card }[]>;
+  readonly sections: Translated<Record<string, SectionText>>;
+}
+
+export interface OptionText {
+  readonly label: string;
+  readonly values?: Readonly<Record<string, string>>;
+}
+
 /** What one game adds to the common table. */
 export interface GameUi<T extends GameTypes = GameTypes> {
+  readonly text: Translated<{
+    readonly about: string;
+    readonly options: Readonly<Record<Exclude<keyof T['rules'], 'tie'>, OptionText>>;
+  }>;
+  fetchRules(): Promise<RulesPage>;
+  readonly swap?: SwapUi<T>;
   dealer(snapshot: Snapshot<T>): Seat;
-  /** True until all have passed or exchanged. */
-  isSwapping(snapshot: Snapshot<T>): boolean;
-  swap(snapshot: Snapshot<T>, chosen: number, voice: Voice): Swap;
-  /** The cards that the seat got by swapping, and from where. */
-  gained(snapshot: Snapshot<T>): { readonly cards: readonly Card[]; readonly from: Spot };
-  swapFlights(snapshot: Snapshot<T>, seat: Seat, count: number): Flight[];
   /** What is worth telling of a new deal or a swap that just happened. */
-  news(snapshot: Snapshot<T>, voice: Voice): string | null;
+  news?(snapshot: Snapshot<T>, voice: Voice): string | null;
   /** What the sighted see on the table after this event, in words for a screen reader. */
-  aloud(snapshot: Snapshot<T>, voice: Voice): string | null;
+  aloud?(snapshot: Snapshot<T>, voice: Voice): string | null;
   trickNote?(snapshot: Snapshot<T>, trick: readonly Play[], voice: Voice): string | null;
-  goal(rules: T['rules'], voice: Voice): string;
-
+  goal(rules: T['rules'], language: Language): string;
+  /** What this deal asks for, where that differs from deal to deal. */
+  aim?(view: T['view'], language: Language): string;
   /** The state of the deal, as `Fact` items. */
   facts(snapshot: Snapshot<T>, voice: Voice): ReactNode;
-  /** What lies in the middle while cards are swapped. */
-  centre(snapshot: Snapshot<T>, voice: Voice): ReactNode;
   /** What a seat has taken in this deal. */
   tally(snapshot: Snapshot<T>, seat: Seat, gathered: readonly Play[], voice: Voice): ReactNode;
   /** What sets a deal apart on the score sheet. */
-  dealMark(outcome: T['outcome'], voice: Voice): ReactNode;
-  pointsNote(outcome: T['outcome'], seat: Seat, voice: Voice): ReactNode;
+  dealMark?(outcome: T['outcome'], voice: Voice): ReactNode;
+  pointsNote?(outcome: T['outcome'], seat: Seat, voice: Voice): ReactNode;
   /** Shown above the score sheet after a remarkable deal. */
   event?(outcome: T['outcome'], voice: Voice): ReactNode;
 }

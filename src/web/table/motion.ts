@@ -1,7 +1,8 @@
+import { useState } from 'react';
 import type { Seat } from '../../engine/seats.ts';
-import type { Speed } from '../settings/settings.ts';
-import { currentSettings } from '../settings/store.ts';
-import { TIMING } from './director.ts';
+import { currentSettings, type Speed } from '../platform/settings.ts';
+import { type Clock, Director, TIMING } from './director.ts';
+import type { Scene } from './scene.ts';
 
 /** A spot that cards travel from and to: the element with this `data-spot`. */
 export type Spot = Seat | 'stock' | 'aside';
@@ -19,7 +20,7 @@ const PACE: Record<Speed, number> = { slow: 1.6, normal: 1, fast: 0.45 };
 const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
 const STAGGER_MS = 40;
 
-export function atPace(milliseconds: number): number {
+function atPace(milliseconds: number): number {
   return milliseconds * PACE[currentSettings().speed];
 }
 
@@ -89,4 +90,24 @@ export function fly(layer: Element, { from, to, count, lag }: Flight): void {
     const flight = back.animate(path, { ...timing(place, lag), duration, easing: 'ease-in-out' });
     flight.onfinish = () => back.remove();
   }
+}
+
+/** Real time, at the speed that the player has chosen. */
+export const PACED_CLOCK: Clock = { after, stopwatch };
+
+export function useDirector(): [Director, Scene | null] {
+  const [scene, show] = useState<Scene | null>(null);
+  const [director] = useState(() => new Director({ show, ...PACED_CLOCK }));
+  return [director, scene];
+}
+
+function stopwatch(): () => number {
+  // Unlike `performance.now`, this clock runs on while a phone sleeps.
+  const start = Date.now();
+  return () => Math.max(0, Date.now() - start) / atPace(1);
+}
+
+function after(milliseconds: number, then: () => void): () => void {
+  const timer = setTimeout(then, atPace(milliseconds));
+  return () => clearTimeout(timer);
 }

@@ -1,27 +1,33 @@
 import type { Seat } from '../../engine/seats.ts';
-import { suitLed } from '../../engine/trick.ts';
+import { whyNot } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
-import type { Swap } from './game-ui.ts';
-import { uiOf } from './game-uis.ts';
+import type { Swap, Voice } from './game-ui.ts';
 import { endsTrick, type Scene, trickOnTable } from './scene.ts';
 import type { Choosing, Complaint } from './useChoosing.ts';
-import type { Voice } from './voice.ts';
 
 export function sentences(...parts: readonly (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function explain(complaint: Complaint, snapshot: Snapshot, swap: Swap, voice: Voice): string {
+function explain(
+  complaint: Complaint,
+  snapshot: Snapshot,
+  swap: Swap | undefined,
+  voice: Voice,
+): string | null {
   if (complaint === 'not-your-turn') return voice.text.table.notYourTurn;
   if (complaint === 'read-first') return voice.text.table.readFirst;
-  if (complaint === 'too-many') return voice.text.table.tooMany(swap.most);
-  const led = suitLed(snapshot.view.plays, snapshot.players.length);
-  return voice.words.refusals[complaint](led ?? 'C');
+  if (complaint === 'too-many') return voice.text.table.tooMany(swap?.most ?? 0);
+  return whyNot(snapshot.view, complaint.card, voice.language);
 }
 
-function prompt({ view, players, turn }: Snapshot, swap: Swap, { text }: Voice): string | null {
+function prompt(
+  { view, players, turn }: Snapshot,
+  swap: Swap | undefined,
+  { text }: Voice,
+): string | null {
   if (!turn) return null;
-  if (turn.ask !== 'play') return swap.prompt;
+  if (turn.ask !== 'play') return swap?.prompt ?? null;
   return view.plays.length % players.length === 0 ? text.table.yourLead : text.table.yourTurn;
 }
 
@@ -29,7 +35,7 @@ function prompt({ view, players, turn }: Snapshot, swap: Swap, { text }: Voice):
 export function feedback(
   scene: Scene,
   choosing: Choosing,
-  swap: Swap,
+  swap: Swap | undefined,
   voice: Voice,
 ): string | null {
   const { complaint, turn, raised } = choosing;
@@ -48,25 +54,25 @@ export function verdict(winners: readonly Seat[], { text, words, who, nameOf }: 
 export function goalLine(snapshot: Snapshot, voice: Voice): string {
   const { dealCount, view } = snapshot;
   if (dealCount !== undefined) return voice.text.table.endsAfter(dealCount);
-  return uiOf(snapshot).goal(view.rules, voice);
+  return voice.ui.goal(view.rules, voice.language);
 }
 
 /** Who takes the trick that lies full in the middle, if one does. */
 export function trickLine(scene: Scene, voice: Voice): string | null {
   const { plays, winner } = trickOnTable(scene);
   if (winner === null) return null;
-  const note = uiOf(scene.snapshot).trickNote?.(scene.snapshot, plays, voice);
+  const note = voice.ui.trickNote?.(scene.snapshot, plays, voice);
   return sentences(voice.text.table.takesTrick(voice.who(winner)), note);
 }
 
-function explainDots(snapshot: Snapshot, { text }: Voice): string | null {
+function explainDots(snapshot: Snapshot, { text, ui }: Voice): string | null {
   const { plays, seat } = snapshot.view;
   const hasPlayed = plays.some((play) => play.seat === seat);
-  return !hasPlayed && uiOf(snapshot).gained(snapshot).cards.length > 0 ? text.table.dots : null;
+  return !hasPlayed && ui.swap?.gained(snapshot).cards.length ? text.table.dots : null;
 }
 
 /** What happens now, and who is waited for. */
-export function statusLine(scene: Scene, swap: Swap, voice: Voice): string {
+export function statusLine(scene: Scene, swap: Swap | undefined, voice: Voice): string {
   const { snapshot, phase } = scene;
   const text = voice.text.table;
   if (phase === 'dealing') return text.dealing;
@@ -75,7 +81,7 @@ export function statusLine(scene: Scene, swap: Swap, voice: Voice): string {
   // Tricks that play themselves go by too fast to be told one by one.
   if (scene.hurried) return text.playingOut;
   const waiting = text.waitingFor(voice.words.list(snapshot.toAct.map(voice.nameOf)));
-  const news = uiOf(snapshot).news(snapshot, voice) ?? explainDots(snapshot, voice);
+  const news = voice.ui.news?.(snapshot, voice) ?? explainDots(snapshot, voice);
   return trickLine(scene, voice) ?? sentences(news, prompt(snapshot, swap, voice) ?? waiting);
 }
 
@@ -88,16 +94,20 @@ function lastMove(snapshot: Snapshot, voice: Voice): string | null {
 }
 
 /** What a screen reader is told as a scene begins: each play and trick, and one's own turn. */
-export function spokenLine(scene: Scene, swap: Swap, voice: Voice): string {
+export function spokenLine(scene: Scene, swap: Swap | undefined, voice: Voice): string {
   const { snapshot, phase, animated } = scene;
-  const ui = uiOf(snapshot);
+  const { ui } = voice;
   if (phase === 'scoring') return '';
   if (phase === 'dealing') return `${voice.text.common.deal(snapshot.dealIndex + 1)}.`;
   if (scene.hurried) return voice.text.table.playingOut;
 
   // The card that ends a trick has been told already, while the trick rested.
   const alreadyTold = animated && phase === 'live' && endsTrick(snapshot);
-  const story = [lastMove(snapshot, voice), ui.news(snapshot, voice), ui.aloud(snapshot, voice)];
+  const story = [
+    lastMove(snapshot, voice),
+    ui.news?.(snapshot, voice),
+    ui.aloud?.(snapshot, voice),
+  ];
   const next = trickLine(scene, voice) ?? prompt(snapshot, swap, voice);
   return sentences(...(alreadyTold ? [] : story), next);
 }

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { finishedTricks, openTrick, type Play, type Trick } from '../../engine/trick.ts';
+import type { GameDescription } from '../../games/common/description.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 
@@ -22,7 +22,7 @@ export function gameIdOf({ view }: Snapshot): GameId {
   return view.game as GameId;
 }
 
-export function gameOf(snapshot: Snapshot): Game {
+export function gameOf(snapshot: Snapshot): GameDescription {
   return GAMES[gameIdOf(snapshot)];
 }
 
@@ -59,14 +59,15 @@ export function gatheredPlays(scene: Scene): readonly Play[] {
   return plays.slice(0, plays.length - trickOnTable(scene).plays.length);
 }
 
-export type Place = 'bottom' | 'left' | 'top' | 'right';
+export type Edge = 'bottom' | 'left' | 'top' | 'right';
 
-const PLACES: Record<number, readonly Place[]> = {
+const EDGES: Record<number, readonly Edge[]> = {
+  2: ['bottom', 'top'],
   3: ['bottom', 'left', 'right'],
   4: ['bottom', 'left', 'top', 'right'],
 };
 
 /** Where a seat is drawn: one's own at the bottom, the others clockwise. */
-export function placeOf({ view, players }: Snapshot, seat: Seat): Place {
-  return PLACES[players.length]?.[(seat - view.seat + players.length) % players.length] ?? 'top';
+export function edgeOf({ view, players }: Snapshot, seat: Seat): Edge {
+  return EDGES[players.length]?.[(seat - view.seat + players.length) % players.length] ?? 'top';
 }

@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import type { Card } from '../../cards/card.ts';
+import { cardsOf } from '../../engine/actions.ts';
 import type { Choice, Turn } from '../../engine/game.ts';
-import type { RuleCode } from '../../engine/refusal.ts';
-import { useSettings } from '../settings/store.ts';
+import { useSettings } from '../platform/settings.ts';
 import { gameOf, type Scene } from './scene.ts';
 
-export type Complaint = RuleCode | 'not-your-turn' | 'too-many' | 'read-first';
+/** With a card, a rule of the game forbids it. */
+export type Complaint = { readonly card: Card } | 'not-your-turn' | 'too-many' | 'read-first';
 
 interface Picks {
   /** The decision that these belong to. They outlive other seats' moves, but not one's own. */
@@ -22,7 +23,7 @@ export interface Choosing {
   pick(card: Card, byTouch: boolean): void;
 }
 
-interface Terms {
+interface Circumstances {
   /** How many cards may be passed or exchanged. */
   readonly most: number;
   /** A choice that is final, though the table does not show it yet. */
@@ -32,12 +33,8 @@ interface Terms {
   act(choice: Choice): void;
 }
 
-export function cardsOf(choice: Choice): readonly Card[] {
-  return 'card' in choice ? [choice.card] : choice.cards;
-}
-
 /** What touching a card does: raise it, choose it, play it, or say why not. */
-export function useChoosing(scene: Scene, { most, sent, held, act }: Terms): Choosing {
+export function useChoosing(scene: Scene, { most, sent, held, act }: Circumstances): Choosing {
   const { snapshot, phase } = scene;
   const { oneTap } = useSettings();
   const [picks, setPicks] = useState<Picks | null>(null);
@@ -59,8 +56,7 @@ export function useChoosing(scene: Scene, { most, sent, held, act }: Terms): Cho
   }
 
   function pickToPlay(card: Card, byTouch: boolean): void {
-    const rule = gameOf(snapshot).ruleAgainst(snapshot.view, card);
-    if (rule) raise([], rule);
+    if (gameOf(snapshot).ruleAgainst(snapshot.view, card)) raise([], { card });
     else if (byTouch && !oneTap && !raised.includes(card)) raise([card]);
     else act({ card });
   }

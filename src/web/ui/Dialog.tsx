@@ -1,9 +1,10 @@
 import './dialog.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { useText } from '../text/useText.ts';
+import { Button, IconButton } from './Button.tsx';
+import { useText } from './text/useText.ts';
 
-interface Props {
+interface DialogProps {
   readonly title: string;
   readonly children: ReactNode;
   /** Buttons that stay in sight below the content. The first gets the focus, unless a field is marked `data-first-focus`. */
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, children, actions, onClose }: Props): ReactNode {
+export function Dialog({ title, children, actions, onClose }: DialogProps): ReactNode {
   const text = useText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -33,14 +34,7 @@ export function Dialog({ title, children, actions, onClose }: Props): ReactNode 
     <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onClose={closed}>
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button
-          type="button"
-          className="button plain icon"
-          aria-label={text.common.close}
-          onClick={onClose}
-        >
-          <X />
-        </button>
+        <IconButton icon={X} label={text.common.close} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="dialog-body stack" tabIndex={0}>
@@ -48,5 +42,31 @@ export function Dialog({ title, children, actions, onClose }: Props): ReactNode 
       </div>
       {actions && <div className="dialog-actions">{actions}</div>}
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly action: string;
+  readonly children: ReactNode;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+/** Asks before something that cannot be undone. "Cancel" has the focus. */
+export function Confirm({ title, action, children, onConfirm, onClose }: ConfirmProps): ReactNode {
+  const text = useText().common;
+  const actions = (
+    <>
+      <Button onClick={onClose}>{text.cancel}</Button>
+      <Button kind="primary" onClick={onConfirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} actions={actions} onClose={onClose}>
+      {children}
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Check, Copy, Share2 } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
-import { useText } from '../text/useText.ts';
+import { Button } from './Button.tsx';
+import { useText } from './text/useText.ts';
 
 interface Props {
   readonly label: string;
@@ -31,26 +32,22 @@ export function LinkField({ label, hint, url }: Props): ReactNode {
       <p className="quiet">{hint}</p>
       <input ref={field} id={id} type="text" readOnly value={url} />
       <div className="row">
-        <button
-          type="button"
-          className="button"
+        <Button
           aria-label={`${text.copy}: ${label}`}
           onClick={async () => setCopied(field.current && (await copy(field.current)))}
         >
           {copied ? <Check /> : <Copy />}
           {text.copy}
-        </button>
+        </Button>
         {'share' in navigator && (
-          <button
-            type="button"
-            className="button"
+          <Button
             aria-label={`${text.share}: ${label}`}
             // Closing the browser's sheet without choosing counts as a failure.
             onClick={() => navigator.share({ url }).catch(() => {})}
           >
             <Share2 />
             {text.share}
-          </button>
+          </Button>
         )}
         <span role="status">{copied !== null && (copied ? text.copied : text.copyByHand)}</span>
       </div>

@@ -2,8 +2,9 @@ import './match-row.css';
 import { type LucideIcon, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { useText } from '../text/useText.ts';
-import { Confirm } from './Confirm.tsx';
+import { IconButton } from './Button.tsx';
+import { Confirm } from './Dialog.tsx';
+import { useText } from './text/useText.ts';
 
 interface Removal {
   readonly remove: string;
@@ -57,14 +58,11 @@ export function MatchRow({ icon: Icon, title, note, ...props }: Props): ReactNod
         >
           {action}
         </Link>
-        <button
-          type="button"
-          className="button plain icon"
-          aria-label={`${removal.remove}: ${title}`}
+        <IconButton
+          icon={Trash2}
+          label={`${removal.remove}: ${title}`}
           onClick={() => setAsking(true)}
-        >
-          <Trash2 />
-        </button>
+        />
       </div>
       {asking && (
         <Confirm

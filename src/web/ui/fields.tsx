@@ -1,5 +1,5 @@
 import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
-import { Alert } from './Alert.tsx';
+import { Alert } from './messages.tsx';
 
 export interface SegmentsProps<Value> {
   readonly label: ReactNode;
@@ -83,4 +83,17 @@ export function TextField({ label, error, ...input }: TextFieldProps): ReactNode
       {error && <Alert id={`${id}-error`}>{error}</Alert>}
     </div>
   );
+}
+
+/** A row of equal choices, so that each player keeps a column. It may have none chosen. */
+export function Picks<Value extends string | number>(props: SegmentsProps<Value>): ReactNode {
+  return <Segments {...props} className={`picks ${props.className ?? ''}`} />;
+}
+
+/** Leads the reader to the first field that is wrong, even a folded one. False if there is none. */
+export function focusInvalid(within: Element | null): boolean {
+  const invalid = within?.querySelector<HTMLElement>('[aria-invalid="true"]');
+  invalid?.closest('details')?.setAttribute('open', '');
+  invalid?.focus();
+  return Boolean(invalid);
 }

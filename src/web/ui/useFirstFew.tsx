@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useText } from '../text/useText.ts';
+import { Button } from './Button.tsx';
+import { useText } from './text/useText.ts';
 
 const GROWTH = 4;
 /** More would hang the browser, and nobody prints so many. */
@@ -22,9 +23,9 @@ export function useFirstFew<Item>(
   }, []);
 
   const button = items.length > count && (
-    <button type="button" className="button" onClick={() => setCount(count * GROWTH)}>
+    <Button onClick={() => setCount(count * GROWTH)}>
       {label?.(items.length - count) ?? text.showMore}
-    </button>
+    </Button>
   );
   return [items.slice(0, count), button];
 }

@@ -1,25 +1,31 @@
 // Reads the rows below a row of headings.
-import { cleanName, nameKey } from '../../names.ts';
+
+import { cleanName, nameKey } from '../../../input/names.ts';
 import { LIMITS } from '../../result.ts';
-import type { Draft, Row } from '../draft.ts';
-import { type Findings, refuseFile } from '../findings.ts';
-import { hasMarkup } from '../markup.ts';
-import { isBlank, splitNames } from '../name-lists.ts';
-import { isSentence, saysCancelled, withoutBrackets } from '../remarks.ts';
+import type { FoundResult, Row } from '../common/draft.ts';
+import { type Findings, refuseFile } from '../common/findings.ts';
+import {
+  hasMarkup,
+  isBlank,
+  isSentence,
+  saysCancelled,
+  splitNames,
+  withoutBrackets,
+} from '../common/name-cells.ts';
 import {
   DATE_FRAGMENT,
   hasDate,
   splitAtDates,
   type WrittenDate,
   wholeDate,
-} from '../written-dates.ts';
+} from '../common/written-dates.ts';
 import { type Heading, headingOf, mayBeName, totalOf } from './headings.ts';
 import { type Layout, layoutsOf } from './layout.ts';
 import { isMark } from './numbers.ts';
 import { BROKEN_DATE, DITTO, isCaption, isDivider, isSumRow } from './prose.ts';
 import { isResult, noteOf, type Winners, winnersOf } from './winners.ts';
 
-type Table = Pick<Draft, 'players' | 'totals'>;
+type Table = Pick<FoundResult, 'players' | 'totals'>;
 
 const YES = /^\s*(?:yes|ja|true|sand|sann)\s*$/i;
 const NO = /^\s*(?:no|nej|nei|false|falsk|usann|0)?\s*$/i;
@@ -87,7 +93,7 @@ function draftOf(
   list: number,
   date: WrittenDate,
   findings: Findings,
-): Draft | null {
+): FoundResult | null {
   if (isCancelled(row, layout)) {
     findings.assume('cancelled-skipped', row.text);
     return null;
@@ -132,7 +138,7 @@ function draftOf(
 }
 
 /** An unlabelled last row is a sum if each number in it is the sum of those above. */
-function addsUp(row: Row, layout: Layout, drafts: readonly Draft[]): boolean {
+function addsUp(row: Row, layout: Layout, drafts: readonly FoundResult[]): boolean {
   const seats = layout.seats.filter(({ points }) => cellAt(row, points));
   const sumAt = (place?: number): number =>
     drafts.reduce((sum, draft) => sum + (totalOf(cellAt(draft.row, place)) ?? 0), 0);
@@ -154,7 +160,11 @@ interface Stray {
   readonly layout: Layout;
 }
 
-function judgeStrays(strays: readonly Stray[], drafts: readonly Draft[], findings: Findings): void {
+function judgeStrays(
+  strays: readonly Stray[],
+  drafts: readonly FoundResult[],
+  findings: Findings,
+): void {
   if (strays.length === 0) return;
   const known = new Set([...new Set(drafts.flatMap(({ winners }) => winners))].map(nameKey));
   const lastLine = drafts.at(-1)?.row.line ?? Number.POSITIVE_INFINITY;
@@ -214,7 +224,7 @@ export function readColumns(
   rows: readonly Row[],
   epoch: number,
   findings: Findings,
-): Draft[] {
+): FoundResult[] {
   const datePlaces = headings.flatMap(({ role }, place) => (role === 'date' ? [place] : []));
   const dated = rows.filter((row) => datePlaces.some((place) => /\d/.test(row.cells[place] ?? '')));
   if (dated.length > LIMITS.results + 1000) refuseFile('too-many-results');
@@ -231,7 +241,7 @@ export function readColumns(
     ...seats.map(({ points }) => points),
   ]);
 
-  const drafts: Draft[] = [];
+  const drafts: FoundResult[] = [];
   const strays: Stray[] = [];
   for (const written of rows) {
     const row = isPlain ? splitByHand(written) : written;

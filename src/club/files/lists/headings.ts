@@ -1,5 +1,5 @@
 // The words that head columns, in Danish, Norwegian and English.
-import { nameKey } from '../../names.ts';
+import { nameKey } from '../../../input/names.ts';
 
 const WORDS = {
   date: 'date, dates, dato, datoer, spilledato, spilledag, kampdato, date played, match date, game date, played on',

@@ -1,12 +1,12 @@
 // Works out from a row of headings, and the rows below it, what each column holds.
-import type { Row } from '../draft.ts';
-import type { Findings } from '../findings.ts';
+import type { Row } from '../common/draft.ts';
+import type { Findings } from '../common/findings.ts';
 import { type Column, countsWins, type Heading, type Role } from './headings.ts';
 import { countsRows, filledCells, holdsNumbers, holdsYears } from './numbers.ts';
-import { type Seating, seatsNamedAbove } from './seats.ts';
+import { type ColumnSeating, seatsNamedAbove } from './seats.ts';
 
 /** The places of one list's columns. A sheet may hold several lists side by side. */
-export interface Layout extends Seating {
+export interface Layout extends ColumnSeating {
   readonly date: number;
   readonly winners: readonly number[];
   readonly players?: number;

@@ -1,13 +1,13 @@
 // Reads dates and winners that stand under no headings: one or more pairs to a line.
 import { parseGameId } from '../../../games/list.ts';
-import { nameKey } from '../../names.ts';
+import { nameKey } from '../../../input/names.ts';
 import { LIMITS } from '../../result.ts';
-import type { Draft, Row } from '../draft.ts';
-import { type Findings, refuseFile } from '../findings.ts';
-import { withoutBrackets } from '../remarks.ts';
-import { DATE_FRAGMENT } from '../written-dates.ts';
+import type { FoundResult, Row } from '../common/draft.ts';
+import { type Findings, refuseFile } from '../common/findings.ts';
+import { withoutBrackets } from '../common/name-cells.ts';
+import { DATE_FRAGMENT } from '../common/written-dates.ts';
 import { totalOf } from './headings.ts';
-import { type Line, lineOf, type Pair, pairsOf } from './pairs.ts';
+import { lineOf, type Pair, type PairedLine, pairsOf } from './pairs.ts';
 import {
   BROKEN_DATE,
   DITTO,
@@ -19,19 +19,19 @@ import {
 } from './prose.ts';
 import { isResult, noteOf, winnersOf } from './winners.ts';
 
-function isDated({ dates }: Line): boolean {
+function isDated({ dates }: PairedLine): boolean {
   return dates.length > 0;
 }
 
-function hasText({ gaps }: Line): boolean {
+function hasText({ gaps }: PairedLine): boolean {
   return gaps.some((texts) => texts.length > 0);
 }
 
 /** A table copied on a phone may arrive with each cell on a line of its own. */
-function rejoined(lines: readonly Line[]): readonly Line[] {
+function rejoined(lines: readonly PairedLine[]): readonly PairedLine[] {
   const dated = lines.filter(isDated);
   if (dated.filter((line) => !hasText(line)).length <= dated.length / 2) return lines;
-  const joined: Line[] = [];
+  const joined: PairedLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
     const awaitsName = last?.dates.length === 1 && !hasText(last);
@@ -42,12 +42,12 @@ function rejoined(lines: readonly Line[]): readonly Line[] {
   return joined;
 }
 
-function leadsWithName(line: Line): boolean {
+function leadsWithName(line: PairedLine): boolean {
   return line.hasLeadingName;
 }
 
-/** True of "Updated 12-01-2025", "12-01-2025: list updated" and "Hjerterfri 12-01-2025". */
-function isTitle({ row, gaps }: Line): boolean {
+/** True of "Updated 12-01-2025", "12-01-2025: list updated" and a game with a date. */
+function isTitle({ row, gaps }: PairedLine): boolean {
   const [before = [], after = []] = gaps;
   if (before.map(withoutBrackets).some(isCaption)) return true;
   if (row.cells.filter((cell) => cell.trim()).length > 1) return false;
@@ -62,7 +62,7 @@ function isTitle({ row, gaps }: Line): boolean {
 }
 
 /** True of a line that may begin or end the list. */
-function isEntry(line: Line, nameFirst: boolean): boolean {
+function isEntry(line: PairedLine, nameFirst: boolean): boolean {
   if (!isDated(line) || isTitle(line)) return false;
   if (!nameFirst && leadsWithName(line)) return false;
   const name = pairsOf(line, nameFirst)[0]?.texts[0];
@@ -74,7 +74,7 @@ function draftOf(
   row: Row,
   list: number,
   findings: Findings,
-): Draft | null {
+): FoundResult | null {
   const game = texts.find(parseGameId);
   const others = texts.filter((text) => text !== game);
   const name = others.find((text) => !/^[-+−\d.,: ]*$/.test(text));
@@ -134,9 +134,9 @@ export function readLoose(
   rows: readonly Row[],
   epoch: number,
   isPreamble: boolean,
-  outliers: Line[],
+  outliers: PairedLine[],
   findings: Findings,
-): Draft[] {
+): FoundResult[] {
   const parsed = rows.map((row) => lineOf(row, epoch));
   const lines = isPreamble ? parsed : rejoined(parsed);
   const dated = lines.filter((line) => isDated(line) && !isTitle(line));
@@ -146,7 +146,7 @@ export function readLoose(
   const last = entries.lastIndexOf(true);
   const hasList = first >= 0 && !(isPreamble && (first === last || nameFirst));
 
-  const drafts: Draft[] = [];
+  const drafts: FoundResult[] = [];
   for (const [place, line] of lines.entries()) {
     if (!isDated(line)) continue;
     const { row } = line;

@@ -1,11 +1,11 @@
 // Tells a player's column of totals from other columns of numbers.
 import { FIRST_YEAR, LAST_YEAR } from '../../day.ts';
-import type { Row } from '../draft.ts';
-import { isBlank } from '../name-lists.ts';
-import { wholeDate } from '../written-dates.ts';
+import type { Row } from '../common/draft.ts';
+import { isBlank } from '../common/name-cells.ts';
+import { wholeDate } from '../common/written-dates.ts';
 import { totalOf } from './headings.ts';
 
-export type Verdict = 'player' | 'other' | 'unclear';
+export type NumbersVerdict = 'player' | 'other' | 'unclear';
 
 /** A mistyped number such as 1O counts, so that it is reported and not left out. */
 export const NUMBER = /^\s*'?[-+−–÷]? ?\d[\d.,]{0,12}(?:\S|e[-+]?\d+| ?p\p{L}*\.?)?\s*$/iu;
@@ -77,7 +77,7 @@ export function judgeWord(
   place: number,
   date: number,
   rows: readonly Row[],
-): Verdict {
+): NumbersVerdict {
   const cells = filledCells(rows, place);
   const word = title.toLowerCase();
   const isWithin = (least: number, most: number): boolean =>
@@ -99,7 +99,7 @@ export function judgeWord(
 }
 
 /** For a heading that is not known. `standsApart` says that the date parts it from the rest. */
-export function judgeName(cells: readonly string[], standsApart: boolean): Verdict {
+export function judgeName(cells: readonly string[], standsApart: boolean): NumbersVerdict {
   if (holdsYears(cells)) return 'other';
   if (countsRows(cells)) {
     if (standsApart || cells.length >= ENOUGH_ROWS) return 'other';

@@ -1,18 +1,18 @@
 // Takes a line apart into its dates and the texts around them.
 import { parseGameId } from '../../../games/list.ts';
 import { LIMITS } from '../../result.ts';
-import type { Row } from '../draft.ts';
-import { refuseFile } from '../findings.ts';
-import { isBlank } from '../name-lists.ts';
+import type { Row } from '../common/draft.ts';
+import { refuseFile } from '../common/findings.ts';
+import { isBlank } from '../common/name-cells.ts';
 import {
   SHORT_WEEKDAY,
   splitAtDates,
   WEEKDAY,
   type WrittenDate,
   wholeDate,
-} from '../written-dates.ts';
+} from '../common/written-dates.ts';
 
-export interface Line {
+export interface PairedLine {
   readonly row: Row;
   readonly dates: readonly WrittenDate[];
   /** The cell of each date. */
@@ -87,7 +87,7 @@ function columnsOf({ cells }: Row, epoch: number): number[] {
   return cells.flatMap((cell, place) => (wholeDate(cell, epoch) ? place : []));
 }
 
-export function lineOf(row: Row, epoch: number): Line {
+export function lineOf(row: Row, epoch: number): PairedLine {
   const dates: WrittenDate[] = [];
   const written: string[][] = [[]];
   for (const piece of piecesOf(row, epoch)) {
@@ -105,7 +105,7 @@ export function lineOf(row: Row, epoch: number): Line {
   return { row, dates, columns, gaps, hasLeadingName: Boolean(hasLeadingName) };
 }
 
-export function pairsOf({ dates, columns, gaps }: Line, nameFirst: boolean): Pair[] {
+export function pairsOf({ dates, columns, gaps }: PairedLine, nameFirst: boolean): Pair[] {
   return dates.map((date, place) => {
     const texts = gaps[nameFirst ? place : place + 1] ?? [];
     const isOutermost = place === (nameFirst ? dates.length - 1 : 0);

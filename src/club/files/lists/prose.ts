@@ -1,7 +1,7 @@
 // Tells titles, sums and remarks from results that are badly written.
 import { type GameId, parseGameId } from '../../../games/list.ts';
-import type { Row } from '../draft.ts';
-import { MONTH } from '../written-dates.ts';
+import type { Row } from '../common/draft.ts';
+import { MONTH } from '../common/written-dates.ts';
 
 function anyWordOf(words: string): string {
   return String.raw`(?<!\p{L})(?:${words.replaceAll(', ', '|')})(?!\p{L})`;
@@ -45,7 +45,7 @@ function gameOf(word: string): GameId | null {
   return parseGameId(word.replace(COMPOUND_END, ''));
 }
 
-/** The games that a text mentions, as "Sprøyte-resultater 2004" does. */
+/** The games that a text mentions, also in a compound word. */
 export function gamesIn(text: string): GameId[] {
   return [...new Set(text.split(/[^\p{L}\p{M}]+/u, 50).flatMap((word) => gameOf(word) ?? []))];
 }
@@ -63,7 +63,7 @@ export function isSumRow(row: Row): boolean {
   return SUM.test(firstCellOf(row));
 }
 
-/** True of "2005", "Sæson 2004/05", "Sprøyte 2005" and a ruled line. */
+/** True of "2005", "Sæson 2004/05", a game with a year, and a ruled line. */
 export function isDivider(row: Row): boolean {
   const written = row.cells.join(' ').trim();
   const gameless = written.replace(/[\p{L}\p{M}]+/gu, (word) => (gameOf(word) ? '' : word));

@@ -1,7 +1,8 @@
 // Finds the columns that stand under players' names.
-import { cleanName, nameKey } from '../../names.ts';
-import type { Row } from '../draft.ts';
-import type { ProblemCode } from '../findings.ts';
+
+import { cleanName, nameKey } from '../../../input/names.ts';
+import type { Row } from '../common/draft.ts';
+import type { ProblemCode } from '../common/findings.ts';
 import { type Column, mayBeName } from './headings.ts';
 import {
   filledCells,
@@ -11,20 +12,20 @@ import {
   judgeName,
   judgeWord,
   NUMBER,
+  type NumbersVerdict,
   numberIn,
   sumsRows,
-  type Verdict,
 } from './numbers.ts';
 import { winnersOf } from './winners.ts';
 
 /** A player's name stands either above the column of points, or in a column of its own. */
-interface Seat {
+interface SeatColumns {
   readonly name: string | number;
   readonly points: number | undefined;
 }
 
-export interface Seating {
-  readonly seats: readonly Seat[];
+export interface ColumnSeating {
+  readonly seats: readonly SeatColumns[];
   /** The columns mark who won, and hold no totals. */
   readonly isTally?: boolean;
   readonly fault?: readonly [ProblemCode, string?];
@@ -37,7 +38,7 @@ interface Candidate extends Column {
 /** No match ends with totals so small, but an evening may end with so many wins. */
 const MOST_WINS_A_DAY = 3;
 
-function seatsOf(columns: readonly Column[]): Seat[] {
+function seatsOf(columns: readonly Column[]): SeatColumns[] {
   return columns.map(({ title, place }) => ({ name: cleanName(title), points: place }));
 }
 
@@ -53,7 +54,11 @@ function candidatesIn(columns: readonly Column[], rows: readonly Row[]): Candida
     });
 }
 
-function verdictsOn(all: readonly Candidate[], date: number, rows: readonly Row[]): Verdict[] {
+function verdictsOn(
+  all: readonly Candidate[],
+  date: number,
+  rows: readonly Row[],
+): NumbersVerdict[] {
   const mostFollowDate = all.filter(({ place }) => place > date).length > 1;
   const verdicts = all.map(({ role, title, place, cells }) =>
     role ? judgeWord(title, place, date, rows) : judgeName(cells, mostFollowDate && place < date),
@@ -67,13 +72,17 @@ function verdictsOn(all: readonly Candidate[], date: number, rows: readonly Row[
 }
 
 /** Null unless the columns are, or may be, a tally of wins. */
-function tallyIn(all: readonly Candidate[], date: number, rows: readonly Row[]): Seating | null {
+function tallyIn(
+  all: readonly Candidate[],
+  date: number,
+  rows: readonly Row[],
+): ColumnSeating | null {
   const marked = all.filter(({ cells }) => cells.every(isTallyCell));
   const rest = all.filter((column) => !marked.includes(column));
   const verdicts = verdictsOn(rest, date, rows);
   const scored = rest.filter((_, at) => verdicts[at] !== 'other');
   const marks = marked.flatMap(({ cells }) => cells).filter(isMark).length;
-  const refused: Seating = { seats: [], fault: ['unclear-tally'] };
+  const refused: ColumnSeating = { seats: [], fault: ['unclear-tally'] };
   if (scored.length === 0) {
     if (marked.length < 2 || marked.every(({ cells }) => cells.length === 0)) return null;
     // So many marks more likely say who came.
@@ -92,7 +101,7 @@ export function seatsNamedAbove(
   date: number,
   winners: readonly number[],
   rows: readonly Row[],
-): Seating {
+): ColumnSeating {
   const candidates = candidatesIn(columns, rows);
   const written = new Set(winners.flatMap((place) => filledCells(rows, place)));
   const tally = tallyIn(candidates, date, rows);

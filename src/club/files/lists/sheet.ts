@@ -1,15 +1,13 @@
 // Divides a sheet at its rows of headings, and reads each part in the way that suits it.
 import { LIMITS } from '../../result.ts';
-import type { Draft, Row, Sheet } from '../draft.ts';
-import { type Findings, refuseFile } from '../findings.ts';
-import { FILE_LIMITS } from '../limits.ts';
-import { hasDate, wholeDate } from '../written-dates.ts';
+import type { FoundResult, Row, Sheet } from '../common/draft.ts';
+import { FILE_LIMITS, type Findings, refuseFile } from '../common/findings.ts';
+import { hasDate, wholeDate } from '../common/written-dates.ts';
 import { readColumns } from './columns.ts';
 import { type Heading, headingOf, isRunOfHeadings, totalOf } from './headings.ts';
 import { readLoose } from './loose.ts';
-import { judgeOutliers } from './outliers.ts';
-import type { Line } from './pairs.ts';
-import { withoutSummaries } from './summaries.ts';
+import type { PairedLine } from './pairs.ts';
+import { judgeOutliers, withoutSummaries } from './strays.ts';
 
 interface Part {
   readonly head: Row | null;
@@ -60,9 +58,9 @@ function partsOf(rows: readonly Row[]): Part[] {
   return parts;
 }
 
-export function readSheet({ rows, epoch }: Sheet, findings: Findings): Draft[] {
+export function readSheet({ rows, epoch }: Sheet, findings: Findings): FoundResult[] {
   const parts = partsOf(withoutSummaries(rows, findings));
-  const outliers: Line[] = [];
+  const outliers: PairedLine[] = [];
   let count = 0;
   const all = parts.flatMap((part) => {
     const { head, headings } = part;

@@ -1,17 +1,19 @@
 // Reads the text that says who won.
-import { cleanName } from '../../names.ts';
-import type { Row } from '../draft.ts';
-import type { Findings } from '../findings.ts';
-import { hasMarkup } from '../markup.ts';
-import { isBlank, splitNames } from '../name-lists.ts';
+
+import { cleanName } from '../../../input/names.ts';
+import type { Row } from '../common/draft.ts';
+import type { Findings } from '../common/findings.ts';
 import {
   bracketedIn,
+  hasMarkup,
+  isBlank,
   isSentence,
   saysCancelled,
   saysNobody,
+  splitNames,
   withoutBrackets,
   withoutRemark,
-} from '../remarks.ts';
+} from '../common/name-cells.ts';
 
 export interface Winners {
   readonly names: readonly string[];

@@ -1,7 +1,6 @@
-import { GAMES } from '../../../games/list.ts';
-import { WORDS } from '../../../words/all.ts';
+import { DEFAULT_GAME, GAMES, gameName } from '../../../games/list.ts';
 import type { Language } from '../../../words/language.ts';
-import type { Assumption, Problem } from '../findings.ts';
+import type { Assumption, FileProblem } from '../common/findings.ts';
 import type { FileText } from './catalogue.ts';
 import { da } from './da.ts';
 import { en } from './en.ts';
@@ -10,7 +9,7 @@ import { nb } from './nb.ts';
 export const FILE_TEXTS: Record<Language, FileText> = { da, nb, en };
 
 /** "Line 3", or null for a problem of the whole file. */
-export function placeOf({ code, place }: Problem, language: Language): string | null {
+export function placeOf({ code, place }: FileProblem, language: Language): string | null {
   if (!place) return null;
   const text = FILE_TEXTS[language];
   if (code === 'bad-json-result') return text.result(place.line);
@@ -18,12 +17,12 @@ export function placeOf({ code, place }: Problem, language: Language): string | 
   return place.sheet === undefined ? line : `${line} (${text.sheet(place.sheet)})`;
 }
 
-export function describeProblem({ code, value = '' }: Problem, language: Language): string {
+export function describeProblem({ code, value = '' }: FileProblem, language: Language): string {
   return FILE_TEXTS[language].problems[code](value);
 }
 
 export function describeAssumption(assumption: Assumption, language: Language): string {
-  const { code, count, examples, game = 'hearts' } = assumption;
+  const { code, count, examples, game = DEFAULT_GAME } = assumption;
   const text = FILE_TEXTS[language];
   const listsAll = /-skipped$|-ignored$|^players$|-names$/.test(code);
   const shown = listsAll ? examples : examples.slice(0, 1);
@@ -31,7 +30,7 @@ export function describeAssumption(assumption: Assumption, language: Language): 
   return text.assumptions[code]({
     count,
     examples: shown.map(text.quote).join(', ') + (isCutShort ? ' …' : ''),
-    game: WORDS[language].games[game],
+    game: gameName(game, language),
     lowestWins: GAMES[game].lowestWins,
   });
 }

@@ -1,6 +1,10 @@
 import { FIRST_YEAR, LAST_YEAR } from '../../day.ts';
-import type { AssumptionCode, ProblemCode } from '../findings.ts';
-import { FILE_LIMITS, MEGABYTE } from '../limits.ts';
+import {
+  type AssumptionCode,
+  FILE_LIMITS,
+  MEGABYTE,
+  type ProblemCode,
+} from '../common/findings.ts';
 
 export const FILE_MB = FILE_LIMITS.bytes / MEGABYTE;
 export const UNPACKED_MB = FILE_LIMITS.unpackedBytes / MEGABYTE;
@@ -14,21 +18,12 @@ interface Assumed {
   readonly lowestWins: boolean;
 }
 
+type Titled = 'sheet' | 'date' | 'winner' | 'game' | 'player';
+type Detail = 'points' | 'note' | 'deals' | 'rules' | 'bots';
+
 export interface FileText {
   /** The reader must know each of these again: see lists/headings.ts. */
-  readonly headings: Record<
-    | 'sheet'
-    | 'date'
-    | 'winner'
-    | 'game'
-    | 'player'
-    | 'points'
-    | 'note'
-    | 'deals'
-    | 'rules'
-    | 'bots',
-    string
-  >;
+  readonly headings: Record<Titled | Detail, string>;
   /** Under the heading for bots. */
   readonly yes: string;
   quote(text: string): string;

@@ -1,3 +1,4 @@
+import { anyGame } from '../../../games/list.ts';
 import { LIMITS } from '../../result.ts';
 import { FILE_MB, type FileText, UNPACKED_MB, YEARS } from './catalogue.ts';
 
@@ -66,7 +67,7 @@ export const da: FileText = {
     'no-player-names': () => 'Der er point uden navn. Skriv hver spillers navn over kolonnen.',
     'bad-total': (total) => `»${total}« er ikke et helt antal point eller er alt for stort.`,
     'too-few-totals': () => 'Der mangler point. Alle, der var med, skal have et tal, og mindst to.',
-    'unknown-game': (game) => `»${game}« er hverken Hjerterfri eller Sprøyte.`,
+    'unknown-game': (game) => `»${game}« er ikke ${anyGame('da')}.`,
     'unclear-bots': (cell) =>
       `»${cell}« siger ikke, om der var robotter med. Skriv ja eller nej, eller lad feltet stå tomt.`,
     'long-name': (name) =>

@@ -1,7 +1,7 @@
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
-import { FILE_LIMITS, MEGABYTE } from '../limits.ts';
+import { FILE_LIMITS, MEGABYTE } from '../common/findings.ts';
 import { accepted, problems, read, wins, workbookOf } from '../testing/reading.ts';
 
 const BO = '<c t="inlineStr"><is><t>Bo</t></is></c>';

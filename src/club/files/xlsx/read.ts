@@ -1,10 +1,9 @@
 // Reads the cells of a workbook as text. The libraries that do this unpack without a limit, and
 // start workers that the content security policy forbids.
-import { RowBudget } from '../budget.ts';
-import type { Row, Sheet } from '../draft.ts';
-import { refuseFile } from '../findings.ts';
-import { FILE_LIMITS } from '../limits.ts';
-import { EPOCH_1900, EPOCH_1904, isoOfSerial } from '../written-dates.ts';
+
+import type { Row, Sheet } from '../common/draft.ts';
+import { FILE_LIMITS, RowBudget, refuseFile } from '../common/findings.ts';
+import { EPOCH_1900, EPOCH_1904, isoOfSerial } from '../common/written-dates.ts';
 import { type Part, partName, unpack } from './unpack.ts';
 import { type Attributes, unescapeCell, unescapeXml, visitXml } from './xml.ts';
 

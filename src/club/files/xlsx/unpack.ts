@@ -1,6 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { Refusal, refuseFile } from '../findings.ts';
-import { FILE_LIMITS } from '../limits.ts';
+import { FILE_LIMITS, FileRefusal, refuseFile } from '../common/findings.ts';
 
 /** A file inside the workbook, in the pieces in which it was unpacked. */
 export type Part = readonly Uint8Array[];
@@ -55,7 +54,7 @@ export function unpack(zip: Uint8Array): Map<string, Part> {
     if (declaredSize(zip) > FILE_LIMITS.unpackedBytes) refuseFile('unpacks-too-large');
     return unpackCounting(zip);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof FileRefusal) throw error;
     return refuseFile('damaged-workbook');
   }
 }

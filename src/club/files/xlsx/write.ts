@@ -1,11 +1,11 @@
 // Writes a workbook of one sheet. Text is stored as text, so nothing in it can be a formula.
 import { strToU8, zipSync } from 'fflate';
-import { EPOCH_1900 } from '../written-dates.ts';
+import { EPOCH_1900 } from '../common/written-dates.ts';
 import { escapeCell } from './xml.ts';
 
 export type Cell = string | number | undefined;
 
-export interface Column {
+export interface ColumnStyle {
   readonly title: string;
   /** In characters. */
   readonly width: number;
@@ -64,7 +64,7 @@ function lettersOf(column: number): string {
 
 /** Fills `strings` with each text and its number. */
 function sheetOf(
-  columns: readonly Column[],
+  columns: readonly ColumnStyle[],
   rows: readonly Cell[][],
   strings: Map<string, number>,
 ): string {
@@ -93,7 +93,7 @@ function sheetOf(
 
 export function writeWorkbook(
   name: string,
-  columns: readonly Column[],
+  columns: readonly ColumnStyle[],
   rows: readonly Cell[][],
 ): Uint8Array<ArrayBuffer> {
   const strings = new Map<string, number>();

@@ -1,6 +1,6 @@
 /// <reference path="./saxen.d.ts" />
 import { Parser } from 'saxen';
-import { refuseFile } from '../findings.ts';
+import { refuseFile } from '../common/findings.ts';
 import type { Part } from './unpack.ts';
 
 export type Attributes = Readonly<Record<string, string>>;

@@ -1,5 +1,6 @@
 import { defaultRules } from '../../../engine/options.ts';
 import { GAMES } from '../../../games/list.ts';
+import { withMarks } from '../deal.ts';
 import { changeDraft, saveDraft, startPad } from '../pad.ts';
 
 const NAMES = ['Anna', 'Bo', 'Carl', 'Dorte'];
@@ -11,10 +12,15 @@ export function newPad(game, rules = {}, firstDealer = 0) {
   return startPad({ ...terms, club: null }, '2025-01-11', 0);
 }
 
+/** The draft with these counts and marks. */
+export function told(draft, { counts = draft.counts, ...marks }) {
+  return withMarks({ ...draft, counts }, marks);
+}
+
 /** Saves each as the next deal, or as the correction that is open. */
-export function withDeals(pad, ...entries) {
-  return entries.reduce(
-    (before, entry) => saveDraft(changeDraft(before, (draft) => ({ ...draft, ...entry }))),
+export function withDeals(pad, ...deals) {
+  return deals.reduce(
+    (before, deal) => saveDraft(changeDraft(before, (draft) => told(draft, deal))),
     pad,
   );
 }

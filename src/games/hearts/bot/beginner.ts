@@ -1,16 +1,25 @@
 import { pick, type Random } from '../../../cards/random.ts';
+import { defaultRules } from '../../../engine/options.ts';
 import { type Code, codeFor, rankIn, suitIn } from '../../../search/codes.ts';
-import type { Position } from '../../../search/position.ts';
+import { EVERY_SUIT, withoutSuit } from '../../../search/lengths.ts';
+import { Position } from '../../../search/position.ts';
+import { dealtAtRandom, RandomPlayer, sumOverShuffles } from '../../../search/random-player.ts';
 import { above, lowest } from '../../../search/ranks.ts';
+import { SEATS } from '../rules/deal.ts';
+import { HEARTS_OPTIONS } from '../rules/options.ts';
 import { PASS_SIZE } from '../rules/pass.ts';
 import {
+  findOpener,
   HEARTS,
   type HeartsForm,
+  heartsForm,
   JACK_CARD,
   legalCards,
+  OPENING_CARD,
   QUEEN,
   QUEEN_CARD,
   SPADES,
+  scoreInto,
   winningRank,
 } from './position.ts';
 
@@ -49,4 +58,34 @@ export function beginnerPlay(position: Position, form: HeartsForm, random: Rando
   if (position.placed === 0) return lead(position, cards, random);
   if (position.mustFollow()) return Math.min(...cards);
   return byRank(preferring(cards, (card) => suitIn(card) === HEARTS)).at(-1) as Code;
+}
+
+export function randomHeartsPlayer(form: HeartsForm, random: Random): RandomPlayer {
+  return new RandomPlayer(random, {
+    unlockedSuits: withoutSuit(EVERY_SUIT, HEARTS),
+    openers: form.openers,
+    inFirstTrick: (position, dice) =>
+      position.placed === 0 ? OPENING_CARD : pick(legalCards(position, form), dice),
+  });
+}
+
+export function playHeartsAtRandom(playouts: number, random: Random): number {
+  const rules = defaultRules(HEARTS_OPTIONS);
+  const form = heartsForm(rules);
+  const player = randomHeartsPlayer(form, random);
+  const position = new Position(form);
+  const points = new Float64Array(SEATS);
+
+  return sumOverShuffles(playouts, (batch) => {
+    const dealt = dealtAtRandom(form, random);
+    findOpener(dealt);
+    let sum = 0;
+    for (let done = 0; done < batch; done++) {
+      position.copyFrom(dealt);
+      position.playOut(player);
+      scoreInto(points, position, rules);
+      for (let seat = 0; seat < SEATS; seat++) sum += points[seat] as number;
+    }
+    return sum;
+  });
 }

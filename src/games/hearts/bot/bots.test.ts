@@ -5,15 +5,15 @@ import { LEVELS } from '../../../engine/bot.ts';
 import { dealRequest } from '../../../engine/match.ts';
 import { playInTurn } from '../../../engine/testing/playing.ts';
 import { shortOfTime } from '../../../search/testing/patience.ts';
-import { chooseMove } from '../../bots.ts';
-import { hearts } from '../rules/game.ts';
+import { chooseMove } from '../../bots/bundled.ts';
+import { heartsGame } from '../rules/game.ts';
 import { heartsDeal } from '../rules/testing/hands.ts';
 
 const LAYOUTS = 200;
 
 function cardAfter(level, deal, plays, extras = {}, patience = shortOfTime(LAYOUTS)) {
-  const now = playInTurn(hearts, deal, cards(plays));
-  const request = { ...dealRequest(hearts, now, hearts.toAct(now)[0]), ...extras };
+  const now = playInTurn(heartsGame, deal, cards(plays));
+  const request = { ...dealRequest(heartsGame, now, heartsGame.toAct(now)[0]), ...extras };
   return chooseMove(level, request, seededRandom('case'), patience).card;
 }
 
@@ -63,7 +63,7 @@ describe.each(['medium', 'hard', 'expert'])('%s', (level) => {
 
   it('passes a bare queen of spades', () => {
     const hand = 'QS 2C 4C 6C 9C 3D 5D 8D TD 2H 4H 7H 9H';
-    const request = dealRequest(hearts, heartsDeal([hand, '', '', ''], { pass: 'left' }), 0);
+    const request = dealRequest(heartsGame, heartsDeal([hand, '', '', ''], { pass: 'left' }), 0);
     expect(chooseMove(level, request, seededRandom('pass'), shortOfTime(LAYOUTS)).cards).toContain(
       'QS',
     );
@@ -73,11 +73,11 @@ describe.each(['medium', 'hard', 'expert'])('%s', (level) => {
 describe.each(['hard', 'expert'])('%s', (level) => {
   it('shoots the moon when it is clearly on', () => {
     let deal = heartsDeal(['AC KC QC AS KS QS AD KD AH KH QH JH TH', '2C', '3C', '4C']);
-    while (hearts.toAct(deal).length > 0) {
-      const card = cardAfter(hearts.toAct(deal)[0] === 0 ? level : 'medium', deal, '');
-      deal = playInTurn(hearts, deal, [card]);
+    while (heartsGame.toAct(deal).length > 0) {
+      const card = cardAfter(heartsGame.toAct(deal)[0] === 0 ? level : 'medium', deal, '');
+      deal = playInTurn(heartsGame, deal, [card]);
     }
-    expect(hearts.outcome(deal).moon).toBe(0);
+    expect(heartsGame.outcome(deal).moon).toBe(0);
   });
 
   it('does not end the match while it is losing', () => {

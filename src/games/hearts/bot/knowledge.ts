@@ -5,8 +5,8 @@ import { encodeAll, handHolder, knownPosition } from '../../../search/known.ts';
 import { type Holder, type Holders, Layouts, Odds } from '../../../search/layouts.ts';
 import type { Position } from '../../../search/position.ts';
 import { ALL_RANKS, above, below, except } from '../../../search/ranks.ts';
+import { type HeartsView, SEATS } from '../rules/deal.ts';
 import { receiverOf } from '../rules/pass.ts';
-import { type HeartsView, SEATS } from '../rules/types.ts';
 import {
   CLUBS,
   DIAMONDS,
@@ -51,7 +51,7 @@ function noteHabit(odds: Odds, position: Position, card: Code): void {
   }
 }
 
-export interface Knowledge {
+export interface Beliefs {
   readonly known: Position;
   readonly layouts: Layouts;
 }
@@ -85,7 +85,7 @@ export function certaintiesOf(
   return { known, holders, odds };
 }
 
-export function knowledgeOf(view: HeartsView, form: HeartsForm): Knowledge {
+export function knowledgeOf(view: HeartsView, form: HeartsForm): Beliefs {
   const { known, holders, odds } = certaintiesOf(view, form, noteHabit);
   return { known, layouts: new Layouts(known, holders, odds) };
 }

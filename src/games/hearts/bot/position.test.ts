@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { seededRandom } from '../../../cards/random.ts';
 import { randomRules } from '../../../engine/testing/playing.ts';
 import { expectSameDeal } from '../../../search/testing/differential.ts';
-import { hearts } from '../rules/game.ts';
+import { heartsGame } from '../rules/game.ts';
 import { heartsDeal, wholeSuit } from '../rules/testing/hands.ts';
+import { randomHeartsPlayer } from './beginner.ts';
 import { ClubPlayer } from './club-player.ts';
 import { heartsForm, legalCards, scoreInto } from './position.ts';
-import { randomHeartsPlayer } from './random-play.ts';
 
 function compare(deal, random, makePlayer) {
   const form = heartsForm(deal.rules);
@@ -16,7 +16,7 @@ function compare(deal, random, makePlayer) {
     legalCards: (position) => legalCards(position, form),
     scoreInto: (points, position) => scoreInto(points, position, deal.rules),
   };
-  return expectSameDeal(hearts, deal, fast, random.below(53));
+  return expectSameDeal(heartsGame, deal, fast, random.below(53));
 }
 
 function shootingPlayer(form, random) {
@@ -24,8 +24,8 @@ function shootingPlayer(form, random) {
 }
 
 function anyDeal(random) {
-  return hearts.start(randomRules(hearts, random), {
-    ...hearts.shuffle(null, random),
+  return heartsGame.start(randomRules(heartsGame, random), {
+    ...heartsGame.shuffle(null, random),
     pass: 'none',
   });
 }
@@ -38,7 +38,7 @@ it('agrees with the readable rules in random play, under every option', () => {
 it('agrees with the readable rules when a seat goes for the moon', () => {
   const random = seededRandom('moon');
   const deals = Array.from({ length: 200 }, () => compare(anyDeal(random), random, shootingPlayer));
-  const moons = deals.filter((deal) => hearts.outcome(deal).moon !== null);
+  const moons = deals.filter((deal) => heartsGame.outcome(deal).moon !== null);
   expect(new Set(moons.map((deal) => deal.rules.moon))).toEqual(new Set(['add', 'subtract']));
 });
 
@@ -49,7 +49,7 @@ it.each([
 ])('agrees with the readable rules when a hand holds %s', (_name, hands) => {
   const random = seededRandom('freak');
   for (let deal = 0; deal < 10; deal++) {
-    const start = heartsDeal(hands, randomRules(hearts, random));
+    const start = heartsDeal(hands, randomRules(heartsGame, random));
     compare(start, random, deal % 2 === 0 ? randomHeartsPlayer : shootingPlayer);
   }
 });

@@ -1,4 +1,5 @@
 import { SUITS } from '../../../cards/card.ts';
+import type { Request } from '../../../engine/game.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
 import {
@@ -10,9 +11,11 @@ import {
   NO_SUIT,
   rankIn,
 } from '../../../search/codes.ts';
+import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
 import { withoutSuit } from '../../../search/lengths.ts';
 import type { Form, Position } from '../../../search/position.ts';
 import { except, has, only, RANK_COUNT, type Ranks } from '../../../search/ranks.ts';
+import { HAND_SIZE, type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { OPENING_LEAD } from '../rules/legal.ts';
 import type { HeartsRules } from '../rules/options.ts';
 import {
@@ -22,7 +25,6 @@ import {
   QUEEN_OF_SPADES,
   QUEEN_POINTS,
 } from '../rules/scoring.ts';
-import { HAND_SIZE, SEATS } from '../rules/types.ts';
 
 export const CLUBS = SUITS.indexOf('C');
 export const DIAMONDS = SUITS.indexOf('D');
@@ -139,4 +141,16 @@ export function scoreInto(points: Float64Array, position: Position, rules: Heart
     const forShooter = seat === shooter ? -2 * ALL_PENALTIES : 0;
     points[seat] = (points[seat] as number) + forAll + forShooter;
   }
+}
+
+/** How fast the highest total grows in a deal, and how far two seats' points lie apart in one. */
+const GROWTH_PER_DEAL = 9;
+const SPREAD_PER_DEAL = 11;
+
+export function goalOf({ seat, totals, rules }: Request<HeartsTypes>): Goal {
+  if (!totals) return dealGoal(seat, -1);
+  return matchGoal(seat, -1, totals, (after) => {
+    const toGo = rules.target - Math.max(...after);
+    return toGo <= 0 ? 0 : SPREAD_PER_DEAL * Math.sqrt(0.5 + toGo / GROWTH_PER_DEAL);
+  });
 }

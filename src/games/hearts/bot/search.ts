@@ -5,13 +5,13 @@ import type { Dice } from '../../../search/dice.ts';
 import { distinctPlays } from '../../../search/known.ts';
 import { Position } from '../../../search/position.ts';
 import { type Budget, bestMove } from '../../../search/race.ts';
+import { type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { PASS_SIZE, receiverOf } from '../rules/pass.ts';
-import { type HeartsTypes, SEATS } from '../rules/types.ts';
 import { ClubPlayer } from './club-player.ts';
-import { goalOf } from './goal.ts';
 import { knowledgeOf } from './knowledge.ts';
 import {
   findOpener,
+  goalOf,
   type HeartsForm,
   heartsForm,
   heartsIn,

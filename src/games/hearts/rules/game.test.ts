@@ -4,25 +4,25 @@ import { seededRandom } from '../../../cards/random.ts';
 import { dealRequest, winnersAfter } from '../../../engine/match.ts';
 import { unwrap } from '../../../engine/refusal.ts';
 import { playInTurn, refusalOf } from '../../../engine/testing/playing.ts';
-import { hearts } from './game.ts';
+import { heartsGame } from './game.ts';
 import { heartsDeal, heartsRules, wholeSuit } from './testing/hands.ts';
 
 const SUIT_EACH = ['C', 'D', 'H', 'S'].map(wholeSuit);
-const play = (deal, text) => playInTurn(hearts, deal, cards(text));
-const refusal = (deal, card) => refusalOf(hearts, deal, card);
-const legal = (deal) => dealRequest(hearts, deal, hearts.toAct(deal)[0]).legal;
+const play = (deal, text) => playInTurn(heartsGame, deal, cards(text));
+const refusal = (deal, card) => refusalOf(heartsGame, deal, card);
+const legal = (deal) => dealRequest(heartsGame, deal, heartsGame.toAct(deal)[0]).legal;
 
 function passLowest(deal, seats) {
   return seats.reduce((before, seat) => {
-    return unwrap(hearts.apply(before, { seat, cards: before.hands[seat].slice(0, 3) }));
+    return unwrap(heartsGame.apply(before, { seat, cards: before.hands[seat].slice(0, 3) }));
   }, deal);
 }
 
 describe('the pass', () => {
   it('goes left, right, across and not at all, and so on around', () => {
     const random = seededRandom(1);
-    const setups = [hearts.shuffle(null, random)];
-    while (setups.length < 5) setups.push(hearts.shuffle(setups.at(-1), random));
+    const setups = [heartsGame.shuffle(null, random)];
+    while (setups.length < 5) setups.push(heartsGame.shuffle(setups.at(-1), random));
     expect(setups.map(({ pass }) => pass)).toEqual(['left', 'right', 'across', 'none', 'left']);
   });
 
@@ -32,15 +32,15 @@ describe('the pass', () => {
     ['across', 2],
   ])('to the %s takes the two of clubs from seat 0 to seat %i, who leads', (pass, receiver) => {
     const deal = passLowest(heartsDeal(SUIT_EACH, { pass }), [2, 0, 3, 1]);
-    expect(hearts.view(deal, receiver).received).toEqual(cards('2C 3C 4C'));
-    expect(hearts.toAct(deal)).toEqual([receiver]);
+    expect(heartsGame.view(deal, receiver).received).toEqual(cards('2C 3C 4C'));
+    expect(heartsGame.toAct(deal)).toEqual([receiver]);
   });
 
   it('shows nobody the cards received until all have passed', () => {
     const deal = passLowest(heartsDeal(SUIT_EACH, { pass: 'left' }), [0, 1, 2]);
-    expect(hearts.view(deal, 1).received).toBeNull();
-    expect(hearts.view(deal, 1).hand).toHaveLength(10);
-    expect(hearts.apply(deal, { seat: 3, cards: cards('2H 2S 3S') }).error.code).toBe(
+    expect(heartsGame.view(deal, 1).received).toBeNull();
+    expect(heartsGame.view(deal, 1).hand).toHaveLength(10);
+    expect(heartsGame.apply(deal, { seat: 3, cards: cards('2H 2S 3S') }).error.code).toBe(
       'card-not-held',
     );
   });
@@ -52,12 +52,12 @@ describe('the pass', () => {
     ['2C AS', 'card-not-held'],
   ])('of %s is refused as %s', (named, code) => {
     const deal = heartsDeal(SUIT_EACH, { pass: 'left' });
-    expect(hearts.apply(deal, { seat: 0, cards: cards(named) }).error.code).toBe(code);
+    expect(heartsGame.apply(deal, { seat: 0, cards: cards(named) }).error.code).toBe(code);
   });
 
   it('is made only once', () => {
     const deal = passLowest(heartsDeal(SUIT_EACH, { pass: 'left' }), [0]);
-    expect(hearts.apply(deal, { seat: 0, cards: cards('5C 6C 7C') }).error.code).toBe(
+    expect(heartsGame.apply(deal, { seat: 0, cards: cards('5C 6C 7C') }).error.code).toBe(
       'not-your-turn',
     );
   });
@@ -66,7 +66,7 @@ describe('the pass', () => {
 describe('the first trick', () => {
   it('is led with the two of clubs by its holder, also in a deal without a pass', () => {
     const deal = heartsDeal(['', '', '2C AC', '']);
-    expect(hearts.toAct(deal)).toEqual([2]);
+    expect(heartsGame.toAct(deal)).toEqual([2]);
     expect(refusal(deal, 'AC')).toBe('must-lead-two-of-clubs');
   });
 
@@ -88,7 +88,7 @@ describe('the first trick', () => {
   });
 
   it('goes to the highest card of the suit led', () => {
-    expect(hearts.toAct(play(heartsDeal(SUIT_EACH), '2C AD AH AS'))).toEqual([0]);
+    expect(heartsGame.toAct(play(heartsDeal(SUIT_EACH), '2C AD AH AS'))).toEqual([0]);
   });
 
   it('refuses a card that is not held, and a failure to follow suit', () => {
@@ -130,7 +130,7 @@ describe('leading hearts', () => {
 });
 
 describe('the match', () => {
-  const winners = (scores, rules) => winnersAfter(hearts, heartsRules(rules), scores);
+  const winners = (scores, rules) => winnersAfter(heartsGame, heartsRules(rules), scores);
 
   it('ends when someone reaches 100, and the lowest total wins', () => {
     expect(winners([[99, 20, 10, 30]])).toBeNull();

@@ -4,13 +4,9 @@ import type { Random } from '../../../cards/random.ts';
 import { applyPlay, refuseOutOfTurn, refuseUnheld } from '../../../engine/actions.ts';
 import { dealPack } from '../../../engine/dealing.ts';
 import type { Action, Game, Scores, Turn } from '../../../engine/game.ts';
-import { accept, type Result, refuse } from '../../../engine/refusal.ts';
+import { accept, type Result, refuse, refuseByRule } from '../../../engine/refusal.ts';
 import { allSeats, type Seat, sumBySeat } from '../../../engine/seats.ts';
 import { nextPlayer, PLAIN_RANKING } from '../../../engine/trick.ts';
-import { OPENING_LEAD, ruleAgainst } from './legal.ts';
-import { HEARTS_OPTIONS, type HeartsRules } from './options.ts';
-import { giverTo, PASS_DIRECTIONS, PASS_SIZE, passOfDeal } from './pass.ts';
-import { heartsPoints, moonShooter, nothingAtStake, takingsOf } from './scoring.ts';
 import {
   HAND_SIZE,
   type HeartsDeal,
@@ -19,7 +15,11 @@ import {
   type HeartsTypes,
   type HeartsView,
   SEATS,
-} from './types.ts';
+} from './deal.ts';
+import { OPENING_LEAD, REASONS, ruleAgainst } from './legal.ts';
+import { HEARTS_OPTIONS, type HeartsRules } from './options.ts';
+import { giverTo, PASS_DIRECTIONS, PASS_SIZE, passOfDeal } from './pass.ts';
+import { heartsPoints, moonShooter, nothingAtStake, takingsOf } from './scoring.ts';
 
 function shuffle(previous: HeartsSetup | null, random: Random): HeartsSetup {
   const pass = passOfDeal(previous ? PASS_DIRECTIONS.indexOf(previous.pass) + 1 : 0);
@@ -78,7 +78,7 @@ function applyPass(deal: HeartsDeal, action: Action): Result<HeartsDeal> {
   if (unheld) return unheld;
   if (cards.length !== PASS_SIZE) {
     const message = `Seat ${seat} must pass ${PASS_SIZE} cards, not ${cards.length}`;
-    return refuse('wrong-pass-size', message);
+    return refuseByRule('wrong-pass-size', message);
   }
 
   const next: HeartsDeal = {
@@ -93,7 +93,7 @@ function apply(deal: HeartsDeal, action: Action): Result<HeartsDeal> {
   const outOfTurn = refuseOutOfTurn(action.seat, toAct(deal));
   if (outOfTurn) return outOfTurn;
   if (isPassing(deal)) return applyPass(deal, action);
-  return applyPlay(deal, action, (card) => ruleAgainst(view(deal, action.seat), card));
+  return applyPlay(deal, action, (card) => ruleAgainst(view(deal, action.seat), card), REASONS);
 }
 
 function outcome(deal: HeartsDeal): HeartsOutcome {
@@ -110,9 +110,10 @@ function reachedEnd(rules: HeartsRules, scores: Scores): boolean {
   });
 }
 
-export const hearts: Game<HeartsTypes> = {
+export const heartsGame: Game<HeartsTypes> = {
   id: 'hearts',
   seats: SEATS,
+  handSize: HAND_SIZE,
   lowestWins: true,
   options: HEARTS_OPTIONS,
   shuffle,

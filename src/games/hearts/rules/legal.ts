@@ -1,11 +1,17 @@
 import { type Card, suitOf } from '../../../cards/card.ts';
-import type { RuleCode } from '../../../engine/refusal.ts';
-import { failsToFollow, type Play, suitLed } from '../../../engine/trick.ts';
+import { FOLLOW_SUIT, failsToFollow, type Play, suitLed } from '../../../engine/trick.ts';
+import { type HeartsBreach, type HeartsView, SEATS } from './deal.ts';
 import type { HeartsRules } from './options.ts';
 import { penaltyOf, QUEEN_OF_SPADES } from './scoring.ts';
-import { type HeartsView, SEATS } from './types.ts';
 
 export const OPENING_LEAD: Card = '2C';
+
+export const REASONS: Record<HeartsBreach, string> = {
+  ...FOLLOW_SUIT,
+  'must-lead-two-of-clubs': 'the first trick must be led with 2C',
+  'no-points-on-first-trick': 'no heart or QS may fall in the first trick',
+  'hearts-not-broken': 'hearts are not yet open',
+};
 
 function isHeart(card: Card): boolean {
   return suitOf(card) === 'H';
@@ -20,7 +26,7 @@ export function heartsAreOpen(rules: HeartsRules, plays: readonly Play[]): boole
 export function ruleAgainst(
   { rules, hand, plays }: Pick<HeartsView, 'rules' | 'hand' | 'plays'>,
   card: Card,
-): RuleCode | null {
+): HeartsBreach | null {
   if (plays.length === 0) return card === OPENING_LEAD ? null : 'must-lead-two-of-clubs';
 
   const led = suitLed(plays, SEATS);

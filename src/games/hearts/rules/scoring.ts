@@ -1,8 +1,8 @@
 import { type Card, suitOf } from '../../../cards/card.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { finishedTricks, PLAIN_RANKING, type Play } from '../../../engine/trick.ts';
+import { SEATS } from './deal.ts';
 import type { HeartsRules } from './options.ts';
-import { SEATS } from './types.ts';
 
 export const QUEEN_OF_SPADES: Card = 'QS';
 export const JACK_OF_DIAMONDS: Card = 'JD';
@@ -35,6 +35,18 @@ export function takingsOf(plays: readonly Play[]): Takings {
   return { penalties, jackTaker };
 }
 
+/** What each seat has taken so far, before any moon is counted. */
+export function pointsTaken(rules: HeartsRules, plays: readonly Play[]): number[] {
+  const { penalties, jackTaker } = takingsOf(plays);
+  return withJack(rules, penalties, jackTaker);
+}
+
+function withJack(rules: HeartsRules, points: readonly number[], taker: Seat | null): number[] {
+  return points.map((own, seat) =>
+    rules.jackOfDiamonds && seat === taker ? own + JACK_POINTS : own,
+  );
+}
+
 export function moonShooter({ penalties }: Takings): Seat | null {
   const seat = penalties.indexOf(ALL_PENALTIES);
   return seat < 0 ? null : seat;
@@ -50,10 +62,7 @@ function penaltiesAfterMoon(rules: HeartsRules, takings: Takings): readonly numb
 }
 
 export function heartsPoints(rules: HeartsRules, takings: Takings): number[] {
-  return penaltiesAfterMoon(rules, takings).map((points, seat) => {
-    const hasJack = rules.jackOfDiamonds && seat === takings.jackTaker;
-    return hasJack ? points + JACK_POINTS : points;
-  });
+  return withJack(rules, penaltiesAfterMoon(rules, takings), takings.jackTaker);
 }
 
 export function nothingAtStake(rules: HeartsRules, takings: Takings): boolean {

@@ -5,18 +5,18 @@ import { LEVELS } from '../../../engine/bot.ts';
 import { dealRequest } from '../../../engine/match.ts';
 import { playInTurn } from '../../../engine/testing/playing.ts';
 import { shortOfTime } from '../../../search/testing/patience.ts';
-import { chooseMove } from '../../bots.ts';
-import { sproyte } from '../rules/game.ts';
+import { chooseMove } from '../../bots/bundled.ts';
+import { sproyteGame } from '../rules/game.ts';
 import { exchanging, sproyteDeal } from '../rules/testing/hands.ts';
 
 function moveOf(level, deal) {
-  const request = dealRequest(sproyte, deal, sproyte.toAct(deal)[0]);
+  const request = dealRequest(sproyteGame, deal, sproyteGame.toAct(deal)[0]);
   return chooseMove(level, request, seededRandom('case'), shortOfTime(200));
 }
 
 function cardAfter(level, setting, plays) {
   const deal = exchanging(sproyteDeal(setting), 0, 0, 0);
-  return moveOf(level, playInTurn(sproyte, deal, cards(plays))).card;
+  return moveOf(level, playInTurn(sproyteGame, deal, cards(plays))).card;
 }
 
 const MIXED = 'AC 2C 7C AD 3D 8D AH 2H 9H AS 3S 6S';

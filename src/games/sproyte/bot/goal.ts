@@ -1,6 +1,6 @@
 import type { Request } from '../../../engine/game.ts';
 import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
-import type { SproyteTypes } from '../rules/types.ts';
+import type { SproyteTypes } from '../rules/deal.ts';
 
 /** How far two seats' points lie apart in one deal, with minus points and without. */
 const SPREAD_WITH_MINUS = 3.4;

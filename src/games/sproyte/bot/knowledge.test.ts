@@ -4,16 +4,16 @@ import { seededRandom } from '../../../cards/random.ts';
 import { randomDeal } from '../../../engine/testing/playing.ts';
 import { decode } from '../../../search/codes.ts';
 import { Dice } from '../../../search/dice.ts';
-import { sproyte } from '../rules/game.ts';
+import { sproyteGame } from '../rules/game.ts';
 import { exchanging, sproyteDeal } from '../rules/testing/hands.ts';
 import { layoutsFor } from './knowledge.ts';
 import { seenBy, sproyteForm } from './position.ts';
 
 function imaginedHands(deal, seat, count) {
-  const view = sproyte.view(deal, seat);
+  const view = sproyteGame.view(deal, seat);
   const layouts = layoutsFor(view, sproyteForm(view.rules, view.cut), seenBy(view));
   const dice = new Dice(seededRandom('hands'));
-  const ranking = sproyte.ranking(view);
+  const ranking = sproyteGame.ranking(view);
   return Array.from({ length: count }, () => {
     const layout = seenBy(view);
     layouts.dealInto(layout, dice);
@@ -23,9 +23,9 @@ function imaginedHands(deal, seat, count) {
 
 it('never imagines its own discards in a hand, nor a suit that a seat has failed to follow', () => {
   for (let seed = 0; seed < 30; seed++) {
-    const deal = randomDeal(sproyte, seed).states[5 + seed];
-    const [seat] = sproyte.toAct(deal);
-    const { discards } = sproyte.view(deal, seat);
+    const deal = randomDeal(sproyteGame, seed).states[5 + seed];
+    const [seat] = sproyteGame.toAct(deal);
+    const { discards } = sproyteGame.view(deal, seat);
     for (const hands of imaginedHands(deal, seat, 5)) {
       expect(hands.map((hand) => hand.length)).toEqual(deal.hands.map((hand) => hand.length));
       expect(hands.flat().filter((card) => discards.includes(card))).toEqual([]);

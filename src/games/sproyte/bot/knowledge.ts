@@ -2,8 +2,8 @@ import { seatAfter } from '../../../engine/seats.ts';
 import { handHolder } from '../../../search/known.ts';
 import { type Holders, Layouts, Odds } from '../../../search/layouts.ts';
 import { ASIDE, type Position } from '../../../search/position.ts';
+import { HAND_SIZE, SEATS, type SproyteView } from '../rules/deal.ts';
 import { stockLeft } from '../rules/exchange.ts';
-import { HAND_SIZE, SEATS, type SproyteView } from '../rules/types.ts';
 import { shareWorse } from './exchange.ts';
 import type { SproyteForm } from './position.ts';
 

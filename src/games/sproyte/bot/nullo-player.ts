@@ -1,5 +1,5 @@
 import { type Code, codeFor, NO_CARD, SUIT_COUNT } from '../../../search/codes.ts';
-import type { Player, Position } from '../../../search/position.ts';
+import type { Position, QuickPlayer } from '../../../search/position.ts';
 import { above, below, highest, lowest, nth, type Ranks, size } from '../../../search/ranks.ts';
 import { winnersAmong } from './position.ts';
 
@@ -62,7 +62,7 @@ function discard(position: Position): Code {
 }
 
 /** Rules of thumb for nullo: duck as high as possible, and win with the highest when one must. */
-export const nulloPlayer: Player = {
+export const nulloPlayer: QuickPlayer = {
   follow(position: Position, ranks: Ranks): number {
     const ducks = ranks & ~winnersAmong(position, position.led, ranks);
     if (ducks !== 0) return highest(ducks);

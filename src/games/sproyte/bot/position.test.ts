@@ -3,14 +3,14 @@ import { seededRandom } from '../../../cards/random.ts';
 import { randomDeal } from '../../../engine/testing/playing.ts';
 import { RandomPlayer } from '../../../search/random-player.ts';
 import { expectSameDeal } from '../../../search/testing/differential.ts';
-import { sproyte } from '../rules/game.ts';
+import { sproyteGame } from '../rules/game.ts';
 import { legalCards, scoreInto, sproyteForm } from './position.ts';
 import { clubPlayer } from './search.ts';
 
 it('agrees with the readable rules in every mode, under every option', () => {
   const random = seededRandom('position');
   for (let seed = 0; seed < 200; seed++) {
-    const deal = randomDeal(sproyte, seed).states[3];
+    const deal = randomDeal(sproyteGame, seed).states[3];
     const form = sproyteForm(deal.rules, deal.setup.cut);
     const fast = {
       form,
@@ -18,6 +18,6 @@ it('agrees with the readable rules in every mode, under every option', () => {
       legalCards,
       scoreInto: (points, position) => scoreInto(points, position, form),
     };
-    expectSameDeal(sproyte, deal, fast, random.below(37));
+    expectSameDeal(sproyteGame, deal, fast, random.below(37));
   }
 });

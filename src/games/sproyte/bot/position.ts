@@ -1,4 +1,6 @@
-import { type Card, SUITS } from '../../../cards/card.ts';
+import { type Card, PACK, SUITS } from '../../../cards/card.ts';
+import { pick, type Random } from '../../../cards/random.ts';
+import { defaultRules } from '../../../engine/options.ts';
 import {
   CODE_COUNT,
   type Code,
@@ -8,12 +10,13 @@ import {
   suitIn,
 } from '../../../search/codes.ts';
 import { encodeAll, knownPosition } from '../../../search/known.ts';
-import { ASIDE, type Form, type Position } from '../../../search/position.ts';
+import { ASIDE, type Form, Position } from '../../../search/position.ts';
+import { dealtAtRandom, RandomPlayer, sumOverShuffles } from '../../../search/random-player.ts';
 import { above, type Ranks } from '../../../search/ranks.ts';
+import { HAND_SIZE, SEATS, type SproyteView } from '../rules/deal.ts';
 import { modeOf, rankingOf, trumpOf } from '../rules/mode.ts';
-import type { SproyteRules } from '../rules/options.ts';
+import { SPROYTE_OPTIONS, type SproyteRules } from '../rules/options.ts';
 import { MARK } from '../rules/scoring.ts';
-import { HAND_SIZE, SEATS, type SproyteView } from '../rules/types.ts';
 
 /** Takings are counted in cards, three to a trick. */
 const ONE_EACH = new Int32Array(CODE_COUNT).fill(1);
@@ -65,4 +68,25 @@ export function scoreInto(points: Float64Array, position: Position, form: Sproyt
     const beyondMark = form.nullo ? MARK - won : won - MARK;
     points[seat] = form.minusPoints ? beyondMark : Math.max(0, beyondMark);
   }
+}
+
+/** The tricks alone: a random exchange leaves the hands as random as the shuffle did. */
+export function playSproyteAtRandom(playouts: number, random: Random): number {
+  const rules = defaultRules(SPROYTE_OPTIONS);
+  const player = new RandomPlayer(random);
+  const points = new Float64Array(SEATS);
+
+  return sumOverShuffles(playouts, (batch) => {
+    const form = sproyteForm(rules, pick(PACK, random));
+    const dealt = dealtAtRandom(form, random);
+    const position = new Position(form);
+    let sum = 0;
+    for (let done = 0; done < batch; done++) {
+      position.copyFrom(dealt);
+      position.playOut(player);
+      scoreInto(points, position, form);
+      for (let seat = 0; seat < SEATS; seat++) sum += points[seat] as number;
+    }
+    return sum;
+  });
 }

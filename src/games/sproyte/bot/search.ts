@@ -4,10 +4,10 @@ import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import { type Code, SUIT_COUNT, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
 import { distinctPlays } from '../../../search/known.ts';
-import { ASIDE, type Player, Position } from '../../../search/position.ts';
+import { ASIDE, Position, type QuickPlayer } from '../../../search/position.ts';
 import { type Budget, bestMove } from '../../../search/race.ts';
+import { HAND_SIZE, SEATS, type SproyteTypes } from '../rules/deal.ts';
 import { allowanceOf, exchangeOrder } from '../rules/exchange.ts';
-import { HAND_SIZE, SEATS, type SproyteTypes } from '../rules/types.ts';
 import { discardsByThumb, worstFirst } from './exchange.ts';
 import { goalOf } from './goal.ts';
 import { layoutsFor } from './knowledge.ts';
@@ -17,7 +17,7 @@ import { takingPlayer } from './taking-player.ts';
 
 type SproyteRequest = Request<SproyteTypes>;
 
-export function clubPlayer(form: SproyteForm): Player {
+export function clubPlayer(form: SproyteForm): QuickPlayer {
   return form.nullo ? nulloPlayer : takingPlayer;
 }
 

@@ -1,5 +1,5 @@
 import { type Code, codeFor, NO_CARD, NO_SUIT, SUIT_COUNT } from '../../../search/codes.ts';
-import type { Player, Position } from '../../../search/position.ts';
+import type { Position, QuickPlayer } from '../../../search/position.ts';
 import { above, below, highest, lowest, type Ranks, size } from '../../../search/ranks.ts';
 import { winnersAmong } from './position.ts';
 
@@ -70,7 +70,7 @@ function discard(position: Position): Code {
 }
 
 /** Rules of thumb for trumf and grand: set up a long suit, win cheaply, and ruff when one can. */
-export const takingPlayer: Player = {
+export const takingPlayer: QuickPlayer = {
   follow(position: Position, ranks: Ranks): number {
     return lowest(winnersAmong(position, position.led, ranks) || ranks);
   },

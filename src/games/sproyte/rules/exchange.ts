@@ -1,6 +1,6 @@
 import { at } from '../../../cards/at.ts';
 import { type Seat, seatAfter } from '../../../engine/seats.ts';
-import { type ExchangeCounts, HAND_SIZE, SEATS, STOCK_SIZE } from './types.ts';
+import { type ExchangeCounts, HAND_SIZE, SEATS, STOCK_SIZE } from './deal.ts';
 
 /** Each player's own share of the stock, in turn. What one leaves, the next may take. */
 const SHARES: readonly number[] = [8, 5, 3];

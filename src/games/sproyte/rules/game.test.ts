@@ -3,7 +3,7 @@ import { cards, sortCards } from '../../../cards/card.ts';
 import { seededRandom } from '../../../cards/random.ts';
 import { dealRequest, winnersAfter } from '../../../engine/match.ts';
 import { playInTurn, refusalOf } from '../../../engine/testing/playing.ts';
-import { sproyte } from './game.ts';
+import { sproyteGame } from './game.ts';
 import { modeOf, trumpOf } from './mode.ts';
 import { sproytePoints } from './scoring.ts';
 import { exchanging, sproyteDeal, sproyteRules } from './testing/hands.ts';
@@ -22,11 +22,11 @@ describe('the deal', () => {
 
   it('starts with any seat, by lot, and moves to the left', () => {
     const firsts = Array.from({ length: 30 }, (_, seed) =>
-      sproyte.shuffle(null, seededRandom(seed)),
+      sproyteGame.shuffle(null, seededRandom(seed)),
     );
     expect(new Set(firsts.map(({ dealer }) => dealer))).toEqual(new Set([0, 1, 2]));
     for (const first of firsts) {
-      expect(sproyte.shuffle(first, seededRandom(0)).dealer).toBe((first.dealer + 1) % 3);
+      expect(sproyteGame.shuffle(first, seededRandom(0)).dealer).toBe((first.dealer + 1) % 3);
     }
   });
 });
@@ -43,13 +43,13 @@ describe('the exchange', () => {
     [[0, 0], 12],
   ])('after %j allows %i cards', (counts, limit) => {
     const deal = exchanging(sproyteDeal(), ...counts);
-    expect(dealRequest(sproyte, deal, counts.length).limit).toBe(limit);
+    expect(dealRequest(sproyteGame, deal, counts.length).limit).toBe(limit);
     expect(exchanging(deal, limit).hands[counts.length]).toHaveLength(12);
   });
 
   it('refuses one card too many, and a card named twice', () => {
     const deal = sproyteDeal();
-    const refusal = (named) => sproyte.apply(deal, { seat: 0, cards: named }).error.code;
+    const refusal = (named) => sproyteGame.apply(deal, { seat: 0, cards: named }).error.code;
     expect(refusal(deal.hands[0].slice(0, 9))).toBe('too-many-discards');
     expect(refusal(cards('2C 2C'))).toBe('card-not-held');
   });
@@ -57,15 +57,15 @@ describe('the exchange', () => {
   it('starts left of the dealer, who also leads', () => {
     const deal = sproyteDeal({ dealer: 0 });
     const turns = [[], [0], [0, 0], [0, 0, 0]].map((made) =>
-      sproyte.toAct(exchanging(deal, ...made)),
+      sproyteGame.toAct(exchanging(deal, ...made)),
     );
     expect(turns).toEqual([[1], [2], [0], [1]]);
   });
 
   it('draws from the top of the stock, and shows the others only how many', () => {
     const deal = exchanging(sproyteDeal(), 2, 3);
-    expect(sproyte.view(deal, 1).drawn).toEqual(sortCards(deal.setup.stock.slice(2, 5)));
-    expect(sproyte.view(deal, 2)).toMatchObject({ exchanged: [2, 3, null], discards: [] });
+    expect(sproyteGame.view(deal, 1).drawn).toEqual(sortCards(deal.setup.stock.slice(2, 5)));
+    expect(sproyteGame.view(deal, 2)).toMatchObject({ exchanged: [2, 3, null], discards: [] });
   });
 });
 
@@ -73,7 +73,7 @@ describe('a trick', () => {
   const named = ['AS 2S AH', 'KS 3S 2H', '2D AD 5H'];
   const start = (setup) => exchanging(sproyteDeal({ named, ...setup }), 0, 0, 0);
   const winner = (setup, trick) =>
-    sproyte.toAct(playInTurn(sproyte, start(setup), cards(trick)))[0];
+    sproyteGame.toAct(playInTurn(sproyteGame, start(setup), cards(trick)))[0];
 
   it('goes to the highest trump, or else to the highest card of the suit led', () => {
     expect(winner({ cut: '7D' }, 'AS KS 2D')).toBe(2);
@@ -85,8 +85,8 @@ describe('a trick', () => {
   });
 
   it('must follow suit, with no duty to beat or to trump', () => {
-    const deal = playInTurn(sproyte, start({ cut: '7H' }), ['AS']);
-    expect(refusalOf(sproyte, deal, '2H')).toBe('must-follow-suit');
+    const deal = playInTurn(sproyteGame, start({ cut: '7H' }), ['AS']);
+    expect(refusalOf(sproyteGame, deal, '2H')).toBe('must-follow-suit');
     expect(winner({ cut: '7H' }, 'AS 3S 2D')).toBe(0);
   });
 
@@ -110,12 +110,12 @@ describe('the score', () => {
 
 describe('the match', () => {
   const deals = (count, points) => new Array(count).fill(points);
-  const winners = (scores, rules) => winnersAfter(sproyte, sproyteRules(rules), scores);
+  const winners = (scores, rules) => winnersAfter(sproyteGame, sproyteRules(rules), scores);
 
   it('lasts three rounds of three deals, and the highest total wins', () => {
     expect(winners(deals(8, [0, 2, 1]))).toBeNull();
     expect(winners(deals(9, [0, 2, 1]))).toEqual([1]);
-    expect([0, 8].map((played) => sproyte.dealsLeft(sproyteRules(), played))).toEqual([8, 0]);
+    expect([0, 8].map((played) => sproyteGame.dealsLeft(sproyteRules(), played))).toEqual([8, 0]);
   });
 
   it('is shared by equal highest totals, unless whole rounds play the tie off', () => {

@@ -4,13 +4,9 @@ import { pick, type Random } from '../../../cards/random.ts';
 import { applyPlay, refuseOutOfTurn, refuseUnheld } from '../../../engine/actions.ts';
 import { dealPack } from '../../../engine/dealing.ts';
 import type { Action, Game, Scores, Turn } from '../../../engine/game.ts';
-import { accept, type Result, type RuleCode, refuse } from '../../../engine/refusal.ts';
+import { accept, type Result, refuse, refuseByRule } from '../../../engine/refusal.ts';
 import { allSeats, type Seat, seatAfter } from '../../../engine/seats.ts';
-import { failsToFollow, nextPlayer, suitLed } from '../../../engine/trick.ts';
-import { allowanceOf, exchangeOrder, stockLeft } from './exchange.ts';
-import { modeOf, rankingOf, trumpOf } from './mode.ts';
-import { SPROYTE_OPTIONS, type SproyteRules } from './options.ts';
-import { sproytePoints, tricksWon } from './scoring.ts';
+import { FOLLOW_SUIT, failsToFollow, nextPlayer, suitLed } from '../../../engine/trick.ts';
 import {
   type Exchange,
   type ExchangeCounts,
@@ -22,7 +18,11 @@ import {
   type SproyteTypes,
   type SproyteView,
   STOCK_SIZE,
-} from './types.ts';
+} from './deal.ts';
+import { allowanceOf, exchangeOrder, stockLeft } from './exchange.ts';
+import { modeOf, rankingOf, trumpOf } from './mode.ts';
+import { SPROYTE_OPTIONS, type SproyteRules } from './options.ts';
+import { sproytePoints, tricksWon } from './scoring.ts';
 
 const DEALS_IN_ROUND = SEATS;
 
@@ -83,7 +83,7 @@ function view(deal: SproyteDeal, seat: Seat): SproyteView {
   };
 }
 
-function ruleAgainst({ hand, plays }: SproyteView, card: Card): RuleCode | null {
+function ruleAgainst({ hand, plays }: SproyteView, card: Card): 'must-follow-suit' | null {
   return failsToFollow(card, hand, suitLed(plays, SEATS)) ? 'must-follow-suit' : null;
 }
 
@@ -105,7 +105,7 @@ function applyExchange(deal: SproyteDeal, action: Action): Result<SproyteDeal> {
   const { limit } = allowanceOf(seat, deal.setup.dealer, counts);
   if (cards.length > limit) {
     const message = `Seat ${seat} may exchange up to ${limit} cards, not ${cards.length}`;
-    return refuse('too-many-discards', message);
+    return refuseByRule('too-many-discards', message);
   }
 
   const top = STOCK_SIZE - stockLeft(counts);
@@ -121,7 +121,7 @@ function apply(deal: SproyteDeal, action: Action): Result<SproyteDeal> {
   const outOfTurn = refuseOutOfTurn(action.seat, toAct(deal));
   if (outOfTurn) return outOfTurn;
   if (isExchanging(deal)) return applyExchange(deal, action);
-  return applyPlay(deal, action, (card) => ruleAgainst(view(deal, action.seat), card));
+  return applyPlay(deal, action, (card) => ruleAgainst(view(deal, action.seat), card), FOLLOW_SUIT);
 }
 
 function outcome(deal: SproyteDeal): SproyteOutcome {
@@ -148,9 +148,10 @@ function dealsLeft(rules: SproyteRules, dealsPlayed: number): number {
   return Math.max(rules.rounds, presentRound) * DEALS_IN_ROUND - dealsPlayed - 1;
 }
 
-export const sproyte: Game<SproyteTypes> = {
+export const sproyteGame: Game<SproyteTypes> = {
   id: 'sproyte',
   seats: SEATS,
+  handSize: HAND_SIZE,
   lowestWins: false,
   options: SPROYTE_OPTIONS,
   shuffle,

@@ -2,7 +2,8 @@ import { type Card, heightOf, RANKS, type Suit, suitOf } from '../../../cards/ca
 import type { Ranking } from '../../../engine/trick.ts';
 import type { SproyteRules } from './options.ts';
 
-export type Mode = 'nullo' | 'trumf' | 'grand';
+export const MODES = ['nullo', 'trumf', 'grand'] as const;
+export type Mode = (typeof MODES)[number];
 
 export function modeOf(cut: Card): Mode {
   if (heightOf(cut) <= RANKS.indexOf('5')) return 'nullo';

@@ -1,8 +1,8 @@
 import { allSeats } from '../../../engine/seats.ts';
 import { finishedTricks, type Play, type Ranking } from '../../../engine/trick.ts';
+import { SEATS } from './deal.ts';
 import type { Mode } from './mode.ts';
 import type { SproyteRules } from './options.ts';
-import { SEATS } from './types.ts';
 
 /** Points are counted from this many tricks: a fair third of the twelve. */
 export const MARK = 4;

@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdtemp, open, realpath, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { nameKey } from '../../input/names.ts';
+import { SIGNATURE } from '../../server/backup/format.ts';
+import { restoreBackup } from '../../server/backup/restore.ts';
+import { dump, saveBackup } from '../../server/backup/save.ts';
+import { type ClubSummary, listClubs, lockClub, renewLinks } from '../../server/clubs/clubs.ts';
+import { assertExists, connect, type DatabaseLocation, using } from '../../server/db/connect.ts';
+import type { Queries, Work } from '../../server/db/engine.ts';
+import { openDatabase } from '../../server/storage/database.ts';
+import { readLines } from '../common/lines.ts';
+import { causeOf, Failure, print, printable, printJson, tell } from '../common/output.ts';
+
+async function isReplaceable(path: string): Promise<boolean> {
+  if (!(await stat(path)).isFile()) return false;
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read({ length: SIGNATURE.length });
+    return SIGNATURE.startsWith(buffer.toString('utf8', 0, bytesRead));
+  } finally {
+    await file.close();
+  }
+}
+
+/** Only an earlier backup or an empty file is replaced: never, by a slip, the database itself. */
+async function targetOf(file: string): Promise<string> {
+  const existing = await realpath(file).catch(() => null);
+  if (existing === null) return file;
+  const replaceable = await isReplaceable(existing).catch((error: unknown) => {
+    throw new Failure(`Cannot write the backup ${file}: ${causeOf(error)}`);
+  });
+  if (replaceable) return existing;
+  throw new Failure(`${file} exists and is not a backup; choose another name`);
+}
+
+async function printBackup(db: Queries): Promise<void> {
+  for await (const text of dump(db)) {
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  }
+}
+
+export async function backup(file: string, location: DatabaseLocation): Promise<void> {
+  const target = file === '-' ? null : await targetOf(file);
+  await assertExists(location);
+  await using(await connect(location, 'ro'), async ({ read, label }) => {
+    if (target === null) return read(printBackup);
+    await read((db) => saveBackup(db, target));
+    tell(printable(`Saved ${label} as ${file}`));
+  });
+}
+
+export interface RestoreOptions extends DatabaseLocation {
+  readonly overwrite?: boolean;
+}
+
+/** In characters, and several times the longest row that the limits allow. */
+const LONGEST_ROW = 8_000_000;
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  try {
+    for await (const { number, text } of readLines(createReadStream(path), LONGEST_ROW)) {
+      if (text === null) throw new Error(`line ${number} is too long to be part of a backup`);
+      yield text;
+    }
+  } catch (error) {
+    throw new Failure(`Cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+async function restoreFile(path: string, options: RestoreOptions): Promise<void> {
+  const overwrite = options.overwrite ?? false;
+  const { label, replaced } = await restoreBackup(options, () => linesOf(path), overwrite);
+  if (replaced) tell(printable(`What was there before is saved as ${replaced}`));
+  tell(printable(`Restored the backup to ${label}`));
+}
+
+/** A backup is read twice, so one that comes through a pipe is first put in a file. */
+export async function restore(file: string, options: RestoreOptions): Promise<void> {
+  const isPipe = file === '-' || (await stat(file).catch(() => null))?.isFIFO();
+  if (!isPipe) return restoreFile(file, options);
+
+  const folder = await mkdtemp(join(tmpdir(), 'stikk-'));
+  const copy = join(folder, 'backup.jsonl');
+  try {
+    const source = file === '-' ? process.stdin : createReadStream(file);
+    await pipeline(source, createWriteStream(copy)).catch((error: unknown) => {
+      throw new Failure(`Cannot copy the backup to ${folder}: ${causeOf(error)}`);
+    });
+    await restoreFile(copy, options);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+export interface ClubsOptions extends DatabaseLocation {
+  readonly json?: boolean;
+  readonly view?: boolean;
+}
+
+async function inDatabase<Value>(
+  location: DatabaseLocation,
+  mode: 'read' | 'write',
+  work: Work<Value>,
+): Promise<Value> {
+  await assertExists(location);
+  const database = await openDatabase(location);
+  return database[mode](work).finally(database.close);
+}
+
+export async function list(options: ClubsOptions): Promise<void> {
+  const clubs = await inDatabase(options, 'read', listClubs);
+  if (options.json) return printJson({ clubs });
+  if (clubs.length === 0) tell('There are no clubs yet.');
+  for (const { id, created, results, name } of clubs) {
+    const count = `${String(results).padStart(6)} ${results === 1 ? 'result ' : 'results'}`;
+    await print(printable(`${id}  ${created.slice(0, 10)}  ${count}  ${name}`));
+  }
+}
+
+/** By its id, a link to it, or its name. */
+function chosen(clubs: readonly ClubSummary[], given: string): ClubSummary {
+  const id = /\/club\/([\w-]+)/.exec(given)?.[1] ?? given.trim();
+  const named = clubs.filter(({ name }) => nameKey(name) === nameKey(given));
+  const club = clubs.find((each) => each.id === id) ?? (named.length === 1 ? named[0] : null);
+  if (club) return club;
+  const fault = named.length > 1 ? `${named.length} clubs are called` : 'There is no club';
+  throw new Failure(`${fault} ${id}; take an id from "stikk clubs list"`);
+}
+
+export async function link(given: string, options: ClubsOptions): Promise<void> {
+  const { name, links } = await inDatabase(options, 'write', async (db) => {
+    const club = await lockClub(db, chosen(await listClubs(db), given).id);
+    return { name: club.name, links: await renewLinks(db, club, options.view ?? false) };
+  });
+  const old = options.view ? 'Both old links no longer work' : 'The old one no longer edits';
+  tell(printable(`A new editing link for ${name}, to follow the server's address. ${old}.`));
+  await print(`/club/${links.id}#edit=${links.editKey}`);
+}

@@ -1,0 +1,120 @@
+// The flags and the help of the commands that use storage. Nothing here loads a database.
+
+import { isIP } from 'node:net';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_GAME, GAME_IDS } from '../../games/list.ts';
+import { LANGUAGES } from '../../words/language.ts';
+import {
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  gameArgument,
+  hostArgument,
+  languageArgument,
+  wholeNumber,
+} from '../common/arguments.ts';
+
+function folderArgument(text: string): string {
+  // An unset variable must not put the data in whatever folder the command runs in.
+  if (text.trim() === '') throw new InvalidArgumentError('It must name a folder.');
+  return text;
+}
+
+/** Commander repeats what it does not understand, such as the value of a misspelt `--database=`. */
+export function withoutDatabaseUrl(complaint: string): string {
+  return complaint.replace(/(postgres(?:ql)?:\/\/).*'/, "$1…'");
+}
+
+/** The URL is not checked here, as Commander would print it, password and all. */
+function withLocation(command: Command): Command {
+  const data = new Option('--data <folder>', "for SQLite and backups (default: the user's own)");
+  const database = new Option('--database <url>', 'use PostgreSQL: postgres://USER@HOST/NAME');
+  return command
+    .addOption(data.argParser(folderArgument).env('STIKK_DATA'))
+    .addOption(database.env('STIKK_DATABASE'));
+}
+
+export function addBackup(program: Command): void {
+  withLocation(program.command('backup'))
+    .description('save every club and table to one file, also while serving')
+    .argument('<file>', '- for standard output')
+    .action(async (file, options) => (await import('./storage.ts')).backup(file, options));
+}
+
+export function addRestore(program: Command): void {
+  withLocation(program.command('restore'))
+    .description('fill a database from a backup')
+    .argument('<file>', '- for standard input')
+    .option('--overwrite', 'replace what the database holds, after saving it')
+    .action(async (file, options) => {
+      await (await import('./storage.ts')).restore(file, options);
+    });
+}
+
+export function addClubs(program: Command): void {
+  const clubs = program.command('clubs').description("list a server's clubs, or issue a new link");
+  withLocation(clubs.command('list'))
+    .description('print the id, first day, count of results and name of each club')
+    .option('--json', 'print the list as JSON')
+    .action(async (options) => (await import('./storage.ts')).list(options));
+  withLocation(clubs.command('link'))
+    .description("replace a club's editing link, and print the new one")
+    .argument('<club>', 'its id, its name or a link to it')
+    .option('--view', 'replace the viewing link too')
+    .action(async (club, options) => (await import('./storage.ts')).link(club, options));
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
+
+function isProxy(text: string): boolean {
+  const [address = '', bits = '1', ...rest] = text.split('/');
+  const mostBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  const isRange = /^[1-9]\d*$/.test(bits) && Number(bits) <= mostBits && rest.length === 0;
+  return text === 'loopback' || isRange;
+}
+
+function proxiesArgument(text: string): string {
+  if (text.split(',').every((each) => isProxy(each.trim()))) return text;
+  throw new InvalidArgumentError('It must be "loopback", or addresses or ranges with commas.');
+}
+
+export function addServe(program: Command): void {
+  const anyPort = `0 for any free port (default: ${DEFAULT_PORT}, or the next that is free)`;
+  const port = new Option('--port <number>', anyPort);
+  const host = new Option('--host <host>', '0.0.0.0 lets the home network in');
+  const proxies = new Option('--trust-proxy <list>', 'reverse proxies, such as "loopback"');
+  const logLevel = new Option('--log-level <level>', 'debug logs each request');
+  withLocation(program.command('serve'))
+    .description('serve the web app and print its address')
+    .addOption(port.argParser(wholeNumber(0, 65535)).env('STIKK_PORT'))
+    .addOption(host.argParser(hostArgument).default(DEFAULT_HOST).env('STIKK_HOST'))
+    .addOption(proxies.argParser(proxiesArgument).env('STIKK_TRUST_PROXY'))
+    .addOption(logLevel.choices(LOG_LEVELS).default('info').env('STIKK_LOG_LEVEL'))
+    .action(async (options) => (await import('./serve.ts')).serve(options));
+}
+
+const FILE_HELP = 'text, CSV, TSV, XLSX or JSON; - for standard input';
+
+function gameOption(also = ''): Option {
+  const help = `${GAME_IDS.join(' or ')}, for results that name no game${also} (default: ${DEFAULT_GAME})`;
+  return new Option('--game <game>', help).argParser(gameArgument);
+}
+
+export function addClub(program: Command): void {
+  const club = program.command('club').description('read and convert files of club results');
+  club
+    .command('stats')
+    .description('count the matches in a file, and who won them')
+    .argument('<file>', FILE_HELP)
+    .addOption(gameOption('; only that game is counted'))
+    .option('--with-bots', 'also count the matches that bots played in')
+    .option('--json', 'print the result as JSON')
+    .action(async (file, options) => (await import('./club.ts')).stats(file, options));
+  club
+    .command('convert')
+    .description('write the results of a file in another format')
+    .argument('<file>', FILE_HELP)
+    .argument('<out>', 'a name that ends in .csv, .xlsx or .json')
+    .addOption(gameOption())
+    .option('--lang <language>', `of the headings: ${LANGUAGES.join(', ')}`, languageArgument, 'en')
+    .action(async (file, out, options) => (await import('./club.ts')).convert(file, out, options));
+}

@@ -1,0 +1,70 @@
+import { pick, type Random } from '../../../cards/random.ts';
+import type { Request } from '../../../engine/game.ts';
+import { defaultRules } from '../../../engine/options.ts';
+import { seatAfter } from '../../../engine/seats.ts';
+import { PLAIN_RANKING } from '../../../engine/trick.ts';
+import type { Code } from '../../../search/codes.ts';
+import type { Dice } from '../../../search/dice.ts';
+import type { Evidence } from '../../../search/expert/belief.ts';
+import type { ExpertGame, TrainingDeal } from '../../../search/expert/expert.ts';
+import { Trail } from '../../../search/expert/trail.ts';
+import { dealAround, encodeAll } from '../../../search/known.ts';
+import type { Odds } from '../../../search/layouts.ts';
+import { ClubPlayer } from '../bot/club-player.ts';
+import { certaintiesOf } from '../bot/knowledge.ts';
+import { goalOf, heartsForm } from '../bot/position.ts';
+import { worstCard } from '../bot/shed.ts';
+import { type HeartsTypes, SEATS } from '../rules/deal.ts';
+import { HEARTS_OPTIONS } from '../rules/options.ts';
+import { giverTo, PASS_DIRECTIONS, PASS_SIZE } from '../rules/pass.ts';
+import { HeartsPlayout } from './playout.ts';
+
+function deal(random: Random, changedPercent: number): TrainingDeal {
+  const isChanged = (): boolean => random.below(100) < changedPercent;
+  const form = heartsForm({
+    ...defaultRules(HEARTS_OPTIONS),
+    queenBreaksHearts: isChanged(),
+    pointsOnFirstTrick: isChanged(),
+    jackOfDiamonds: isChanged(),
+  });
+  const playout = new HeartsPlayout(form, pick(PASS_DIRECTIONS, random));
+  const { position } = playout;
+  const player = new ClubPlayer(form);
+  dealAround(position, 0, [], random);
+  playout.begin(0);
+  const byThumb = (): Code =>
+    playout.swapping ? worstCard(position, form, position.turn) : position.choiceOf(player);
+  return { playout, byThumb };
+}
+
+function evidenceOf(request: Request<HeartsTypes>): Evidence & { odds: Odds } {
+  const { seat, pass, received, rules } = request;
+  const playout = new HeartsPlayout(heartsForm(rules), pass);
+  const trail = new Trail();
+  const { known, holders, odds } = certaintiesOf(request, playout.form, (_, position, card) => {
+    trail.note(position, card);
+  });
+  playout.position.copyFrom(known);
+  playout.passes.set(encodeAll(received ?? [], PLAIN_RANKING), giverTo(seat, pass) * PASS_SIZE);
+  return { playout, trail, holders, odds };
+}
+
+function dealtAround({ seat, pass, hand, rules }: Request<HeartsTypes>, dice: Dice): HeartsPlayout {
+  const playout = new HeartsPlayout(heartsForm(rules), pass);
+  dealAround(playout.position, seat, encodeAll(hand, PLAIN_RANKING), dice);
+  playout.begin(seatAfter(seat, 1, SEATS));
+  return playout;
+}
+
+export const heartsExpert: ExpertGame<HeartsTypes> = {
+  sign: -1,
+  spread: 10,
+  deals: 2_500_000,
+  deal,
+  fetchWeights: () => import('./weights.json'),
+  effort: { play: 54_000, swap: 140_000, guesses: true, solves: true },
+  ranking: () => PLAIN_RANKING,
+  goalOf,
+  evidenceOf,
+  dealtAround,
+};

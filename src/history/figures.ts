@@ -1,0 +1,87 @@
+import { at } from '../cards/at.ts';
+import { REVIEW_VERSION } from '../coach/types.ts';
+import { LEVELS, type Level } from '../engine/bot.ts';
+import type { MatchSummary } from './kept.ts';
+
+export type Opponents = Level | 'friends';
+
+interface Wins {
+  readonly against: Opponents;
+  readonly matches: number;
+  readonly wins: number;
+}
+
+interface Means {
+  /** A deal's points, for the person and for each of the others. */
+  readonly own: number;
+  readonly others: number;
+  readonly moons: number;
+}
+
+/** Reviewed matches that follow each other. */
+export interface Period {
+  readonly from: number;
+  readonly to: number;
+  readonly matches: number;
+  readonly lossADeal: number;
+}
+
+const MOST_PERIODS = 12;
+
+function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + value(item), 0);
+}
+
+/** Bots of mixed levels count as the weakest of them. */
+export function opponentsIn({ players, seat }: MatchSummary): Opponents {
+  const bots = players.toSpliced(seat, 1).map(({ bot }) => bot);
+  if (bots.includes(null)) return 'friends';
+  return LEVELS.find((level) => bots.includes(level)) ?? 'easy';
+}
+
+export function winsByOpponents(entries: readonly MatchSummary[]): Wins[] {
+  const rows = [...LEVELS, 'friends' as const].map((against) => {
+    const played = entries.filter((entry) => opponentsIn(entry) === against);
+    return { against, matches: played.length, wins: played.filter(({ won }) => won).length };
+  });
+  return rows.filter(({ matches }) => matches > 0);
+}
+
+/** Of at least one match. */
+export function meansOf(entries: readonly MatchSummary[]): Means {
+  const deals = sumOf(entries, (entry) => entry.deals);
+  const own = sumOf(entries, ({ totals, seat }) => at(totals, seat));
+  const others = sumOf(
+    entries,
+    ({ totals, seat }) => sumOf(totals.toSpliced(seat, 1), Number) / (totals.length - 1),
+  );
+  const moons = sumOf(entries, (entry) => entry.moons);
+  return { own: own / deals, others: others / deals, moons };
+}
+
+/** By the present coach: what another version found cannot be compared. */
+export function isReviewed({ loss }: MatchSummary): boolean {
+  return loss?.version === REVIEW_VERSION;
+}
+
+/** The reviewed matches, oldest first, in periods of about as many matches each. */
+export function lossOverTime(
+  entries: readonly MatchSummary[],
+  most: number = MOST_PERIODS,
+): Period[] {
+  const counted = entries
+    .filter(isReviewed)
+    .flatMap(({ playedAt, loss }) => (loss?.deals ? { ...loss, playedAt } : []))
+    .sort((a, b) => a.playedAt - b.playedAt);
+  const periods = Math.min(most, counted.length);
+  const startOf = (period: number): number => Math.round((period * counted.length) / periods);
+  return Array.from({ length: periods }, (_, period) => {
+    const matches = counted.slice(startOf(period), startOf(period + 1));
+    return {
+      from: at(matches, 0).playedAt,
+      to: at(matches, -1).playedAt,
+      matches: matches.length,
+      lossADeal: sumOf(matches, ({ points }) => points) / sumOf(matches, ({ deals }) => deals),
+    };
+  });
+}

@@ -1,0 +1,146 @@
+import type { InputFile } from '../input/files.ts';
+import { checkMatch, type FileFault } from './check.ts';
+import { readHistoryFile, writeHistoryFiles } from './file.ts';
+import {
+  type Archive,
+  type Filed,
+  type Holding,
+  type Keeping,
+  type KeptMatch,
+  type KeptReview,
+  lossIn,
+  type MatchSummary,
+} from './kept.ts';
+
+export interface Listing {
+  /** Latest first. */
+  readonly entries: readonly MatchSummary[];
+  readonly keeping: Keeping;
+}
+
+export type Imported =
+  { readonly added: number; readonly had: number } | { readonly fault: FileFault };
+
+function keepingAfter(error: unknown): Keeping {
+  return Object(error).name === 'VersionError' ? 'newer' : 'refused';
+}
+
+/** One tab's history. What the archive will not take is held here, and offered to it again. */
+export class HistoryService {
+  readonly #archive: Archive;
+  readonly #unsaved = new Map<string, Filed>();
+  readonly #unsavedReviews = new Map<string, KeptReview>();
+  /** Whether the archive held any match when it last answered. */
+  #hasStored = false;
+
+  constructor(archive: Archive) {
+    this.#archive = archive;
+  }
+
+  async list(): Promise<Listing> {
+    let keeping = await this.#save();
+    const stored = await this.#storedEntries().catch((error) => {
+      keeping = keepingAfter(error);
+      return [];
+    });
+    return { entries: this.#withUnsaved(stored), keeping };
+  }
+
+  /** Those of the ids that are not kept. */
+  async lacking(ids: readonly string[]): Promise<string[]> {
+    const known = new Set(await this.#archive.ids().catch(() => []));
+    return ids.filter((id) => !known.has(id) && !this.#unsaved.has(id));
+  }
+
+  async read(id: string): Promise<Holding & { readonly keeping: Keeping }> {
+    let keeping = await this.#save();
+    const stored = await this.#archive.read(id).catch((error) => {
+      keeping = keepingAfter(error);
+      return null;
+    });
+    return {
+      match: stored?.match ?? this.#unsaved.get(id)?.match,
+      review: this.#unsavedReviews.get(id) ?? stored?.review,
+      keeping,
+    };
+  }
+
+  /** Takes a finished match. Throws if a copy could not bring it back: one fault refuses a file. */
+  async keep(match: KeptMatch): Promise<void> {
+    const checked = checkMatch(match);
+    if ('code' in checked) throw new Error(`The match cannot be kept: ${checked.code}`);
+    this.#unsaved.set(match.id, { match, entry: checked.entry });
+    await this.#save();
+  }
+
+  keepReview(id: string, review: KeptReview): Promise<Keeping> {
+    this.#unsavedReviews.set(id, review);
+    return this.#save();
+  }
+
+  /** False if the match is still there. */
+  async remove(id: string): Promise<boolean> {
+    const wasUnsaved = this.#unsaved.delete(id);
+    this.#unsavedReviews.delete(id);
+    return this.#archive.remove(id).then(
+      () => true,
+      () => wasUnsaved,
+    );
+  }
+
+  /** Throws rather than leave out a match that cannot be read. */
+  async export<File>(makeFile: (text: string) => File): Promise<File[]> {
+    const stored = await this.#storedEntries().catch((error) => {
+      // Where the browser has never let anything be stored, what is held here is all there is.
+      if (this.#hasStored || this.#unsaved.size === 0) throw error;
+      return [];
+    });
+    const read = async (id: string): Promise<KeptMatch | undefined> =>
+      this.#unsaved.get(id)?.match ?? (await this.#archive.read(id)).match;
+    return writeHistoryFiles(this.#withUnsaved(stored).toReversed(), read, makeFile);
+  }
+
+  async import(file: InputFile, onProgress: (share: number) => unknown): Promise<Imported> {
+    const reading = await readHistoryFile(file, onProgress);
+    if ('fault' in reading) return reading;
+    try {
+      const added = await this.#archive.add(reading.filed);
+      return { added, had: reading.filed.length - added };
+    } catch {
+      return { fault: { code: 'not-stored' } };
+    }
+  }
+
+  async #storedEntries(): Promise<MatchSummary[]> {
+    const entries = await this.#archive.entries();
+    this.#hasStored = entries.length > 0;
+    return entries;
+  }
+
+  /** Latest first. */
+  #withUnsaved(stored: readonly MatchSummary[]): MatchSummary[] {
+    const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
+    const byId = new Map([...unsaved, ...stored].map((entry) => [entry.id, entry]));
+    const entries = [...byId.values()].map((entry) => {
+      const loss = lossIn(this.#unsavedReviews.get(entry.id), entry.deals);
+      return loss ? { ...entry, loss } : entry;
+    });
+    return entries.sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  async #save(): Promise<Keeping> {
+    try {
+      for (const [id, filed] of this.#unsaved) {
+        await this.#archive.add([filed]);
+        this.#unsaved.delete(id);
+      }
+      for (const [id, review] of this.#unsavedReviews) {
+        await this.#archive.putReview(id, review);
+        if (this.#unsavedReviews.get(id) === review) this.#unsavedReviews.delete(id);
+      }
+      return 'kept';
+    } catch (error) {
+      return keepingAfter(error);
+    }
+  }
+}

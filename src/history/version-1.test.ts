@@ -1,0 +1,63 @@
+// What the first release wrote. Every later one must read it, so the sample is never made anew.
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { explain } from '../coach/explain.ts';
+import { REVIEW_VERSION } from '../coach/types.ts';
+import { indexedDbArchive } from '../web/platform/workers/archive.ts';
+import { meansOf, winsByOpponents } from './figures.ts';
+import { costliestFirst, reviewedDeals } from './findings.ts';
+import { outcomesOf } from './kept.ts';
+import { HistoryService } from './service.ts';
+import { asFile } from './testing/matches.ts';
+import { copy, stores } from './testing/version-1.json';
+
+const newTab = () => new HistoryService(indexedDbArchive());
+
+async function storeAsVersionOne() {
+  const database = await openDB('stikk-history', 1, {
+    upgrade(created) {
+      for (const store of Object.keys(stores)) created.createObjectStore(store);
+    },
+  });
+  for (const [store, values] of Object.entries(stores)) {
+    for (const [id, value] of Object.entries(values)) await database.put(store, value, id);
+  }
+  database.close();
+}
+
+beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
+
+it.each([
+  ['stored', storeAsVersionOne],
+  ['saved as a copy', () => newTab().import(new Blob([copy]), () => {})],
+])('opens a history %s in version 1', async (_, restore) => {
+  await restore();
+  const history = newTab();
+  const { entries } = await history.list();
+  expect(entries).toMatchObject([
+    { id: 'sproyte-2', online: true, assisted: false, deals: 3, totals: [0, 3, 2], loss: null },
+    { id: 'hearts-1', assisted: true, loss: { version: 1, points: 31.975, deals: 1 } },
+  ]);
+  expect(winsByOpponents(entries).map(({ against }) => against)).toEqual(['easy', 'friends']);
+  expect(meansOf(entries.slice(1))).toMatchObject({ own: 17, moons: 0 });
+  const [online, solo] = await Promise.all(entries.map(({ id }) => history.read(id)));
+  expect(outcomesOf(solo.match)).toMatchObject([{ points: [17, -7, 0, 6] }]);
+  expect(online.match.stoodIn).toEqual([
+    { seat: 0, deal: 1 },
+    { seat: 0, deal: 1, play: 4 },
+  ]);
+  const [again] = await history.export(asFile);
+  expect(await history.import(again, () => {})).toEqual({ added: 0, had: 2 });
+});
+
+it('shows a review stored in version 1, until a later coach sets it aside', async () => {
+  await storeAsVersionOne();
+  const { match, review } = await newTab().read('hearts-1');
+  const reasons = costliestFirst(reviewedDeals(match, review)).map(({ rating }) =>
+    explain(rating.mistake, rating.best, 'hearts', 'en'),
+  );
+  expect(reasons).toHaveLength(REVIEW_VERSION === 1 ? 6 : 0);
+  expect(reasons.join()).not.toMatch(/undefined|NaN/);
+});

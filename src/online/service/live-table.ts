@@ -1,0 +1,160 @@
+import { Journal, type Proposal } from '../../table/journal.ts';
+import { TableError } from '../protocol.ts';
+import { viewerSeat } from './access.ts';
+import type { LoggedEvent, OnlineEvent, ServiceHost, UntimedEvent } from './log.ts';
+import { applyOnlineEvent, type OnlineTable } from './online-table.ts';
+import { isDue, ownStep, routineStep } from './own-steps.ts';
+import { takeSeatBack } from './playing.ts';
+import { type Presence, type Watcher, Watchers } from './presence.ts';
+import { type ViewedTable, viewOf } from './views.ts';
+
+/** The log no longer holds what was read from it, as after a restore. */
+export class Rewound extends Error {}
+
+export function loggedEventOf(
+  table: string,
+  state: OnlineTable,
+  after: OnlineEvent | null,
+): LoggedEvent {
+  return { table, sequence: state.sequence - 1, event: state.lastEvent, after, due: isDue(state) };
+}
+
+/** One table in this server's memory. Other servers may have it too: the log is the truth. */
+export class LiveTable {
+  readonly id: string;
+  readonly audience = new Watchers();
+  readonly #host: ServiceHost;
+  readonly #presence: Presence;
+  readonly #journal: Journal<OnlineTable, OnlineEvent>;
+  #shownWhereabouts = '';
+  #advancing: Promise<void> | null = null;
+  #isClosed = false;
+
+  constructor(id: string, state: OnlineTable, host: ServiceHost, presence: Presence) {
+    this.id = id;
+    this.#host = host;
+    this.#presence = presence;
+    this.#journal = new Journal(state, {
+      apply: applyOnlineEvent,
+      store: (_, next) => host.store.append(loggedEventOf(id, next, this.state.lastEvent)),
+      readAfter: (state) => this.#readAfter(state),
+      changed: () => this.#show(this.moment()),
+      ownStep: async (state) => {
+        const step = this.#isClosed ? null : await ownStep(id, state, host);
+        return step && this.#dated(step);
+      },
+    });
+  }
+
+  get state(): OnlineTable {
+    return this.#journal.state;
+  }
+
+  get isIdle(): boolean {
+    return this.audience.isEmpty && this.#advancing === null;
+  }
+
+  moment(): ViewedTable {
+    return { now: this.#host.now(), whereabouts: this.#presence.at(this.id, this.state) };
+  }
+
+  /** Resolves once the event is stored. Throws a `TableError` if it is refused. */
+  async command(propose: Proposal<OnlineTable, UntimedEvent>): Promise<void> {
+    try {
+      if (await this.#commit(propose)) return;
+    } catch (error) {
+      if (!(error instanceof TableError)) throw error;
+    }
+    // Only the log can say that a request is wrong or needless: this server may be behind.
+    await this.catchUp();
+    await this.#commit(propose);
+  }
+
+  /** Brings the table up to date for one who shows this token, and gives them their seat back. */
+  async greet(tokenHash: string | null): Promise<void> {
+    await this.catchUp();
+    if (viewerSeat(this.state, tokenHash) === null) return;
+    this.notice(tokenHash);
+    await this.#commit((state) => takeSeatBack(state, viewerSeat(state, tokenHash)));
+  }
+
+  /** Takes the steps that wait for nothing, so that a reader finds someone to act. */
+  async settle(): Promise<void> {
+    while (await this.#commit((state) => routineStep(state, this.#host.random)));
+  }
+
+  watch(watcher: Watcher, tokenHash: string | null): void {
+    const seat = viewerSeat(this.state, tokenHash);
+    this.audience.add(watcher, seat === null ? null : tokenHash);
+    if (this.#isClosed) this.audience.dismissAll();
+    else watcher.show(viewOf(this.state, seat, this.moment()));
+  }
+
+  unwatch(watcher: Watcher, tokenHash: string | null): void {
+    this.audience.remove(watcher);
+    if (tokenHash !== null && !this.audience.has(tokenHash)) {
+      this.#presence.noticeLeaving(this.id, tokenHash);
+    }
+  }
+
+  notice(tokenHash: string | null): void {
+    if (tokenHash !== null && this.state.chairs.some((chair) => chair.tokenHash === tokenHash)) {
+      this.#presence.notice(this.id, tokenHash);
+    }
+  }
+
+  showWhereabouts(): void {
+    if (this.audience.isEmpty) return;
+    const moment = this.moment();
+    if (moment.whereabouts.join() !== this.#shownWhereabouts) this.#show(moment);
+  }
+
+  /** Given the length of the log, it reads only if there is something new. */
+  catchUp(length?: number): Promise<void> {
+    return this.#journal.catchUp(({ sequence }) => length === undefined || sequence < length);
+  }
+
+  /** Deals, lets the bots play and files the result, in the background. */
+  advance(): void {
+    if (this.#advancing || this.#isClosed || !isDue(this.state)) return;
+    const finish = (): void => {
+      this.#advancing = null;
+    };
+    this.#advancing = this.#journal
+      .advance()
+      .finally(finish)
+      .then(() => this.advance(), this.#host.report);
+  }
+
+  /** Resolves once its own work has ended. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.audience.dismissAll();
+    await this.#advancing;
+  }
+
+  async #commit(propose: Proposal<OnlineTable, UntimedEvent>): Promise<boolean> {
+    const result = await this.#journal.commit(this.#dated(propose));
+    if (!result.ok) throw new TableError(result.error.code, result.error.message);
+    if (result.value) this.advance();
+    return result.value !== null;
+  }
+
+  #dated(propose: Proposal<OnlineTable, UntimedEvent>): Proposal<OnlineTable, OnlineEvent> {
+    return (state) => {
+      const happening = propose(state);
+      return happening && { ...happening, at: this.#host.now() };
+    };
+  }
+
+  async #readAfter({ sequence, lastEvent }: OnlineTable): Promise<OnlineEvent[]> {
+    const [last, ...later] = await this.#host.store.readFrom(this.id, sequence - 1);
+    if (JSON.stringify(last) === JSON.stringify(lastEvent)) return later;
+    throw new Rewound('A table was set back to an earlier point');
+  }
+
+  #show(moment: ViewedTable): void {
+    this.#shownWhereabouts = moment.whereabouts.join();
+    this.audience.show(this.state, moment);
+  }
+}

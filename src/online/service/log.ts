@@ -1,0 +1,93 @@
+// An online table is these events and nothing else. They are stored, so change none of them.
+
+import type { MatchResult } from '../../club/result.ts';
+import type { Level } from '../../engine/bot.ts';
+import type { GameTypes } from '../../engine/game.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { GameId } from '../../games/list.ts';
+import type { Dealer } from '../../table/own-event.ts';
+import type { TableEvent } from '../../table/state.ts';
+import type { Filing, Phrase } from '../protocol.ts';
+
+/** A person has a token, and a bot a level. A chair with neither is free. */
+export interface Chair {
+  readonly name: string | null;
+  readonly bot: Level | null;
+  readonly tokenHash: string | null;
+}
+
+export interface Arrangement {
+  readonly rules: GameTypes['rules'];
+  readonly chairs: readonly Chair[];
+}
+
+export interface ClubTie {
+  /** The club's inner id, which opens nothing. */
+  readonly id: string;
+  /** Of the editing key that made the table. */
+  readonly keyHash: string;
+  readonly name: string;
+  readonly names: readonly string[];
+}
+
+export interface TableOpening extends Arrangement {
+  readonly game: GameId;
+  /** True if play waits for the host. */
+  readonly lobby: boolean;
+  readonly hostHash: string;
+  readonly club: ClubTie | null;
+}
+
+export type UntimedEvent =
+  | ({ readonly type: 'open' } & TableOpening)
+  | ({ readonly type: 'arrange' } & Arrangement)
+  | { readonly type: 'start'; readonly chairs: readonly Chair[] }
+  | {
+      readonly type: 'match';
+      readonly event: TableEvent;
+      /** The id of a person's move. */
+      readonly id?: string;
+      readonly byBot?: true;
+    }
+  | { readonly type: 'stand-in' | 'return'; readonly seat: Seat }
+  | { readonly type: 'reissue'; readonly seat: Seat; readonly tokenHash: string }
+  | { readonly type: 'say'; readonly seat: Seat; readonly phrase: Phrase }
+  | { readonly type: 'file'; readonly filing: Filing }
+  | { readonly type: 'rematch'; readonly table: string };
+
+/** `at` is in milliseconds since 1970. */
+export type OnlineEvent = UntimedEvent & { readonly at: number };
+
+export interface LoggedEvent {
+  readonly table: string;
+  readonly sequence: number;
+  readonly event: OnlineEvent;
+  /** The event before it, as a restore may have swapped the log for another of the same length. */
+  readonly after: OnlineEvent | null;
+  /** True if the step after this event is the server's. */
+  readonly due: boolean;
+}
+
+/** The logs of all tables, shared by all servers. */
+export interface TableStore {
+  /** True once it is on disk. False unless the log has `sequence` events, the last being `after`. */
+  append(entry: LoggedEvent): Promise<boolean>;
+  readFrom(table: string, sequence: number): Promise<readonly OnlineEvent[]>;
+  /** The number of events of each table that exists. */
+  lengthsOf(tables: readonly string[]): Promise<ReadonlyMap<string, number>>;
+  /** The tables that have been due since before the moment. */
+  dueSince(moment: number): Promise<readonly string[]>;
+}
+
+export interface ServiceHost extends Dealer {
+  readonly store: TableStore;
+  now(): number;
+  newSecret(): string;
+  hashOf(secret: string): string;
+  /** However often it is called for one table, the club gets one result. */
+  file(club: ClubTie, table: string, result: MatchResult): Promise<Filing>;
+  /** False once the editing key that made the tie has been replaced. */
+  stillTied(club: ClubTie): Promise<boolean>;
+  /** A fault in work that no request waits for. It is tried again. */
+  report(error: unknown): void;
+}

@@ -1,0 +1,46 @@
+// What the worker tells the screens.
+
+import type { Challenge, Effort, Sender } from '../links/content.ts';
+import type { Snapshot } from '../table/snapshot.ts';
+import type { TableTerms } from '../table/state.ts';
+
+/** "Play from here": another line of play in a finished deal. */
+export interface LineOrigin {
+  readonly kind: 'line';
+  /** The path of the replay, at the moment where the line begins. */
+  readonly replay: string;
+  /** What the deal gave when it was first played, by seat. */
+  readonly points: readonly number[];
+}
+
+/** What a match that was not shuffled afresh is compared with at its end. */
+export type Origin = LineOrigin | { readonly kind: 'same-cards'; readonly sender: Sender };
+
+interface Showing {
+  readonly snapshot: Snapshot;
+  readonly saved: boolean;
+  readonly origin: Origin | null;
+}
+
+/** A "same cards" link, without its cards. */
+export interface Invitation extends Omit<Challenge, 'setups'> {
+  /** The match that this link has started here. */
+  readonly begun: { readonly id: string; readonly finished: boolean } | null;
+  /** How it went, if these deals have been played to the end in this browser. */
+  readonly own: Effort | null;
+}
+
+export type SoloProblem = 'no-match' | 'newer-match' | 'damaged-match' | 'unreadable' | 'crash';
+
+export type SoloNews = Showing | { readonly problem: SoloProblem };
+
+export interface OpenMatch {
+  readonly id: string;
+  readonly terms: TableTerms;
+  readonly playedAt: number;
+  readonly dealIndex: number;
+  readonly totals: readonly number[];
+  readonly origin: Origin | null;
+  /** False if the match would be lost with this page. */
+  readonly saved: boolean;
+}

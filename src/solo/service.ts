@@ -1,0 +1,147 @@
+import type { Choice } from '../engine/game.ts';
+import type { Opened } from '../links/envelope.ts';
+import { makeQueue } from '../table/journal.ts';
+import type { PlayedMatch } from '../table/played-match.ts';
+import type { TableEvent, TableTerms } from '../table/state.ts';
+import { Matches, newMatchId } from './matches.ts';
+import type { Invitation, LineOrigin, OpenMatch, SoloNews, SoloProblem } from './news.ts';
+import { type SessionHost, SoloSession } from './session.ts';
+import { type MatchStore, playedOf } from './stored-match.ts';
+
+/** Older lines of "Play from here" are dropped, as nothing but the back button leads to them. */
+const LINES_KEPT = 10;
+
+/** Links bring every format along, which the first deal should not wait for. */
+const sameCards = (): Promise<typeof import('./same-cards.ts')> => import('./same-cards.ts');
+
+export interface SoloHost extends SessionHost {
+  readonly store: MatchStore;
+
+  now(): number;
+  /** Wakes the other tabs that show this match. */
+  tellTabs(id: string): void;
+}
+
+/** One tab's solo matches. It lives in the worker, with the hidden cards and the bots. */
+export class SoloService {
+  readonly #host: SoloHost;
+  readonly #matches: Matches;
+  readonly #sessions = new Map<string, SoloSession>();
+  readonly #inOrder = makeQueue();
+  #joined = '';
+
+  constructor(host: SoloHost) {
+    this.#host = host;
+    this.#matches = new Matches(host.store, host.now);
+  }
+
+  create(terms: TableTerms): string {
+    const id = newMatchId(this.#host.random);
+    this.#matches.begin({ id, status: 'open', terms, events: [] });
+    return id;
+  }
+
+  /** Starts a line of one deal, which goes on from `events`. */
+  async createLine(
+    terms: TableTerms,
+    events: readonly TableEvent[],
+    origin: LineOrigin,
+  ): Promise<string> {
+    for (const old of await this.#matches.linesAfter(LINES_KEPT - 1)) await this.remove(old);
+    const id = newMatchId(this.#host.random);
+    const lineTerms = { ...terms, dealCount: 1, givenEvents: events.length };
+    await this.#matches.begin({ id, status: 'line', terms: lineTerms, events, origin }).store();
+    return id;
+  }
+
+  /** Starts a new line from where this one began. */
+  async retryLine(id: string): Promise<string> {
+    const line = await this.#matches.read(id);
+    if (line?.origin?.kind !== 'line') throw new Error('There is no such line');
+    return this.createLine(line.terms, line.events.slice(0, line.terms.givenEvents), line.origin);
+  }
+
+  /** What a "same cards" link offers. Its cards stay here. */
+  async readInvitation(link: string): Promise<Opened<Invitation>> {
+    const { invitationTo, readChallenge, wasStartedBy } = await sameCards();
+    const challenge = readChallenge(link);
+    if ('problem' in challenge) return challenge;
+    const begun = await this.#matches.find((match) => wasStartedBy(match, challenge.value));
+    return { value: invitationTo(challenge.value, begun, await this.#matches.listFinished()) };
+  }
+
+  /** The match of a sound "same cards" link, which is begun only once while it is kept. */
+  acceptInvitation(link: string, names: readonly string[]): Promise<string> {
+    return this.#inOrder(async () => {
+      const { readChallenge, startOfChallenge, wasStartedBy } = await sameCards();
+      const challenge = readChallenge(link);
+      if ('problem' in challenge) throw new Error(`The link is ${challenge.problem}`);
+      const begun = await this.#matches.find((match) => wasStartedBy(match, challenge.value));
+      if (begun) return begun.id;
+      const start = startOfChallenge(challenge.value, names, this.#host.random);
+      return this.#matches.begin(start).match.id;
+    });
+  }
+
+  /** The finished deals of a match. Null for a line, and for a match that cannot be read. */
+  async played(id: string): Promise<PlayedMatch | null> {
+    const match = await this.#matches.read(id);
+    return match && match.status !== 'line' ? playedOf(match) : null;
+  }
+
+  finishedIds(): Promise<string[]> {
+    return this.#matches.finishedIds();
+  }
+
+  listOpen(): Promise<OpenMatch[]> {
+    return this.#matches.listOpen();
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#inOrder(async () => {
+      // A bot that is still thinking would store the match again.
+      await this.#sessions.get(id)?.advance();
+      this.#sessions.delete(id);
+      await this.#matches.remove(id);
+    });
+  }
+
+  /** Sits down at a match. `tell` gets its state now and at each event. */
+  join(id: string, tell: (news: SoloNews) => void): Promise<void> {
+    return this.#inOrder(async () => {
+      this.#joined = id;
+      const session = this.#sessions.get(id) ?? (await this.#sitDown(id));
+      if (typeof session === 'string') tell({ problem: session });
+      else await session.watch(tell);
+    });
+  }
+
+  async act(decision: number, choice: Choice): Promise<boolean> {
+    return (await this.#sessions.get(this.#joined)?.act(decision, choice)) ?? false;
+  }
+
+  async undo(decision: number): Promise<boolean> {
+    return (await this.#sessions.get(this.#joined)?.undo(decision)) ?? false;
+  }
+
+  async noteHint(): Promise<void> {
+    await this.#sessions.get(this.#joined)?.noteHint();
+  }
+
+  /** Another tab has stored an event. */
+  async wake(id: string): Promise<void> {
+    if (id === this.#joined) await this.#sessions.get(id)?.advance();
+  }
+
+  async #sitDown(id: string): Promise<SoloSession | SoloProblem> {
+    const log = await this.#matches.logOf(id);
+    if (typeof log === 'string') return log;
+    try {
+      const session = await SoloSession.open(log, this.#host, () => this.#host.tellTabs(id));
+      this.#sessions.set(id, session);
+      return session;
+    } catch {
+      return 'damaged-match';
+    }
+  }
+}

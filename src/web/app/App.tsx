@@ -1,0 +1,86 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { type GameId, parseGameId } from '../../games/list.ts';
+import { useSettings } from '../platform/settings.ts';
+import { CrashGuard, ProblemScreen } from '../ui/problems.tsx';
+import { useLanguage } from '../ui/text/useText.ts';
+import { HomeScreen } from './HomeScreen.tsx';
+import { RulesScreen, SettingsScreen, SetupScreen } from './pages.tsx';
+import { SoloMatch } from './SoloMatch.tsx';
+
+const ClubsScreen = lazy(() => import('../features/club/ClubsScreen.tsx'));
+const ClubScreen = lazy(() => import('../features/club/ClubScreen.tsx'));
+const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
+const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
+const LearnScreen = lazy(() => import('../features/learn/LearnScreen.tsx'));
+const NewTableScreen = lazy(() => import('../features/online/NewTableScreen.tsx'));
+const OnlineScreen = lazy(() => import('../features/online/OnlineScreen.tsx'));
+const PadScreen = lazy(() => import('../features/pad/PadScreen.tsx'));
+const ReviewScreen = lazy(() => import('../features/review/ReviewScreen.tsx'));
+const SameCardsScreen = lazy(() => import('../features/share/SameCardsScreen.tsx'));
+
+/** Should this fail, the history asks for the match when it is next opened. */
+function keepInHistory(id: string): void {
+  import('../features/history/feed.ts').then(({ gatherTable }) => gatherTable(id)).catch(() => {});
+}
+
+function forGame(screen: (game: GameId) => ReactNode): (params: { game: string }) => ReactNode {
+  return (params) => {
+    const game = parseGameId(params.game);
+    return game ? screen(game) : <ProblemScreen problem="no-page" />;
+  };
+}
+
+export function App(): ReactNode {
+  const [location] = useLocation();
+  const language = useLanguage();
+  const { fourColours } = useSettings();
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.classList.toggle('four-colours', fourColours);
+  }, [language, fourColours]);
+
+  return (
+    <CrashGuard key={location}>
+      <Suspense>
+        <Switch>
+          <Route path="/" component={HomeScreen} />
+          <Route path="/settings" component={SettingsScreen} />
+          <Route path="/new/:game">
+            {forGame((game) => (
+              <SetupScreen game={game} />
+            ))}
+          </Route>
+          <Route path="/rules/:game">
+            {forGame((game) => (
+              <RulesScreen game={game} />
+            ))}
+          </Route>
+          <Route path="/match/:id">{({ id }) => <SoloMatch id={id} />}</Route>
+          <Route path="/learn/:game">
+            {forGame((game) => (
+              <LearnScreen game={game} />
+            ))}
+          </Route>
+          <Route path="/history" component={HistoryScreen} />
+          <Route path="/review/:id">{({ id }) => <ReviewScreen id={id} />}</Route>
+          <Route path="/deal" component={DealScreen} />
+          <Route path="/same-cards" component={SameCardsScreen} />
+          <Route path="/table" component={NewTableScreen} />
+          <Route path="/table/:id">
+            {({ id }) => <OnlineScreen id={id} onPlayed={keepInHistory} />}
+          </Route>
+          <Route path="/clubs" component={ClubsScreen} />
+          <Route path="/club/:id/:tab?">
+            {({ id, tab }) => <ClubScreen id={id} tab={tab ?? 'overview'} />}
+          </Route>
+          <Route path="/pad/:id?">{({ id }) => <PadScreen id={id} />}</Route>
+          <Route>
+            <ProblemScreen problem="no-page" />
+          </Route>
+        </Switch>
+      </Suspense>
+    </CrashGuard>
+  );
+}

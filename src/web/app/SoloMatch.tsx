@@ -1,0 +1,43 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { CoachedTable } from '../features/coach/CoachedTable.tsx';
+import { SoloScreen, type SoloTable } from '../features/solo/SoloScreen.tsx';
+import { LookBack } from '../table/DealEnd.tsx';
+import { Shuffling } from '../table/parts.tsx';
+import { CrashGuard } from '../ui/problems.tsx';
+
+const LineTable = lazy(() => import('../features/replay/LineTable.tsx'));
+const SameCardsEnding = lazy(() => import('../features/share/SameCardsEnding.tsx'));
+
+function tableOf(id: string, { origin, ...table }: SoloTable): ReactNode {
+  if (origin?.kind === 'line') {
+    return (
+      <Suspense fallback={<Shuffling />}>
+        <LineTable id={id} origin={origin} {...table} />
+      </Suspense>
+    );
+  }
+
+  const { snapshot } = table.scene;
+  const finished = snapshot.winners !== null;
+  const ending = (
+    <CrashGuard fallback={null}>
+      <Suspense>
+        <SameCardsEnding id={id} snapshot={snapshot} sender={origin?.sender ?? null} />
+      </Suspense>
+    </CrashGuard>
+  );
+  // Whoever plays a friend's cards has come for the comparison, so it goes first.
+  const lookBack = (
+    <>
+      {origin && ending}
+      <LookBack id={id} finished={finished} />
+      {!origin && finished && ending}
+    </>
+  );
+  return <CoachedTable {...table} lookBack={lookBack} />;
+}
+
+/** A solo match, with hints, the way to its review, and the sending of its cards. */
+export function SoloMatch({ id }: { readonly id: string }): ReactNode {
+  return <SoloScreen id={id}>{(table) => tableOf(id, table)}</SoloScreen>;
+}

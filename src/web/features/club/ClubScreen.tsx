@@ -1,0 +1,125 @@
+import './club.css';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useMemo } from 'react';
+import { Link, Redirect } from 'wouter';
+import { EXAMPLE_RESULTS } from '../../../club/example.ts';
+import { clubPath } from '../../platform/addresses.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Alert, messageFor, Notice } from '../../ui/messages.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { ChangeNotice, History } from './changes.tsx';
+import { type Club, EXAMPLE_ID, latestChange, useClub } from './data/club.ts';
+import { knownClub, knownClubs } from './data/known-clubs.ts';
+import { Files } from './files/Files.tsx';
+import { ForgetClub, Manage } from './Manage.tsx';
+import { Overview } from './overview/Overview.tsx';
+import { useClubText } from './text/useClubText.ts';
+
+const TABS = { overview: Overview, files: Files, history: History, manage: Manage };
+type Tab = keyof typeof TABS;
+
+function tabsOf({ access, data }: Club): readonly Tab[] {
+  if (access.id === EXAMPLE_ID) return ['overview', 'files'];
+  return data.canEdit
+    ? ['overview', 'files', 'history', 'manage']
+    : ['overview', 'files', 'manage'];
+}
+
+interface FrameProps {
+  readonly club: Club;
+  readonly tab: string;
+  readonly children: ReactNode;
+}
+
+function ClubFrame({ club, tab, children }: FrameProps): ReactNode {
+  const text = useClubText();
+  const { id } = club.access;
+  const tabs = tabsOf(club);
+  const current = tabs.find((name) => name === tab);
+  if (!current) return <Redirect to={clubPath(id)} replace />;
+  const Content = TABS[current];
+  return (
+    <Page title={club.data.name} wide>
+      <nav className="tabs" aria-label={club.data.name}>
+        {tabs.map((name) => (
+          <Link
+            key={name}
+            href={clubPath(id, name === 'overview' ? '' : name)}
+            aria-current={name === current ? 'page' : undefined}
+            onClick={() => latestChange.set(null)}
+          >
+            {text.tabs[name]}
+          </Link>
+        ))}
+      </nav>
+      {children}
+      <Content club={club} />
+      <ChangeNotice club={club} />
+    </Page>
+  );
+}
+
+function ExampleClub({ tab }: { readonly tab: string }): ReactNode {
+  const text = useClubText().clubs;
+  const club = useMemo((): Club => {
+    const entries = EXAMPLE_RESULTS.map((result, id) => ({ id, revision: 0, result }));
+    return {
+      access: { id: EXAMPLE_ID, editKey: null },
+      data: { name: text.example, revision: 0, entries, aliases: [], canEdit: false },
+      results: EXAMPLE_RESULTS,
+      run: async () => ({ ok: false, failure: 'wrong-key' }),
+      refresh: async () => {},
+    };
+  }, [text.example]);
+  return (
+    <ClubFrame club={club} tab={tab}>
+      <p className="quiet">{text.exampleNote}</p>
+    </ClubFrame>
+  );
+}
+
+interface Props {
+  readonly id: string;
+  readonly tab: string;
+}
+
+function StoredClub({ id, tab }: Props): ReactNode {
+  const text = useClubText();
+  const { club, keyRefused, failure, refresh } = useClub(id);
+  const linksSaved = useStore(knownClubs.saved);
+  const retry = <Button onClick={refresh}>{text.common.retry}</Button>;
+
+  if (club) {
+    return (
+      <ClubFrame club={club} tab={tab}>
+        {failure && (
+          <Notice action={retry}>
+            {messageFor(failure, text.failures)} {text.common.stale}
+          </Notice>
+        )}
+        {keyRefused && <Notice>{text.links.invalidKey}</Notice>}
+        {!linksSaved && <Notice>{text.links.unsaved}</Notice>}
+      </ClubFrame>
+    );
+  }
+  if (!failure) {
+    return (
+      <Page title={knownClub(id)?.name ?? text.common.club} wide>
+        <p role="status">{text.common.loading}</p>
+      </Page>
+    );
+  }
+  return (
+    <Page title={text.common.cannotOpen}>
+      <Alert>{messageFor(failure, text.failures)}</Alert>
+      <div className="row">
+        {retry}
+        {failure === 'no-club' && knownClub(id) && <ForgetClub id={id} />}
+      </div>
+    </Page>
+  );
+}
+
+export default function ClubScreen({ id, tab }: Props): ReactNode {
+  return id === EXAMPLE_ID ? <ExampleClub tab={tab} /> : <StoredClub id={id} tab={tab} />;
+}

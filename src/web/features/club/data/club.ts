@@ -1,0 +1,94 @@
+import { atom } from 'nanostores';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import type { ClubData, Command, Deed, Receipt } from '../../../../club/protocol.ts';
+import type { MatchResult } from '../../../../club/result.ts';
+import { randomId } from '../../../platform/request.ts';
+import { type ClubAccess, type ClubFailure, type ClubReply, sendCommand } from './api.ts';
+import { type OpenedClub, openClub } from './links.ts';
+
+export const EXAMPLE_ID = 'example';
+
+/** An open club, as its screens see it. */
+export interface Club {
+  readonly access: ClubAccess;
+  readonly data: ClubData;
+  /** Oldest first. */
+  readonly results: readonly MatchResult[];
+  /**
+   * Sends a change and fetches the club anew. Trying again after a failure is always safe.
+   * `form` tells a new form's command from an earlier one that happens to read the same.
+   */
+  run(command: Command, form?: string): Promise<ClubReply<Receipt>>;
+  refresh(): Promise<void>;
+}
+
+export interface LatestChange {
+  readonly club: string;
+  readonly change: number;
+  readonly deed: Deed;
+}
+
+/** The change just made here, for the screen to confirm and offer to undo. */
+export const latestChange = atom<LatestChange | null>(null);
+
+export function confirmChange(club: Club, { change }: Receipt, deed: Deed): void {
+  if (change !== null) latestChange.set({ club: club.access.id, change, deed });
+}
+
+/** Lets a club's next screen appear at once, while it is fetched anew. */
+const lastOpened = new Map<string, OpenedClub>();
+
+interface ClubState {
+  readonly club: Club | null;
+  readonly keyRefused: boolean;
+  /** Why the latest fetch failed. `club` may still hold an earlier one. */
+  readonly failure: ClubFailure | null;
+  refresh(): Promise<void>;
+}
+
+export function useClub(id: string): ClubState {
+  const [opened, setOpened] = useState(lastOpened.get(id) ?? null);
+  const [failure, setFailure] = useState<ClubFailure | null>(null);
+  const fetches = useRef(0);
+  const unanswered = useRef(new Map<string, string>());
+
+  const refresh = useCallback(async () => {
+    const number = ++fetches.current;
+    const reply = await openClub(id);
+    if (number !== fetches.current) return;
+    setFailure(reply.ok ? null : reply.failure);
+    if (reply.ok) lastOpened.set(id, reply.value);
+    else if (reply.failure === 'no-club') lastOpened.delete(id);
+    setOpened(lastOpened.get(id) ?? null);
+  }, [id]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const event of ['online', 'hashchange']) {
+      window.addEventListener(event, refresh, { signal });
+    }
+    document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
+    void refresh();
+    return () => listening.abort();
+  }, [refresh]);
+
+  const club = useMemo((): Club | null => {
+    if (!opened) return null;
+    const { access, data } = opened;
+
+    async function run(command: Command, form = ''): Promise<ClubReply<Receipt>> {
+      // A command that may have arrived keeps its id, so that sending it again counts once.
+      const content = form + JSON.stringify(command);
+      const requestId = unanswered.current.get(content) ?? randomId();
+      unanswered.current.set(content, requestId);
+      const reply = await sendCommand(access, requestId, command);
+      if (reply.ok || reply.failure === 'conflict') await refresh();
+      if (reply.ok) unanswered.current.delete(content);
+      return reply;
+    }
+    return { access, data, results: data.entries.map(({ result }) => result), run, refresh };
+  }, [opened, refresh]);
+
+  return { club, keyRefused: opened?.keyRefused ?? false, failure, refresh };
+}

@@ -1,0 +1,192 @@
+import type { ClubText } from './en.ts';
+
+export function results(number: number): string {
+  return `${number.toLocaleString('da')} ${number === 1 ? 'resultat' : 'resultater'}`;
+}
+
+export const da: ClubText = {
+  failures: {
+    unanswered: 'Serveren kan ikke nås. Tjek forbindelsen, og prøv igen.',
+    'bad-request': 'Serveren godtog det ikke. Genindlæs siden, og prøv igen.',
+    'no-club': 'Der er ingen klub på dette link. Det kan være skiftet ud med et nyt.',
+    'wrong-key': 'Dit redigeringslink gælder ikke længere. Bed en fra klubben om det nye.',
+    conflict: 'En anden har ændret dette i mellemtiden, så intet blev gemt. Se på det igen.',
+    'played-together': 'De to var med i samme spil, så de kan ikke være samme person.',
+    'too-large': 'Det er mere, end en klub kan rumme.',
+    'too-many-requests': 'Det var meget på én gang. Vent et minut, og prøv igen.',
+    'storage-full': 'Serverens disk er fuld. Intet blev gemt.',
+    'storage-unavailable': 'Serveren kan ikke nå sin database. Prøv igen senere.',
+    other: 'Serveren fejlede. Prøv igen senere.',
+  },
+  common: {
+    club: 'Klub',
+    loading: 'Henter klubben…',
+    cannotOpen: 'Klubben kan ikke åbnes',
+    retry: 'Prøv igen',
+    save: 'Gem',
+    player: 'Spiller',
+    stale: 'Det viste kan være forældet.',
+  },
+  clubs: {
+    title: 'Klubber',
+    intro: 'En klub gemmer jeres resultater for altid og viser, hvem der egentlig vinder.',
+    mine: 'Dine klubber',
+    editor: 'Du kan redigere',
+    viewer: 'Du kan se med',
+    create: 'Opret en klub',
+    name: 'Klubbens navn',
+    noAccounts: 'Der er ingen konti. Du får ét link til at se og ét til at redigere.',
+    example: 'Eksempelklub',
+    seeExample: 'Se et eksempel',
+    exampleNote: 'En rigtig dansk klubs resultater. De kan ses, men ikke ændres.',
+  },
+  tabs: { overview: 'Resultater', files: 'Filer', history: 'Ændringer', manage: 'Opsætning' },
+  overview: {
+    empty: 'Ingen resultater endnu.',
+    saveYourLink:
+      'Gem også dit redigeringslink et andet sted, fx i en mail til dig selv. Det er din eneste ' +
+      'nøgle til klubben, og browseren kan glemme det.',
+    showLinks: 'Se linkene',
+    from: 'Fra',
+    to: 'Til',
+    matches: 'Antal spil',
+    span: (first, last) => `${first} til ${last}`,
+    latest: (names) => `Seneste vinder: ${names}`,
+    noneInSpan: 'Ingen resultater i de år.',
+    whoWins: 'Hvem vinder',
+    wins: 'Sejre',
+    share: 'Andel',
+    list: 'Vinderne',
+    toCharts: 'Grafer',
+    showEarlier: (count) => `Vis tidligere resultater (${count})`,
+    print: 'Udskriv',
+  },
+  bots: {
+    mark: 'Med robotter',
+    played: 'Der var robotter med',
+    count: 'Medregn spil med robotter',
+    leftOut: (matches) => `Ikke talt med: ${matches} spil med robotter.`,
+    counted: (matches) => `Heraf ${matches} spil med robotter.`,
+  },
+  charts: {
+    race: 'Sejre gennem tiden',
+    byYear: 'Sejre år for år',
+    year: 'År',
+    asTable: 'Vis som tabel',
+    topOnly: (players) => `De ${players} spillere med flest sejre er vist.`,
+  },
+  streaks: {
+    title: 'Sejrsstimer og tørkeperioder',
+    streak: 'Flest sejre i træk',
+    drought: 'Flest spil uden',
+    lastWin: 'Seneste sejr',
+    since: (matches) => `${matches} spil siden`,
+    note: 'Talt i klubbens spil, uanset hvem der var med.',
+  },
+  luck: {
+    title: 'Held eller dygtighed?',
+    sentence: (name, wins, matches, chance) =>
+      `${name} har vundet ${wins} af ${matches}. ` +
+      `Chancen for mindst så mange ved rent held er ${chance}.`,
+    oneIn: (number) => `1 ud af ${number}`,
+    over: (share) => `over ${share}`,
+    tiny: 'under 1 ud af en milliard',
+    verdicts: {
+      skill: 'Det er næppe held.',
+      maybe: 'Det tyder på dygtighed.',
+      luck: 'Det kan held forklare.',
+    },
+    unjudged: (names, seats) =>
+      `Ikke vurderet: ${names}. Med flere end ${seats} spillere i klubben kan få sejre blot ` +
+      `skyldes få spil, så kun de, der vinder mere end 1 af ${seats}, bliver vurderet.`,
+    assumes: (seats) =>
+      `Det forudsætter ${seats} lige gode spillere i hvert spil. Den, der har vundet et spil, ` +
+      'hvor kun vinderen er noteret, regnes for at have været med i alle den slags spil. Delte ' +
+      'sejre tæller ikke med. Dommen tager højde for, at én af dem jo må være den heldigste.',
+  },
+  form: {
+    winRate: 'Sejre pr. spil, man var med i',
+    meanPoints: 'Point i gennemsnit',
+    moons: 'Måner',
+    headToHead: 'Indbyrdes opgør',
+    rating: 'Styrketal',
+    ratingNote: 'Alle begynder på 1000. Med få resultater er tallet usikkert.',
+    pair: 'Spillere',
+    ahead: 'Endte foran',
+    played: 'Spil',
+    restsOn: (count) => `Bygger på ${results(count)}.`,
+    tooLittle:
+      'Skriv, hvem der var med, og deres point, eller brug regnskabsblokken, så får I også ' +
+      'gennemsnit, indbyrdes opgør og styrketal.',
+  },
+  result: {
+    add: 'Hvem vandt?',
+    edit: 'Rediger resultat',
+    winners: 'Vinder',
+    shared: 'Flere deler sejren',
+    newName: 'En ny spiller',
+    addName: 'Tilføj',
+    date: 'Dato',
+    more: 'Spillere, point og note',
+    played: 'Hvem var med',
+    pointsOf: (name) => `Point: ${name}`,
+    points: 'Point',
+    note: 'Note',
+    dropDeals: 'Behold kun slutstillingen',
+    delete: 'Slet',
+    sameDay: (names) => `Allerede noteret den dag: ${names}.`,
+    changedMeanwhile: (now) =>
+      `En anden har imens rettet resultatet til: ${now}. Gør det igen, hvis dit skal gælde.`,
+    deletedMeanwhile: 'En anden har imens slettet resultatet. Gem igen for at tilføje det på ny.',
+    faults: {
+      'no-winner': 'Vælg en vinder.',
+      'bad-date': 'Vælg en dato.',
+      'future-date': 'Datoen ligger i fremtiden.',
+      'too-few-players': 'Sæt flueben ved alle, der var med, eller ved ingen.',
+      'too-many-players': 'Der kan højst være 12 i ét resultat.',
+      'missing-points': 'Giv alle, der var med, et helt antal point, eller lad alle stå tomme.',
+      'wrong-winner': 'Ifølge pointene vandt en anden.',
+    },
+  },
+  history: {
+    empty: 'Intet er ændret endnu.',
+    undo: 'Fortryd',
+    undone: 'Fortrudt',
+    older: 'Vis ældre ændringer',
+    add: (result) => `Tilføjet: ${result}`,
+    delete: (result) => `Slettet: ${result}`,
+    edit: (before, after) => `Rettet: ${before} → ${after}`,
+    import: (count) => `Indlæst: ${results(count)}`,
+    rename: (from, to) => `Omdøbt: ${from} → ${to}`,
+    merge: (from, to) => `Lagt sammen: ${from} → ${to}`,
+    restored: (result) => `Gendannet: ${result}`,
+    reversal: (deed) => `Taget tilbage – ${deed}`,
+    blocked: 'En senere ændring bygger på denne. Fortryd først ændringerne ovenover, oppefra.',
+  },
+  links: {
+    title: 'Links',
+    view: 'Visningslink',
+    viewHint: 'Alle med dette link kan se resultaterne.',
+    edit: 'Redigeringslink',
+    editHint:
+      'Alle med dette link kan ændre dem. Gem det også et andet sted, fx i en mail til dig selv: ' +
+      'Safari kan glemme det efter en uge uden besøg.',
+    replace: 'Udskift links',
+    replaceWarning: 'Gamle links holder straks op med at virke for alle. Send de nye rundt.',
+    replaceEdit: 'Kun redigeringslinket',
+    replaceBoth: 'Begge links',
+    invalidKey:
+      'Redigeringslinket er klippet af eller skiftet ud, så du kan kun se med. Bed om at få det igen.',
+    unsaved: 'Browseren vil ikke huske linkene. Kopiér dem, før du lukker siden.',
+    forget: 'Glem klubben i denne browser',
+    forgetWarning: 'Resultaterne bliver på serveren, men du skal bruge et link for at se dem igen.',
+  },
+  players: {
+    title: 'Spillere',
+    hint: 'Vil du lægge to sammen, så giv den ene den andens navn.',
+    rename: 'Omdøb',
+    newName: 'Nyt navn',
+    merge: 'Læg sammen',
+    willMerge: (from, to) => `Alle resultater for ${from} flyttes til ${to}.`,
+  },
+};

@@ -1,0 +1,196 @@
+import { countOf } from '../../../../words/language.ts';
+import type { ClubFailure } from '../data/api.ts';
+
+export function results(number: number): string {
+  return `${number.toLocaleString('en')} ${number === 1 ? 'result' : 'results'}`;
+}
+
+const failures: Record<Exclude<ClubFailure, 'server-error'> | 'other', string> = {
+  unanswered: 'The server cannot be reached. Check your connection and try again.',
+  'bad-request': 'The server did not accept that. Reload the page and try again.',
+  'no-club': 'There is no club at this link. It may have been replaced by a new one.',
+  'wrong-key': 'Your editing link is no longer valid. Ask an editor for the new one.',
+  conflict: 'Someone has changed this in the meantime, so nothing was saved. Take another look.',
+  'played-together': 'Those two played in the same match, so they cannot be one person.',
+  'too-large': 'That is more than a club can hold.',
+  'too-many-requests': 'That was a lot at once. Wait a minute and try again.',
+  'storage-full': 'The server’s disk is full. Nothing was saved.',
+  'storage-unavailable': 'The server cannot reach its database. Try again later.',
+  other: 'The server failed. Try again later.',
+};
+
+export const en = {
+  failures,
+  common: {
+    club: 'Club',
+    loading: 'Fetching the club…',
+    cannotOpen: 'The club cannot be opened',
+    retry: 'Try again',
+    save: 'Save',
+    player: 'Player',
+    stale: 'This may be out of date.',
+  },
+  clubs: {
+    title: 'Clubs',
+    intro: 'A club keeps your results for good, and tells you who really wins.',
+    mine: 'Your clubs',
+    editor: 'You can edit',
+    viewer: 'You can view',
+    create: 'Start a club',
+    name: 'The club’s name',
+    noAccounts: 'There are no accounts. You get one link for viewing and one for editing.',
+    example: 'Example club',
+    seeExample: 'See an example',
+    exampleNote: 'A real Danish club’s results. They can be looked at, but not changed.',
+  },
+  tabs: { overview: 'Results', files: 'Files', history: 'Changes', manage: 'Manage' },
+  overview: {
+    empty: 'No results yet.',
+    saveYourLink:
+      'Keep your editing link somewhere else too, such as in an email to yourself. It is your ' +
+      'only key to the club, and the browser may forget it.',
+    showLinks: 'See the links',
+    from: 'From',
+    to: 'To',
+    matches: 'Matches',
+    span: (first: string, last: string) => `${first} to ${last}`,
+    latest: (names: string) => `Latest winner: ${names}`,
+    noneInSpan: 'No results in these years.',
+    whoWins: 'Who wins',
+    wins: 'Wins',
+    share: 'Share',
+    list: 'The winners',
+    toCharts: 'Charts',
+    showEarlier: (hidden: number) => `Show earlier results (${hidden})`,
+    print: 'Print',
+  },
+  bots: {
+    mark: 'With bots',
+    played: 'Bots played in this match',
+    count: 'Count matches with bots',
+    leftOut: (matches: number) => `Not counted: ${countOf(matches, 'match', 'matches')} with bots.`,
+    counted: (matches: number) => `Includes ${countOf(matches, 'match', 'matches')} with bots.`,
+  },
+  charts: {
+    race: 'Wins over time',
+    byYear: 'Wins by year',
+    year: 'Year',
+    asTable: 'Show as a table',
+    topOnly: (players: number) => `The ${players} players with most wins are shown.`,
+  },
+  streaks: {
+    title: 'Streaks and droughts',
+    streak: 'Most wins in a row',
+    drought: 'Most matches without',
+    lastWin: 'Last win',
+    since: (matches: number) => `${countOf(matches, 'match', 'matches')} ago`,
+    note: 'Counted in the club’s matches, whoever played them.',
+  },
+  luck: {
+    title: 'Luck or skill?',
+    sentence: (name: string, wins: number, matches: number, chance: string) =>
+      `${name} has won ${wins} of ${matches}. The chance of at least that many by luck is ${chance}.`,
+    oneIn: (number: string) => `1 in ${number}`,
+    over: (share: string) => `over ${share}`,
+    tiny: 'less than 1 in a billion',
+    verdicts: {
+      skill: 'That is hardly luck.',
+      maybe: 'That hints at skill.',
+      luck: 'Luck can explain that.',
+    },
+    unjudged: (names: string, seats: number) =>
+      `Not judged: ${names}. With more than ${seats} players in the club, few wins may only mean ` +
+      `few matches played, so only those who win more than 1 in ${seats} are judged.`,
+    assumes: (seats: number) =>
+      `This assumes ${seats} equally good players in each match. Whoever has won a match that ` +
+      'names only the winner is taken to have played all such matches. Shared wins are left ' +
+      'out. The verdict allows for the fact that one of them is bound to be the luckiest.',
+  },
+  form: {
+    winRate: 'Wins per match played',
+    meanPoints: 'Mean points',
+    moons: 'Moons',
+    headToHead: 'Head to head',
+    rating: 'Rating',
+    ratingNote: 'Everyone starts at 1000. With few results it is uncertain.',
+    pair: 'Players',
+    ahead: 'Finished ahead',
+    played: 'Matches',
+    restsOn: (number: number) => `Rests on ${results(number)}.`,
+    tooLittle:
+      'Note who played and their points, or use the score pad, and you also get mean points, ' +
+      'head to head and a rating.',
+  },
+  result: {
+    add: 'Who won?',
+    edit: 'Edit result',
+    winners: 'Winner',
+    shared: 'Several share the win',
+    newName: 'Someone new',
+    addName: 'Add',
+    date: 'Date',
+    more: 'Players, points and note',
+    played: 'Who played',
+    pointsOf: (name: string) => `Points: ${name}`,
+    points: 'Points',
+    note: 'Note',
+    dropDeals: 'Keep only the totals',
+    delete: 'Delete',
+    sameDay: (names: string) => `Already noted on this day: ${names}.`,
+    changedMeanwhile: (now: string) =>
+      `Someone has changed this result meanwhile, to: ${now}. Press the button again to replace their version.`,
+    deletedMeanwhile: 'Someone has deleted this result meanwhile. Save again to add it anew.',
+    faults: {
+      'no-winner': 'Choose a winner.',
+      'bad-date': 'Choose a date.',
+      'future-date': 'That date is in the future.',
+      'too-few-players': 'Tick everyone who played, or nobody.',
+      'too-many-players': 'At most 12 can be in one result.',
+      'missing-points': 'Give everyone who played a whole number of points, or leave all empty.',
+      'wrong-winner': 'By the points, someone else won.',
+    },
+  },
+  history: {
+    empty: 'Nothing has been changed yet.',
+    undo: 'Undo',
+    undone: 'Undone',
+    older: 'Show older changes',
+    add: (result: string) => `Added: ${result}`,
+    delete: (result: string) => `Deleted: ${result}`,
+    edit: (before: string, after: string) => `Changed: ${before} → ${after}`,
+    import: (number: number) => `Imported ${results(number)}`,
+    rename: (from: string, to: string) => `Renamed: ${from} → ${to}`,
+    merge: (from: string, to: string) => `Merged: ${from} → ${to}`,
+    restored: (result: string) => `Restored: ${result}`,
+    reversal: (deed: string) => `Taken back – ${deed}`,
+    blocked: 'A later change builds on this one. Undo the changes above it first, from the top.',
+  },
+  links: {
+    title: 'Links',
+    view: 'Viewing link',
+    viewHint: 'Anyone with this link can see the results.',
+    edit: 'Editing link',
+    editHint:
+      'Anyone with this link can change them. Keep it somewhere else too, such as in an email to ' +
+      'yourself: Safari may forget it after a week without a visit.',
+    replace: 'Replace links',
+    replaceWarning: 'Old links stop working at once, for everyone. Send the new ones round.',
+    replaceEdit: 'Only the editing link',
+    replaceBoth: 'Both links',
+    invalidKey:
+      'That editing link is cut short or has been replaced, so you can only view. Ask an editor for it again.',
+    unsaved: 'The browser will not remember the links. Copy them before you close the page.',
+    forget: 'Forget the club in this browser',
+    forgetWarning: 'The results stay on the server, but you need a link to open them again.',
+  },
+  players: {
+    title: 'Players',
+    hint: 'To merge two, give one the other’s name.',
+    rename: 'Rename',
+    newName: 'New name',
+    merge: 'Merge',
+    willMerge: (from: string, to: string) => `All of ${from}’s results will go to ${to}.`,
+  },
+};
+
+export type ClubText = typeof en;

@@ -1,0 +1,81 @@
+import type { Day } from '../../../../club/day.ts';
+import type { Deed } from '../../../../club/protocol.ts';
+import type { MatchResult } from '../../../../club/result.ts';
+import { standingLine } from '../../../ui/text/figures.ts';
+import { useCatalogue, useLanguage, useWords } from '../../../ui/text/useText.ts';
+import { da } from './da.ts';
+import { type ClubText, en } from './en.ts';
+import { nb } from './nb.ts';
+
+export function useClubText(): ClubText {
+  return useCatalogue({ da, nb, en });
+}
+
+export interface Format {
+  day(day: Day): string;
+  number(value: number, decimals?: number): string;
+  percent(value: number): string;
+  /** Who played with what points, the note and the mark for bots; empty for a winner-only result. */
+  details(result: MatchResult): string;
+  result(result: MatchResult): string;
+  deed(deed: Deed, reverses: boolean): string;
+}
+
+function detailsOf({ players = [], totals, note, withBots }: MatchResult, botMark: string): string {
+  const standing = totals ? standingLine(players, totals) : players.join(', ');
+  return [withBots && botMark, standing, note].filter(Boolean).join(' · ');
+}
+
+export function useFormat(): Format {
+  const language = useLanguage();
+  const words = useWords();
+  const { history: text, bots } = useClubText();
+  const details = (match: MatchResult): string => detailsOf(match, bots.mark);
+
+  function day(date: Day): string {
+    const separator = language === 'nb' ? '.' : '-';
+    return date.split('-').reverse().join(separator);
+  }
+
+  function number(value: number, decimals = 0): string {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    return value.toLocaleString(language, digits).replace('-', '−');
+  }
+
+  function result(match: MatchResult): string {
+    const head = `${day(match.date)} ${words.list(match.winners)}`;
+    return `${head} (${[words.games[match.game], details(match)].filter(Boolean).join(' · ')})`;
+  }
+
+  function describe(deed: Deed): string {
+    switch (deed.type) {
+      case 'add':
+      case 'delete':
+        return text[deed.type](result(deed.result));
+      case 'edit':
+        return text.edit(result(deed.before), result(deed.after));
+      case 'import':
+        return text.import(deed.count);
+      case 'merge-players':
+        return text.merge(deed.from, deed.to);
+      case 'rename-player':
+      case 'rename-club':
+        return text.rename(deed.from, deed.to);
+    }
+  }
+
+  function describeReversal(deed: Deed): string {
+    return deed.type === 'delete'
+      ? text.restored(result(deed.result))
+      : text.reversal(describe(deed));
+  }
+
+  return {
+    day,
+    number,
+    percent: (value) => `${number(value)}\u00a0%`,
+    details,
+    result,
+    deed: (deed, reverses) => (reverses ? describeReversal(deed) : describe(deed)),
+  };
+}

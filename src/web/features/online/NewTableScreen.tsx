@@ -1,0 +1,76 @@
+import './online.css';
+import { type ReactNode, useState } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { parseRules } from '../../../engine/options.ts';
+import { unwrap } from '../../../engine/refusal.ts';
+import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
+import { webGame } from '../../games/list.ts';
+import { tablePath } from '../../platform/addresses.ts';
+import { currentSettings } from '../../platform/settings.ts';
+import { GameChoice } from '../../ui/forms/choices.tsx';
+import { Notice, useRequest } from '../../ui/messages.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { useCatalogue, useText } from '../../ui/text/useText.ts';
+import { isEditable, type KnownClub, knownClub } from '../club/data/known-clubs.ts';
+import { createTable, type ServerReply } from './data/api.ts';
+import { amendTable } from './data/known-tables.ts';
+import { sitDown } from './data/seating.ts';
+import { NameForm } from './seats.tsx';
+import { useOnlineText } from './text/useOnlineText.ts';
+
+async function openTable(
+  game: GameId,
+  name: string,
+  club?: KnownClub,
+): Promise<ServerReply<string>> {
+  const { options, seats } = GAMES[game];
+  const rules = unwrap(parseRules(options, currentSettings().rules[game], 'ignore'));
+  const terms = { game, rules, seats: Array(seats).fill('human'), lobby: true, club: club?.id };
+  const reply = await createTable(terms, club?.editKey);
+  if (!reply.ok) return reply;
+  const { id, hostToken } = reply.value;
+  amendTable(id, { hostToken, game, club: club?.id });
+  // Should this fail, the lobby asks for the name again.
+  await sitDown(id, name);
+  return { ok: true, value: id };
+}
+
+export default function NewTableScreen(): ReactNode {
+  const text = useOnlineText();
+  const { home } = useText();
+  const [, navigate] = useLocation();
+  const [search] = useSearchParams();
+  const [game, setGame] = useState(
+    GAME_IDS.find((id) => id === search.get('game')) ?? DEFAULT_GAME,
+  );
+  const { busy, complaint, send } = useRequest(useOnlineText().failures);
+  const { about } = useCatalogue(webGame(game).text);
+  const wanted = knownClub(search.get('club') ?? '');
+  const club = wanted && isEditable(wanted) ? wanted : undefined;
+
+  function create(name: string): void {
+    send(
+      () => openTable(game, name, club),
+      (id) => navigate(tablePath(id), { replace: true }),
+    );
+  }
+
+  return (
+    <Page title={home.friends}>
+      <p>{text.create.about}</p>
+      {club && <Notice>{text.club.willFile(club.name)}</Notice>}
+      {!club && search.has('club') && <Notice>{text.club.notEditor}</Notice>}
+      <div className="panel stack">
+        <GameChoice hint={about} value={game} onChange={setGame} />
+        <NameForm
+          offered={club?.players ?? []}
+          taken={[]}
+          action={text.create.submit}
+          busy={busy}
+          complaint={complaint}
+          onSubmit={create}
+        />
+      </div>
+    </Page>
+  );
+}

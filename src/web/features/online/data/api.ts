@@ -1,0 +1,53 @@
+import type {
+  NewTable,
+  RecordsReply,
+  TableCommands,
+  TableErrorCode,
+  TableReply,
+} from '../../../../online/protocol.ts';
+import { callServer, type Reply, SERVER_FAULTS } from '../../../platform/request.ts';
+
+/**  `wrong-key` is a club's. */
+export type TableFailure = TableErrorCode | 'unanswered' | 'wrong-key' | 'no-club';
+
+export type ServerReply<Value> = Reply<Value, TableFailure>;
+
+type Token = string | null | undefined;
+
+const TIMEOUT_MS = 8000;
+
+async function call<Value>(path: string, token: Token, body?: object): Promise<ServerReply<Value>> {
+  const reply = await callServer<Value, TableFailure>(`/tables${path}`, {
+    token,
+    body,
+    timeoutMs: TIMEOUT_MS,
+  });
+  return !reply.ok && SERVER_FAULTS.includes(reply.failure)
+    ? { ok: false, failure: 'unanswered' }
+    : reply;
+}
+
+export function createTable(
+  table: NewTable,
+  editKey: Token,
+): Promise<ServerReply<{ id: string; hostToken: string }>> {
+  return call('', editKey, table);
+}
+
+/** With a token, this takes the seat back from a bot that stands in. */
+export function fetchTable(id: string, token: Token): Promise<ServerReply<TableReply>> {
+  return call(`/${encodeURIComponent(id)}`, token);
+}
+
+export function fetchRecords(id: string): Promise<ServerReply<RecordsReply>> {
+  return call(`/${encodeURIComponent(id)}/records`, null);
+}
+
+export function command<Name extends keyof TableCommands>(
+  id: string,
+  name: Name,
+  token: Token,
+  body: TableCommands[Name][0],
+): Promise<ServerReply<TableCommands[Name][1]>> {
+  return call(`/${encodeURIComponent(id)}/${name}`, token, body);
+}

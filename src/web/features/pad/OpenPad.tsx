@@ -1,0 +1,134 @@
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { beginCorrection, type Pad, setStopped, standingOf } from '../../../club/pad/pad.ts';
+import { webGame } from '../../games/list.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Dialog.tsx';
+import { Notice } from '../../ui/messages.tsx';
+import { ScreenTitle, Trail } from '../../ui/Page.tsx';
+import { useLanguage, useText, useWords } from '../../ui/text/useText.ts';
+import { DealDialog } from './DealDialog.tsx';
+import { Ending } from './Ending.tsx';
+import { parcels } from './outbox.ts';
+import { changePad, pads } from './pads.ts';
+import { NextDeal, PadSheet } from './sheet.tsx';
+import { usePadText } from './text.ts';
+
+/** Says so if the pad cannot work offline or keep the screen on. */
+export function Limitations({ awake }: { readonly awake: boolean }): ReactNode {
+  const text = usePadText().limits;
+  if (!window.isSecureContext) return <Notice>{text.plainHttp}</Notice>;
+  const lacks = [!navigator.serviceWorker && text.noOffline, !awake && text.noWakeLock];
+  const said = lacks.filter(Boolean).join(' ');
+  return said && <Notice>{said}</Notice>;
+}
+
+/** Keeps the screen on while `wanted`. False if the browser cannot, or will not. */
+function useWakeLock(wanted: boolean): boolean {
+  const supported = 'wakeLock' in navigator;
+  const [refused, setRefused] = useState(false);
+
+  useEffect(() => {
+    if (!wanted || !supported) return undefined;
+    let lock: WakeLockSentinel | null = null;
+    let asking = false;
+    let done = false;
+
+    async function take(): Promise<void> {
+      if (document.hidden || asking || (lock && !lock.released)) return;
+      asking = true;
+      lock = await navigator.wakeLock.request('screen').catch(() => null);
+      asking = false;
+      if (done) await lock?.release();
+      else setRefused(lock === null && !document.hidden);
+    }
+
+    // The browser drops the lock when the tab is hidden, and some grant it only after a tap.
+    const occasions = ['visibilitychange', 'click'];
+    for (const occasion of occasions) document.addEventListener(occasion, take);
+    void take();
+    return () => {
+      done = true;
+      for (const occasion of occasions) document.removeEventListener(occasion, take);
+      void lock?.release();
+    };
+  }, [wanted, supported]);
+
+  return supported && !refused;
+}
+
+export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad }): ReactNode {
+  const text = usePadText();
+  const { table } = useText();
+  const game = useWords().games[pad.game];
+  const [stopping, setStopping] = useState(false);
+  const closed = useStore(parcels.records).has(id);
+  const unsaved = [useStore(pads.unsaved), useStore(parcels.unsaved)];
+  const standing = standingOf(pad);
+  const { winners } = standing;
+  const awake = useWakeLock(!winners);
+  const change = (how: (pad: Pad) => Pad): void => changePad(id, how);
+  const dealsSoFar = winners ? 0 : pad.deals.length;
+  const goal = webGame(pad.game).goal(pad.rules, useLanguage());
+  const marked = Object.values(pad.next.marks)
+    .filter((mark) => mark !== null)
+    .join();
+
+  useEffect(() => {
+    // The latest deal and the totals stand at the bottom, where a mark may make the bar cover them.
+    if (dealsSoFar > 0 || marked) window.scrollTo(0, document.body.scrollHeight);
+  }, [dealsSoFar, marked]);
+
+  function stop(): void {
+    setStopping(false);
+    change((now) => setStopped(now, true));
+  }
+
+  return (
+    <main className="page open-pad" data-over={winners !== null}>
+      <Trail />
+      <div className="pad-head">
+        <ScreenTitle title={`${game} – ${text.title}`}>{game}</ScreenTitle>
+        {dealsSoFar > 0 && <Button onClick={() => setStopping(true)}>{text.sheet.stop}</Button>}
+      </div>
+      {winners ? (
+        <Ending
+          id={id}
+          pad={pad}
+          standing={standing}
+          winners={winners}
+          onResume={closed ? undefined : () => change((now) => setStopped(now, false))}
+        />
+      ) : (
+        <Limitations awake={awake} />
+      )}
+      <PadSheet
+        pad={pad}
+        standing={standing}
+        onCorrect={closed ? undefined : (index) => change((now) => beginCorrection(now, index))}
+      />
+      <p className="quiet">
+        {closed ? text.send.closed : standing.playingOff ? table.playingOff : goal}
+      </p>
+      {unsaved.some((ids) => ids.has(id)) && (
+        <div className="pad-unsaved">
+          <Notice>{table.unsaved}</Notice>
+        </div>
+      )}
+      {!winners && <NextDeal pad={pad} onChange={change} />}
+      {!closed && (pad.correction || (pad.entering && !winners)) && (
+        <DealDialog key={pad.correction?.index} pad={pad} onChange={change} />
+      )}
+      {stopping && (
+        <Confirm
+          title={text.sheet.stopQuestion}
+          action={text.sheet.stop}
+          onConfirm={stop}
+          onClose={() => setStopping(false)}
+        >
+          <p>{text.sheet.stopAdvice}</p>
+        </Confirm>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,112 @@
+// Finished matches on their way to a club. Every screen loads this, so it imports little.
+import { computed } from 'nanostores';
+import type { MatchResult } from '../../../club/result.ts';
+import { localStore, versioned } from '../../platform/local-store.ts';
+import { type ClubFailure, type ClubReply, sendCommand } from '../club/data/api.ts';
+import { type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
+
+const RETRY_EVERY_MS = 30_000;
+const STATES = ['waiting', 'refused', 'sent'] as const;
+/** Trying again by itself would get the same answer. */
+const LASTING: readonly ClubFailure[] = [
+  'wrong-key',
+  'no-club',
+  'bad-request',
+  'too-large',
+  'conflict',
+];
+
+export interface Parcel {
+  readonly club: string;
+  readonly clubName: string;
+  readonly result: MatchResult;
+  /** In milliseconds since 1970. */
+  readonly postedAt: number;
+  readonly state: (typeof STATES)[number];
+  /** Of the latest try; null before the first has ended. */
+  readonly failure: ClubFailure | null;
+}
+
+/** The server checks the result. */
+function readParcel(stored: unknown): Parcel | null {
+  const parcel = stored as Parcel | undefined;
+  const named = typeof parcel?.club === 'string' && typeof parcel.clubName === 'string';
+  return named && STATES.includes(parcel.state) ? parcel : null;
+}
+
+/** By the id of the pad, which is also the request's: every try from every tab is the same one. */
+export const parcels = localStore('stikk.outbox.', versioned(1, 'value', readParcel));
+
+/** Results that were sent off and have not arrived, the refused ones included. */
+export const waitingResults = computed(
+  parcels.records,
+  (all) => [...all.values()].filter(({ value }) => value && value.state !== 'sent').length,
+);
+
+export function answersTo(club: KnownClub, id: string | null): boolean {
+  return id !== null && (club.id === id || Boolean(club.formerIds?.includes(id)));
+}
+
+/** The club as it is known now, though its links may have been replaced. */
+export function currentClub(id: string): KnownClub | undefined {
+  const matching = knownClubs.get().filter((club) => answersTo(club, id));
+  return matching.find((club) => club.id !== id) ?? matching[0];
+}
+
+function afterReply(parcel: Parcel, reply: ClubReply<unknown>): Parcel {
+  if (reply.ok) return { ...parcel, state: 'sent', failure: null };
+  const { failure = 'server-error' } = reply;
+  return { ...parcel, state: LASTING.includes(failure) ? 'refused' : 'waiting', failure };
+}
+
+const underWay = new Map<string, Promise<ClubReply<unknown>>>();
+
+/** Joins the try that is under way, if there is one. */
+function attempt(id: string, parcel: Parcel): Promise<ClubReply<unknown>> {
+  const club = currentClub(parcel.club);
+  if (!club?.editKey) return Promise.resolve({ ok: false, failure: 'wrong-key' });
+  const reply =
+    underWay.get(id) ??
+    sendCommand(club, id, { type: 'add', result: parcel.result }).finally(() =>
+      underWay.delete(id),
+    );
+  underWay.set(id, reply);
+  return reply;
+}
+
+/** Stores the result, then tries to send it. Only a refused one can be posted again. */
+export function post(id: string, club: KnownClub, result: MatchResult): Promise<void> {
+  parcels.change(id, (before) => {
+    if (before && before.state !== 'refused') return undefined;
+    const address = { club: club.id, clubName: club.name };
+    return { ...address, result, postedAt: Date.now(), state: 'waiting', failure: null };
+  });
+  return sendWaiting();
+}
+
+/**
+ * A club keeps one day's results in the order they arrive. So the oldest goes first, and if it
+ * fails for now, the rest of that club's day wait for the same reason.
+ */
+export async function sendWaiting(): Promise<void> {
+  const queue = [...parcels.records.get()];
+  queue.sort(([, a], [, b]) => (a.value?.postedAt ?? 0) - (b.value?.postedAt ?? 0));
+  const heldUp = new Map<string, ClubReply<unknown>>();
+  for (const [id] of queue) {
+    const parcel = parcels.read(id)?.value;
+    if (parcel?.state !== 'waiting') continue;
+    const clubDay = `${currentClub(parcel.club)?.id} ${parcel.result?.date}`;
+    const reply = heldUp.get(clubDay) ?? (await attempt(id, parcel));
+    if (afterReply(parcel, reply).state === 'waiting') heldUp.set(clubDay, reply);
+    // Meanwhile another tab may have delivered it, sent it elsewhere or deleted it.
+    parcels.change(id, (now) =>
+      now?.club === parcel.club && now.state !== 'sent' ? afterReply(now, reply) : undefined,
+    );
+  }
+}
+
+export function watchOutbox(): void {
+  window.addEventListener('online', sendWaiting);
+  setInterval(sendWaiting, RETRY_EVERY_MS);
+  void sendWaiting();
+}

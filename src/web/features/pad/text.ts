@@ -1,0 +1,259 @@
+import { useCatalogue } from '../../ui/text/useText.ts';
+
+const en = {
+  title: 'Score pad',
+  about: 'Keeps the score when you play with real cards.',
+  start: {
+    title: 'New match',
+    players: 'Players, clockwise round the table',
+    player: (number: number) => `Player ${number}`,
+    clear: (number: number) => `Clear player ${number}`,
+    offered: 'Tap the names in order, or write them.',
+    faults: {
+      empty: 'Write a name.',
+      'too-long': 'The name is too long.',
+      repeated: 'Two players cannot have the same name.',
+    },
+    firstDealer: 'Who deals first?',
+    drawLots: 'Draw lots',
+    standard: 'standard',
+    changed: 'changed',
+  },
+  list: {
+    title: 'Your matches',
+    open: 'Open',
+    newer: 'A match here needs a newer Stikk.',
+    states: { unsent: 'Finished', waiting: 'Waiting to be sent', refused: 'Could not be sent' },
+    unsentWarning: 'It has not reached the club, and will not be sent.',
+  },
+  sheet: {
+    enter: 'Enter the deal',
+    correct: (deal: number) => `Correct deal ${deal}`,
+    notCounted: 'does not count',
+    surplus: (deal: number) =>
+      `The match was over after deal ${deal}. The later deals are kept, but do not count.`,
+    stop: 'End now',
+    stopQuestion: 'End the match as it stands?',
+    stopAdvice: 'Whoever leads now wins. You can play on again until the result is sent.',
+    stopped: 'The match was ended early.',
+    resume: 'Play on',
+  },
+  entry: {
+    rest: (name: string, count: number) => `${name} has the rest: ${count}.`,
+    noCount: (name: string) => `${name} has no number yet.`,
+    unsaid: 'no number yet',
+    points: (points: string) => `${points} ${points === '1' ? 'point' : 'points'}`,
+    save: 'Save',
+    remove: 'Remove',
+    removeQuestion: (deal: number) => `Remove deal ${deal}?`,
+    removeAdvice: 'Its points go, and any later deals move up.',
+  },
+  send: {
+    to: (club: string) => `Send to ${club}`,
+    noClub: 'The match is kept here. To send it to a club, open its editing link or start one.',
+    sending: (club: string) => `Sending to ${club}…`,
+    offline: (club: string) =>
+      `No connection. The match is waiting, and goes to ${club} by itself when Stikk ` +
+      'is open and online.',
+    busy: (club: string) =>
+      `The server cannot take the match just now. It is waiting, and goes to ${club} by itself.`,
+    retry: 'Try now',
+    sent: (club: string) => `The match is saved in ${club}.`,
+    wrongKey: (club: string) =>
+      `Not sent: this browser has no working editing link to ${club}. The match is ` +
+      'kept. Open the new link, and send it again.',
+    gone: (club: string) =>
+      `Not sent: ${club} is no longer at its link. The match is kept. Open the new ` +
+      'link, and send it again.',
+    refused: (club: string) => `${club} would not take the match. It is kept here.`,
+    closed: 'The sheet is closed. Mistakes are corrected in the club, once the match is there.',
+  },
+  limits: {
+    plainHttp:
+      'This address has no HTTPS, so the screen may go dark and the pad cannot be ' +
+      'opened offline. The score is still saved.',
+    noOffline: 'This browser cannot open the pad offline. Keep the page open.',
+    noWakeLock: 'The browser will not keep the screen on.',
+  },
+  missing: {
+    title: 'The score pad is not here',
+    advice: 'A pad is kept only in the browser where it was started.',
+  },
+};
+
+export type PadText = typeof en;
+
+const da: PadText = {
+  title: 'Regnskabsblok',
+  about: 'Fører regnskabet, når I spiller med rigtige kort.',
+  start: {
+    title: 'Nyt spil',
+    players: 'Spillere, med uret rundt om bordet',
+    player: (number) => `Spiller ${number}`,
+    clear: (number) => `Ryd spiller ${number}`,
+    offered: 'Tryk på navnene i rækkefølge, eller skriv.',
+    faults: {
+      empty: 'Skriv et navn.',
+      'too-long': 'Navnet er for langt.',
+      repeated: 'To spillere kan ikke hedde det samme.',
+    },
+    firstDealer: 'Hvem giver først?',
+    drawLots: 'Træk lod',
+    standard: 'standard',
+    changed: 'ændret',
+  },
+  list: {
+    title: 'Jeres spil',
+    open: 'Åbn',
+    newer: 'Et spil her kræver en nyere Stikk.',
+    states: {
+      unsent: 'Færdigt',
+      waiting: 'Venter på at blive sendt',
+      refused: 'Kunne ikke sendes',
+    },
+    unsentWarning: 'Det er ikke nået frem til klubben og bliver ikke sendt.',
+  },
+  sheet: {
+    enter: 'Skriv runden ind',
+    correct: (deal) => `Ret runde ${deal}`,
+    notCounted: 'tæller ikke',
+    surplus: (deal) =>
+      `Spillet var slut efter runde ${deal}. De senere runder er gemt, men tæller ikke.`,
+    stop: 'Slut nu',
+    stopQuestion: 'Afslut spillet, som det står?',
+    stopAdvice: 'Den, der fører nu, vinder. I kan spille videre igen, indtil resultatet er sendt.',
+    stopped: 'Spillet blev afsluttet før tid.',
+    resume: 'Spil videre',
+  },
+  entry: {
+    rest: (name, count) => `${name} har resten: ${count}.`,
+    noCount: (name) => `${name} mangler et tal.`,
+    unsaid: 'intet tal endnu',
+    points: (points) => `${points} point`,
+    save: 'Gem',
+    remove: 'Fjern',
+    removeQuestion: (deal) => `Fjern runde ${deal}?`,
+    removeAdvice: 'Rundens point forsvinder, og senere runder rykker op.',
+  },
+  send: {
+    to: (club) => `Send til ${club}`,
+    noClub:
+      'Spillet er gemt her. Skal det sendes til en klub, så åbn klubbens ' +
+      'redigeringslink, eller opret en.',
+    sending: (club) => `Sender til ${club}…`,
+    offline: (club) =>
+      `Ingen forbindelse. Spillet venter og sendes af sig selv til ${club}, når Stikk ` +
+      'er åben og på nettet.',
+    busy: (club) =>
+      `Serveren kan ikke tage imod lige nu. Spillet venter og sendes af sig selv til ${club}.`,
+    retry: 'Prøv nu',
+    sent: (club) => `Spillet er gemt i ${club}.`,
+    wrongKey: (club) =>
+      `Ikke sendt: browseren har intet gyldigt redigeringslink til ${club}. Spillet er ` +
+      'gemt her. Åbn det nye link, og send igen.',
+    gone: (club) =>
+      `Ikke sendt: linket til ${club} virker ikke længere. Spillet er gemt her. Åbn ` +
+      'det nye link, og send igen.',
+    refused: (club) => `${club} ville ikke tage imod spillet. Det er gemt her.`,
+    closed: 'Regnskabet er lukket. Fejl rettes i klubben, når spillet er nået frem.',
+  },
+  limits: {
+    plainHttp:
+      'Adressen har ikke HTTPS, så skærmen kan slukke, og blokken kan ikke åbnes uden ' +
+      'net. Regnskabet bliver stadig gemt.',
+    noOffline: 'Denne browser kan ikke åbne blokken uden net. Hold siden åben.',
+    noWakeLock: 'Browseren vil ikke holde skærmen tændt.',
+  },
+  missing: {
+    title: 'Regnskabet er her ikke',
+    advice: 'Et regnskab gemmes kun i den browser, hvor det blev startet.',
+  },
+};
+
+const nb: PadText = {
+  title: 'Poengblokk',
+  about: 'Holder styr på poengene når dere spiller med ekte kort.',
+  start: {
+    title: 'Nytt parti',
+    players: 'Spillere, med klokka rundt bordet',
+    player: (number) => `Spiller ${number}`,
+    clear: (number) => `Tøm spiller ${number}`,
+    offered: 'Trykk på navnene i rekkefølge, eller skriv.',
+    faults: {
+      empty: 'Skriv et navn.',
+      'too-long': 'Navnet er for langt.',
+      repeated: 'To spillere kan ikke hete det samme.',
+    },
+    firstDealer: 'Hvem gir først?',
+    drawLots: 'Trekk lodd',
+    standard: 'standard',
+    changed: 'endret',
+  },
+  list: {
+    title: 'Partiene deres',
+    open: 'Åpne',
+    newer: 'Et parti her trenger en nyere Stikk.',
+    states: { unsent: 'Ferdig', waiting: 'Venter på å bli sendt', refused: 'Kunne ikke sendes' },
+    unsentWarning: 'Det har ikke kommet fram til klubben, og blir ikke sendt.',
+  },
+  sheet: {
+    enter: 'Før inn spillet',
+    correct: (deal) => `Rett spill ${deal}`,
+    notCounted: 'teller ikke',
+    surplus: (deal) =>
+      `Partiet var slutt etter spill ${deal}. De senere spillene er tatt vare på, men teller ikke.`,
+    stop: 'Avslutt nå',
+    stopQuestion: 'Avslutte partiet slik det står?',
+    stopAdvice:
+      'Den som leder nå, vinner. Dere kan spille videre igjen helt til resultatet er sendt.',
+    stopped: 'Partiet ble avsluttet før tiden.',
+    resume: 'Spill videre',
+  },
+  entry: {
+    rest: (name, count) => `${name} har resten: ${count}.`,
+    noCount: (name) => `${name} mangler et tall.`,
+    unsaid: 'ikke noe tall ennå',
+    points: (points) => `${points} poeng`,
+    save: 'Lagre',
+    remove: 'Fjern',
+    removeQuestion: (deal) => `Fjerne spill ${deal}?`,
+    removeAdvice: 'Poengene fra spillet forsvinner, og senere spill rykker opp.',
+  },
+  send: {
+    to: (club) => `Send til ${club}`,
+    noClub:
+      'Partiet er lagret her. Skal det sendes til en klubb, åpner du klubbens ' +
+      'redigeringslenke eller oppretter en.',
+    sending: (club) => `Sender til ${club}…`,
+    offline: (club) =>
+      `Ingen forbindelse. Partiet venter, og sendes av seg selv til ${club} når Stikk ` +
+      'er åpen og har nett.',
+    busy: (club) =>
+      `Serveren kan ikke ta imot akkurat nå. Partiet venter, og sendes av seg selv til ${club}.`,
+    retry: 'Prøv nå',
+    sent: (club) => `Partiet er lagret i ${club}.`,
+    wrongKey: (club) =>
+      `Ikke sendt: nettleseren har ingen gyldig redigeringslenke til ${club}. Partiet ` +
+      'er lagret her. Åpne den nye lenken og send på nytt.',
+    gone: (club) =>
+      `Ikke sendt: lenken til ${club} virker ikke lenger. Partiet er lagret her. Åpne ` +
+      'den nye lenken og send på nytt.',
+    refused: (club) => `${club} ville ikke ta imot partiet. Det er lagret her.`,
+    closed: 'Poengtavlen er lukket. Feil rettes i klubben når partiet har kommet fram.',
+  },
+  limits: {
+    plainHttp:
+      'Adressen har ikke HTTPS, så skjermen kan slukke, og blokken kan ikke åpnes uten ' +
+      'nett. Poengene blir likevel lagret.',
+    noOffline: 'Denne nettleseren kan ikke åpne blokken uten nett. Hold siden åpen.',
+    noWakeLock: 'Nettleseren vil ikke holde skjermen på.',
+  },
+  missing: {
+    title: 'Poengblokken er ikke her',
+    advice: 'Poengene lagres bare i nettleseren der partiet ble startet.',
+  },
+};
+
+export function usePadText(): PadText {
+  return useCatalogue({ da, nb, en });
+}

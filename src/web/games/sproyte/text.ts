@@ -1,0 +1,103 @@
+import { countOf } from '../../../words/language.ts';
+import { does, type Who } from '../../ui/text/grammar.ts';
+
+const en = {
+  about: 'Three players. The cut decides whether you want tricks or not.',
+  options: {
+    rounds: { label: 'Rounds, of three deals each' },
+    minusPoints: { label: 'The wrong side of four tricks counts minus' },
+    aceLowInNullo: { label: 'The ace is lowest in nullo' },
+  },
+  goal: (deals: number) => `Most points after ${deals} deals wins.`,
+  cutCard: 'Cut card',
+  aims: {
+    nullo: 'Take fewer than four tricks.',
+    trumf: 'Take more than four tricks.',
+    grand: 'No trumps. Take more than four tricks.',
+  },
+  shortAims: { fewer: 'Avoid tricks', more: 'Win tricks' },
+  trumps: (suit: string) => `Trumps: ${suit}`,
+  aceLow: 'ace low',
+  stock: (cards: number) => `Stock: ${cards}`,
+  dealer: 'Dealer',
+  mayExchange: (limit: number) => `You may exchange up to ${countOf(limit, 'card')}`,
+  leftOver: (share: number, left: number) => `${share} + ${left} left over`,
+  exchange: (cards: number) => `Exchange ${countOf(cards, 'card')}`,
+  chooseDiscards: 'Choose which.',
+  yetToExchange: 'To exchange',
+  keepAll: 'Keep all cards',
+  exchanges: (who: Who, cards: number) => `${does(who, 'exchange')} ${countOf(cards, 'card')}.`,
+  exchanged: (cards: number) => `Exchanged ${cards}`,
+  drew: (cards: string) => `You drew: ${cards}.`,
+  tricks: (tricks: number) => countOf(tricks, 'trick'),
+  toExchange: (who: Who) => (who ? `${who} is to exchange.` : 'You are to exchange.'),
+  toDiscard: (who: Who) => `${who ?? 'You'} will discard the raised cards.`,
+};
+
+const da: typeof en = {
+  about: 'Tre spillere. Ét kort afgør, om du skal tage stik eller undgå dem.',
+  options: {
+    rounds: { label: 'Omgange a tre runder' },
+    minusPoints: { label: 'Den forkerte side af fire stik giver minus' },
+    aceLowInNullo: { label: 'Esset er lavest i nolo' },
+  },
+  goal: (deals) => `Flest point efter ${deals} runder vinder.`,
+  cutCard: 'Vendt kort',
+  aims: {
+    nullo: 'Tag færre end fire stik.',
+    trumf: 'Tag flere end fire stik.',
+    grand: 'Ingen trumf. Tag flere end fire stik.',
+  },
+  shortAims: { fewer: 'Undgå stik', more: 'Tag stik' },
+  trumps: (suit) => `Trumf: ${suit}`,
+  aceLow: 'es lavest',
+  stock: (cards) => `Byttebunke: ${cards}`,
+  dealer: 'Kortgiver',
+  mayExchange: (limit) => `Du må bytte op til ${limit} kort`,
+  leftOver: (share, left) => `${share} + ${left} tilovers`,
+  exchange: (cards) => `Byt ${cards} kort`,
+  chooseDiscards: 'Vælg hvilke.',
+  yetToExchange: 'Skal bytte',
+  keepAll: 'Behold alle kort',
+  exchanges: (who, cards) => `${who ?? 'Du'} bytter ${cards} kort.`,
+  exchanged: (cards) => `Byttede ${cards}`,
+  drew: (cards) => `Du trak ${cards}.`,
+  tricks: (tricks) => `${tricks} stik`,
+  toExchange: (who) => `${who ?? 'Du'} skal bytte.`,
+  toDiscard: (who) => `${who ?? 'Du'} vil bytte de løftede kort.`,
+};
+
+const nb: typeof en = {
+  about: 'Tre spillere. Ett kort avgjør om du skal ta stikk eller unngå dem.',
+  options: {
+    rounds: { label: 'Spillrunder (alle gir én gang i hver)' },
+    minusPoints: { label: 'Feil side av fire stikk gir minus' },
+    aceLowInNullo: { label: 'Esset er lavest i nullo' },
+  },
+  goal: (deals) => `Flest poeng etter ${deals} spill vinner.`,
+  cutCard: 'Vist kort',
+  aims: {
+    nullo: 'Ta færre enn fire stikk.',
+    trumf: 'Ta flere enn fire stikk.',
+    grand: 'Ingen trumf. Ta flere enn fire stikk.',
+  },
+  shortAims: { fewer: 'Unngå stikk', more: 'Ta stikk' },
+  trumps: (suit) => `Trumf: ${suit}`,
+  aceLow: 'ess lavest',
+  stock: (cards) => `Bunke: ${cards}`,
+  dealer: 'Giver',
+  mayExchange: (limit) => `Du kan bytte opptil ${limit} kort`,
+  leftOver: (share, left) => `${share} + ${left} til overs`,
+  exchange: (cards) => `Bytt ${cards} kort`,
+  chooseDiscards: 'Velg hvilke.',
+  yetToExchange: 'Skal bytte',
+  keepAll: 'Behold alle kort',
+  exchanges: (who, cards) => `${who ?? 'Du'} bytter ${cards} kort.`,
+  exchanged: (cards) => `Byttet ${cards}`,
+  drew: (cards) => `Du trakk ${cards}.`,
+  tricks: (tricks) => `${tricks} stikk`,
+  toExchange: (who) => `${who ?? 'Du'} skal bytte.`,
+  toDiscard: (who) => `${who ?? 'Du'} vil bytte de løftede kortene.`,
+};
+
+export const SPROYTE_TEXT = { en, da, nb };

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { LessonTable } from './lesson-table.ts';
-
-expose(new LessonTable());

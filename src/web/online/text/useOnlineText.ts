@@ -1,8 +1,0 @@
-import { useCatalogue } from '../../text/useText.ts';
-import { da } from './da.ts';
-import { en, type OnlineText } from './en.ts';
-import { nb } from './nb.ts';
-
-export function useOnlineText(): OnlineText {
-  return useCatalogue({ da, nb, en });
-}

@@ -1,0 +1,41 @@
+// The app's addresses, and how the browser's history moves among them.
+import { useEffect, useState } from 'react';
+
+/** Given to `navigate` where "back" is known to lead to the screen that is being left. */
+export const LEADS_BACK = { state: { leadsBack: true } };
+
+export function leadsBack(): boolean {
+  return history.state?.leadsBack === true;
+}
+
+/** The router announces `pushState`. A screen's own `replaceState` is no new visit. */
+const ARRIVALS = ['popstate', 'pushState'];
+
+interface Fragment {
+  /** With its `#`, or empty. */
+  readonly text: string;
+  /** Counts the arrivals, as the same fragment may be come to twice. */
+  readonly visit: number;
+}
+
+/** The address's fragment as it was on arrival. It is never sent to the server. */
+export function useFragment(): Fragment {
+  const [fragment, setFragment] = useState({ text: location.hash, visit: 0 });
+  useEffect(() => {
+    const arrive = (): void =>
+      setFragment(({ visit }) => ({ text: location.hash, visit: visit + 1 }));
+    for (const type of ARRIVALS) window.addEventListener(type, arrive);
+    return () => {
+      for (const type of ARRIVALS) window.removeEventListener(type, arrive);
+    };
+  }, []);
+  return fragment;
+}
+
+export function clubPath(id: string, tab = ''): string {
+  return `/club/${encodeURIComponent(id)}${tab && `/${tab}`}`;
+}
+
+export const tablePath = (id: string): string => `/table/${encodeURIComponent(id)}`;
+export const padPath = (id: string): string => `/pad/${encodeURIComponent(id)}`;
+export const reviewPath = (id: string): string => `/review/${encodeURIComponent(id)}`;

@@ -1,0 +1,52 @@
+/** 128 random bits, for request ids and secret keys. Plain HTTP has no `crypto.randomUUID`. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** After `unanswered` the request may or may not have arrived. */
+export type Reply<Value, Code> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly failure: Code | 'unanswered' };
+
+/** The server's own troubles, which may pass. */
+export const SERVER_FAULTS: readonly string[] = [
+  'server-error',
+  'storage-full',
+  'storage-unavailable',
+];
+
+const SLOWEST_UPLOAD_BYTES_PER_MS = 50;
+
+interface Call {
+  readonly token: string | null | undefined;
+  /** With a body, the request is a POST. */
+  readonly body?: object;
+  readonly timeoutMs: number;
+}
+
+export async function callServer<Value, Code>(
+  path: string,
+  { token, body, timeoutMs }: Call,
+): Promise<Reply<Value, Code | 'too-many-requests'>> {
+  const sent = body && JSON.stringify(body);
+  const patience = timeoutMs + Math.ceil((sent?.length ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS);
+  try {
+    const response = await fetch(`/api${path}`, {
+      method: sent ? 'POST' : 'GET',
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(sent && { 'content-type': 'application/json' }),
+      },
+      body: sent,
+      signal: AbortSignal.timeout(patience),
+    });
+    if (response.status === 429) return { ok: false, failure: 'too-many-requests' };
+    const value = await response.json();
+    if (response.ok) return { ok: true, value };
+    return { ok: false, failure: value.error.code ?? 'unanswered' };
+  } catch {
+    // An answer that is not the server's JSON comes from a proxy or a hotel's login page.
+    return { ok: false, failure: 'unanswered' };
+  }
+}

@@ -1,0 +1,82 @@
+import { useStore } from '@nanostores/react';
+import { computed } from 'nanostores';
+import { LEVELS, type Level } from '../../engine/bot.ts';
+import type { Game } from '../../engine/game.ts';
+import { allows, listOptions, type OptionValue } from '../../engine/options.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../games/list.ts';
+import { LANGUAGES, type Language } from '../../words/language.ts';
+import { localValue, type StoredFormat } from './local-store.ts';
+
+const SETTINGS_VERSION = 1;
+export const MAX_NAME_LENGTH = 30;
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+export type HouseRules = Readonly<Record<string, OptionValue>>;
+
+export interface Settings {
+  /** Null follows the browser. */
+  readonly language: Language | null;
+  readonly name: string;
+  readonly level: Level;
+  readonly rules: Readonly<Record<GameId, HouseRules>>;
+  readonly speed: Speed;
+  readonly oneTap: boolean;
+  readonly fourColours: boolean;
+  readonly sound: boolean;
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? { ...value } : {};
+}
+
+function oneOf<Value>(values: readonly Value[], given: unknown): Value | undefined {
+  return values.find((value) => value === given);
+}
+
+function readHouseRules(game: Game, stored: unknown): HouseRules {
+  const given = fieldsOf(stored);
+  const entries = listOptions(game.options).map(([name, option]) => [
+    name,
+    allows(option, given[name]) ? given[name] : option.default,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Reads field by field, so that one damaged or missing value costs only itself. */
+export function readSettings(stored: unknown): Settings {
+  const given = fieldsOf(stored);
+  const rules = GAME_IDS.map((id) => [id, readHouseRules(GAMES[id], fieldsOf(given.rules)[id])]);
+  return {
+    language: oneOf(LANGUAGES, given.language) ?? null,
+    name: typeof given.name === 'string' ? given.name.slice(0, MAX_NAME_LENGTH) : '',
+    level: oneOf(LEVELS, given.level) ?? 'hard',
+    rules: Object.fromEntries(rules),
+    speed: oneOf(SPEEDS, given.speed) ?? 'normal',
+    oneTap: given.oneTap === true,
+    fourColours: given.fourColours === true,
+    sound: given.sound === true,
+  };
+}
+
+/** Kept as it was stored, so that the fields of a later version are left as they are. */
+const FORMAT: StoredFormat<object> = {
+  read: (stored) => ({ value: fieldsOf(stored) }),
+  write: (fields) => ({ version: SETTINGS_VERSION, ...fields }),
+};
+
+const stored = localValue('stikk.settings', FORMAT, {});
+const settings = computed(stored, readSettings);
+
+export const settingsSaved = stored.saved;
+
+export function currentSettings(): Settings {
+  return settings.get();
+}
+
+export function useSettings(): Settings {
+  return useStore(settings);
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  stored.store({ ...stored.get(), ...change });
+}

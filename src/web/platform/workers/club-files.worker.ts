@@ -1,0 +1,20 @@
+import './no-eval.ts';
+import { expose } from 'comlink';
+import { localDay } from '../../../club/day.ts';
+import { FILE_LIMITS } from '../../../club/files/common/findings.ts';
+import { type Reading, readClubFile } from '../../../club/files/read.ts';
+import { writeClubFile } from '../../../club/files/write.ts';
+import type { GameId } from '../../../games/list.ts';
+
+async function read(source: Blob | string, game: GameId | undefined): Promise<Reading> {
+  const options = { game, today: localDay(new Date()) };
+  if (typeof source === 'string') return readClubFile(source, options);
+  // One byte past the limit is enough to have the file refused.
+  const bytes = await source.slice(0, FILE_LIMITS.bytes + 1).arrayBuffer();
+  return readClubFile(new Uint8Array(bytes), options);
+}
+
+const service = { read, write: writeClubFile };
+export type FileService = typeof service;
+
+expose(service);

@@ -1,0 +1,37 @@
+import { expose } from 'comlink';
+import { secureRandom } from '../../../cards/random.ts';
+import { type BotLevel, decisionRandom } from '../../../engine/bot.ts';
+import type { Choice, Request } from '../../../engine/game.ts';
+import { botInTime } from '../../../games/bots/list.ts';
+import type { GameId } from '../../../games/list.ts';
+import { SoloService } from '../../../solo/service.ts';
+import { indexedDbMatches } from './match-store.ts';
+
+/** On a slow phone a bot thinks less rather than keep the player waiting. */
+const THINKING_LIMIT_MS = 900;
+/** The same on every device, so that the same cards and the same play meet the same replies. */
+const BOTS_SEED = 0;
+/** Nor does a bad connection keep the player waiting for the expert's weights. */
+const WEIGHTS_LIMIT_MS = 2000;
+
+const tabs = new BroadcastChannel('stikk.matches');
+
+async function think(level: BotLevel, request: Request): Promise<Choice> {
+  const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));
+  const bot = await botInTime(request.game as GameId, level, waited);
+  const deadline = performance.now() + THINKING_LIMIT_MS;
+  const luck = decisionRandom(BOTS_SEED, request);
+  return bot(request, luck, { outOfTime: () => performance.now() > deadline });
+}
+
+const service = new SoloService({
+  store: indexedDbMatches(),
+  random: secureRandom(crypto),
+  think,
+  now: Date.now,
+  report: console.error,
+  tellTabs: (id) => tabs.postMessage(id),
+});
+
+tabs.addEventListener('message', (event: MessageEvent<string>) => void service.wake(event.data));
+expose(service);

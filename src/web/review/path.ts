@@ -1,3 +1,0 @@
-export function reviewPath(id: string): string {
-  return `/review/${encodeURIComponent(id)}`;
-}

@@ -1,0 +1,59 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
+import { Button } from './Button.tsx';
+import { Page } from './Page.tsx';
+import type { Text } from './text/en.ts';
+import { useText } from './text/useText.ts';
+
+export type ScreenProblem = keyof Text['problems'];
+
+const MENDED_BY_RELOAD: readonly ScreenProblem[] = ['crash', 'newer-match', 'unreadable'];
+
+export function ProblemScreen({ problem }: { readonly problem: ScreenProblem }): ReactNode {
+  const text = useText();
+  const { title, advice } = text.problems[problem];
+  return (
+    <Page title={title}>
+      <p>{advice}</p>
+      {MENDED_BY_RELOAD.includes(problem) && (
+        <p>
+          <Button kind="primary" onClick={() => location.reload()}>
+            {text.common.reload}
+          </Button>
+        </p>
+      )}
+    </Page>
+  );
+}
+
+interface GuardProps {
+  readonly children: ReactNode;
+  /** Shown in place of children that fail; by default a whole screen that says so. */
+  readonly fallback?: ReactNode;
+}
+
+export function CrashGuard({
+  children,
+  fallback = <ProblemScreen problem="crash" />,
+}: GuardProps): ReactNode {
+  return <ErrorBoundary fallback={fallback}>{children}</ErrorBoundary>;
+}
+
+/** Hands a failure from outside rendering to the nearest `CrashGuard`. */
+export function useCrash(): (error: unknown) => void {
+  return useErrorBoundary().showBoundary;
+}
+
+/** What `fetch` brings; null until it has, and while a new `fetch` is at work. Failure is a crash. */
+export function useFetched<Value>(fetch: () => Promise<Value>): Value | null {
+  const crash = useCrash();
+  const [found, setFound] = useState<{ by: unknown; value: Value } | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    fetch().then((value) => isWanted && setFound({ by: fetch, value }), crash);
+    return () => {
+      isWanted = false;
+    };
+  }, [fetch, crash]);
+  return found?.by === fetch ? found.value : null;
+}
