@@ -11,6 +11,7 @@ const LAYERS = {
   src: `cards|input|net engine search|words games table|club|coach|library replay|online
     links solo|history server cli|web|lab .`,
   'src/search': '. expert',
+  'src/coach': '. search',
   'src/games': 'common * . bots',
   'src/games/*': 'rules bot expert .',
   'src/club': '. *',
@@ -58,7 +59,7 @@ const GAME_FOLDERS = `^src/(web/|cli/)?games/(?!common/|bots/)[^/]+/`;
 
 /** Code that holds a whole deal while it is played, or thinks for a bot. */
 const HIDDEN_CARDS = [
-  '^src/(table|solo|search|online/service|web/platform/workers)/',
+  '^src/(table|solo|search|coach/search|online/service|web/platform/workers)/',
   '^src/games/(bots|[^/]+/(bot|expert))/',
 ];
 
@@ -90,6 +91,17 @@ export default {
       to: { path: HIDDEN_CARDS, dependencyTypesNot: ['type-only'] },
     },
     {
+      // The page may use these, as they deal only in finished deals.
+      name: 'finished-deals-need-no-live-table',
+      severity: 'error',
+      from: { path: '^src/(replay|links|history|club|online/[^/]+$|coach/[^/]+$)', pathNot: TESTS },
+      to: {
+        path: HIDDEN_CARDS,
+        pathNot: '^src/table/(state|snapshot)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
       name: 'the-app-holds-no-server',
       severity: 'error',
       from: { path: '^src/web/', pathNot: TESTS },
@@ -105,7 +117,7 @@ export default {
       name: 'no-test-code-in-the-product',
       severity: 'error',
       from: { path: '^src/', pathNot: TESTS },
-      to: { path: `^src/.*${TESTS}` },
+      to: { path: [`^src/.*${TESTS}`, '^e2e/'] },
     },
     {
       name: 'no-cycles',

@@ -19,10 +19,10 @@ it.each(GAME_IDS)('names %s in at most 12 files outside its own folders', (id) =
   expect(strangers.filter(({ text }) => compares.test(text)).map(({ path }) => path)).toEqual([]);
 });
 
-it('gives no two exported types one name', () => {
+it('gives no two exported types, classes or components one name', () => {
   // The library writes its public types out again on purpose.
   const inner = SOURCES.filter(({ path }) => !path.startsWith('library/'));
-  const declaration = /(?<=^export (?:abstract )?(?:interface|type|class) )\w+/gm;
+  const declaration = /(?<=^export (?:abstract )?(?:interface|type|class|function) )[A-Z]\w+/gm;
   const names = inner.flatMap(({ text }) => text.match(declaration) ?? []);
   expect(names).toContain('Card');
   expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);

@@ -74,6 +74,14 @@ it('reads a deal link of any version among the records, and says why one will no
     expect.stringMatching(/^Line 4: The link is cut off/),
     expect.stringMatching(/^Line 5: It is a "same cards" link/),
   ]);
+  expect(jsonLines(run(`replay ${link} --json`).stdout)).toEqual([byLink]);
+  const pasted = [`[25/12, 14.02] Bo: ${link}`, `[se her](${link})`, `"${link}"`, `${link} ${old}`];
+  expect(jsonLines(replay(pasted.join('\n')).stdout).map(({ ok }) => ok)).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
   const review = (input) => jsonLines(run('review - --seat 0 --json', { input }).stdout);
   expect([{ id, ...review(link)[0] }]).toEqual(review(FIRST));
 });

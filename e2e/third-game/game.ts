@@ -85,7 +85,6 @@ export const description = {
   },
   hasExpert: false,
   hasCoach: false,
-  hasMoons: false,
 };
 
 const PUBLIC = z.object({ leader: seatShape(SEATS), trump: z.enum(SUITS) });

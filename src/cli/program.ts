@@ -11,7 +11,7 @@ import {
   addRestore,
   addServe,
   withoutDatabaseUrl,
-} from './commands/usage.ts';
+} from './commands/storage-flags.ts';
 import {
   COMMAND_PREFIX,
   contenderArgument,
@@ -64,7 +64,7 @@ function seedOption(help: string): Option {
   return new Option('--seed <number>', help).argParser(seedArgument);
 }
 
-const RECORD_FILE_HELP = 'one JSON record or deal link a line; - for standard input';
+const RECORD_FILE_HELP = 'one JSON record or deal link a line; or a link; - for standard input';
 
 function addPlay(program: Command): void {
   const seats = `in playing order, with commas: ${PERSON}, ${LEVEL_HELP}`;

@@ -59,7 +59,7 @@ export interface Rating {
   readonly mistake: Reason | null;
 }
 
-/** In points ahead of the table's mean, so more is better in both games. */
+/** In points ahead of the table's mean, so more is better in every game. */
 export interface Account {
   /** The sum of the other three. */
   readonly result: number;

@@ -55,7 +55,7 @@ function faultOf<T extends GameTypes>(
   return null;
 }
 
-/** TableService's theorem: the gaps can be filled if every group of them has enough candidates. */
+/** Hall's theorem: the gaps can be filled if every group of them has enough candidates. */
 function canFill(gaps: readonly Gap[]): boolean {
   const groups = gaps.reduce<Gap[][]>(
     (found, gap) => found.flatMap((group) => [group, [...group, gap]]),

@@ -66,12 +66,12 @@ export function replayRecord(record: unknown): Result<Replayed & { readonly game
 }
 
 /** The record's `id` as a field, if it has one. */
-export function nameOf(record: unknown): { readonly id?: string | number } {
+export function idFieldOf(record: unknown): { readonly id?: string | number } {
   return NAMED.safeParse(record).data ?? {};
 }
 
 export function verdictOn(record: unknown): RecordVerdict {
-  const named = nameOf(record);
+  const named = idFieldOf(record);
   const replayed = replayRecord(record);
   if (!replayed.ok) return { ...named, ...replayed };
   const { game, legal, outcome } = replayed.value;

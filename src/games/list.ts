@@ -35,10 +35,9 @@ export function gameName(id: GameId, language: Language): string {
   return GAMES[id].words[language].name;
 }
 
-/** The names of all the games, with "or". */
-export function anyGame(language: Language): string {
-  const names = GAME_IDS.map((id) => gameName(id, language));
-  return new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
+/** The names of all the games, with "or" or another word between them. */
+export function anyGame(language: Language, or = language === 'en' ? 'or' : 'eller'): string {
+  return GAME_IDS.map((id) => gameName(id, language)).join(` ${or} `);
 }
 
 /** The level that plays when `wanted` is asked for. */

@@ -10,7 +10,7 @@ import { GAME_IDS, GAMES, MOST_SEATS } from '../games/list.ts';
 import { cleanName } from '../input/names.ts';
 import { type Filed, type KeptMatch, type Loss, summaryOf } from './kept.ts';
 
-export const LARGEST_FILE_MB = 100;
+export const LARGEST_COPY_MB = 100;
 
 /** Matches and deals count from 1. */
 export type MatchFault =

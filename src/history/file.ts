@@ -1,10 +1,10 @@
 import { type InputFile, jsonIn, textOf } from '../input/files.ts';
-import { checkMatch, type FileFault, LARGEST_FILE_MB } from './check.ts';
+import { checkMatch, type FileFault, LARGEST_COPY_MB } from './check.ts';
 import type { Filed, KeptMatch, MatchSummary } from './kept.ts';
 
 const FORMAT = 'stikk-history';
 const FILE_VERSION = 1;
-const LARGEST_FILE = LARGEST_FILE_MB * 1_000_000;
+const LARGEST_FILE = LARGEST_COPY_MB * 1_000_000;
 /** Under half the limit, so that even a copy saved as UTF-16 can be imported. */
 const LARGEST_PART = 0.49 * LARGEST_FILE;
 const HEAD_BYTES = 256;

@@ -80,19 +80,19 @@ export class Layouts {
   /** `position` must be a copy of the known one. */
   dealInto(position: Position, dice: Dice): void {
     const [first, second, third] = this.holders;
-    let firstState = first.room;
-    let secondState = second.room;
+    let firstRoom = first.room;
+    let secondRoom = second.room;
     for (let next = 0; next < this.cards.length; next++) {
       const card = this.cards[next] as Code;
-      const toFirst = this.waysGiving(first, next, firstState - 1, secondState);
-      const toSecond = this.waysGiving(second, next, firstState, secondState - 1);
-      const drawn = dice.fraction() * this.waysFrom(next, firstState, secondState);
+      const toFirst = this.waysGiving(first, next, firstRoom - 1, secondRoom);
+      const toSecond = this.waysGiving(second, next, firstRoom, secondRoom - 1);
+      const drawn = dice.fraction() * this.waysFrom(next, firstRoom, secondRoom);
       if (drawn < toFirst) {
         position.move(card, ASIDE, first.seat);
-        firstState--;
+        firstRoom--;
       } else if (drawn < toFirst + toSecond) {
         position.move(card, ASIDE, second.seat);
-        secondState--;
+        secondRoom--;
       } else {
         position.move(card, ASIDE, third.seat);
       }
@@ -102,14 +102,14 @@ export class Layouts {
   private *eachFrom(
     position: Position,
     next: number,
-    firstState: number,
-    secondState: number,
+    firstRoom: number,
+    secondRoom: number,
   ): Generator<void> {
     const card = this.cards[next];
     if (card === undefined) return yield;
     for (const [index, holder] of this.holders.entries()) {
-      const first = firstState - Number(index === 0);
-      const second = secondState - Number(index === 1);
+      const first = firstRoom - Number(index === 0);
+      const second = secondRoom - Number(index === 1);
       if (this.waysGiving(holder, next, first, second) === 0) continue;
       position.move(card, ASIDE, holder.seat);
       yield* this.eachFrom(position, next + 1, first, second);
@@ -119,34 +119,29 @@ export class Layouts {
 
   private countWays(next: number): void {
     const [first, second, third] = this.holders;
-    for (let firstState = 0; firstState <= first.room; firstState++) {
-      for (let secondState = 0; secondState <= second.room; secondState++) {
-        this.ways[this.index(next, firstState, secondState)] =
-          this.waysGiving(first, next, firstState - 1, secondState) +
-          this.waysGiving(second, next, firstState, secondState - 1) +
-          this.waysGiving(third, next, firstState, secondState);
+    for (let firstRoom = 0; firstRoom <= first.room; firstRoom++) {
+      for (let secondRoom = 0; secondRoom <= second.room; secondRoom++) {
+        this.ways[this.index(next, firstRoom, secondRoom)] =
+          this.waysGiving(first, next, firstRoom - 1, secondRoom) +
+          this.waysGiving(second, next, firstRoom, secondRoom - 1) +
+          this.waysGiving(third, next, firstRoom, secondRoom);
       }
     }
   }
 
   /** The ways in which the holder gets card number `next`, leaving this much room. */
-  private waysGiving(
-    holder: Holder,
-    next: number,
-    firstState: number,
-    secondState: number,
-  ): number {
-    if (firstState < 0 || secondState < 0) return 0;
+  private waysGiving(holder: Holder, next: number, firstRoom: number, secondRoom: number): number {
+    if (firstRoom < 0 || secondRoom < 0) return 0;
     const odds = this.odds.of(holder.seat, this.cards[next] as Code);
-    return odds * this.waysFrom(next + 1, firstState, secondState);
+    return odds * this.waysFrom(next + 1, firstRoom, secondRoom);
   }
 
-  private waysFrom(next: number, firstState: number, secondState: number): number {
-    return this.ways[this.index(next, firstState, secondState)] as number;
+  private waysFrom(next: number, firstRoom: number, secondRoom: number): number {
+    return this.ways[this.index(next, firstRoom, secondRoom)] as number;
   }
 
   /** No hand has room for sixteen cards. */
-  private index(next: number, firstState: number, secondState: number): number {
-    return (next << 8) | (firstState << 4) | secondState;
+  private index(next: number, firstRoom: number, secondRoom: number): number {
+    return (next << 8) | (firstRoom << 4) | secondRoom;
   }
 }

@@ -21,7 +21,7 @@ function latestFirst(a: StoredMatch, b: StoredMatch): number {
   return b.playedAt - a.playedAt;
 }
 
-/** The solo matches that one tab knows of: those on the store, and those that it would not take. */
+/** The solo matches that one tab knows of: those in the store, and those that it would not take. */
 export class Matches {
   readonly #store: MatchStore;
   readonly #now: () => number;
@@ -54,7 +54,7 @@ export class Matches {
     }
   }
 
-  /** The latest that is known of a match, without session down at it. */
+  /** The latest that is known of a match, without sitting down at it. */
   async read(id: string): Promise<StoredMatch | undefined> {
     const log = this.#logs.get(id);
     if (log && !log.saved) return log.match;
@@ -127,7 +127,7 @@ export class Matches {
 
   /** Null for a match not to be offered. A finished one is marked, so as to be read only once. */
   async #summarise(stored: StoredMatch, isLast: boolean): Promise<OpenMatch | null> {
-    // A damaged match stays on the store, and its own page says what is wrong.
+    // A damaged match stays in the store, and its own page says what is wrong.
     const standing = progressOf(stored);
     if (!standing) return null;
     const { id, terms, playedAt, events, origin = null } = stored;

@@ -4,7 +4,7 @@ import type { EventLog } from '../table/table.ts';
 import type { MatchStore, StoredMatch } from './stored-match.ts';
 
 /**
- * A match's events, kept on the store. When the store fails, play goes on in memory, and each
+ * A match's events, kept in the store. When the store fails, play goes on in memory, and each
  * later event tries again to store the whole match.
  */
 export class StoredLog implements EventLog {

@@ -11,7 +11,7 @@ import {
   FILE_TEXTS,
   placeOf,
 } from '../../club/files/text/all.ts';
-import { FORMATS, writeClubFile } from '../../club/files/write.ts';
+import { FILE_FORMATS, writeClubFile } from '../../club/files/write.ts';
 import { type MatchResult, withoutBots } from '../../club/result.ts';
 import { type WinStats, winStats } from '../../club/stats/wins.ts';
 import { type GameId, gameName } from '../../games/list.ts';
@@ -142,7 +142,7 @@ export async function stats(file: string, { game, withBots, json }: StatsOptions
   if (ofGame.length < all.length) {
     tell(`note: Results of the other game (${all.length - ofGame.length}) are left out.`);
   } else if (results.some((result) => result.game !== results[0]?.game)) {
-    tell('note: Both games are counted together. Choose one with --game.');
+    tell('note: The games are counted together. Choose one with --game.');
   }
   const figures = winStats(results);
   await (json ? printJson(figures) : print(tableOf(figures)));
@@ -153,7 +153,7 @@ export async function convert(
   out: string,
   { game, lang }: ConvertOptions,
 ): Promise<void> {
-  const format = FORMATS.find((ending) => out.toLowerCase().endsWith(`.${ending}`));
+  const format = FILE_FORMATS.find((ending) => out.toLowerCase().endsWith(`.${ending}`));
   if (!format) throw new Failure(`${out} must end in .csv, .xlsx or .json.`, EXIT_USAGE);
   if (await isSameFile(file, out)) {
     const loss = 'all in it but the results would be lost';

@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card.ts';
 import { explain } from '../../coach/explain.ts';
-import { reviewOf } from '../../coach/review.ts';
+import { reviewOf } from '../../coach/search/review.ts';
 import type { Account, DealReview, Rating } from '../../coach/types.ts';
 import type { Choice } from '../../engine/game.ts';
 import { accept, type Result, refuse } from '../../engine/refusal.ts';

@@ -89,6 +89,7 @@ export async function* readJsonLines(
     const text = line.text?.trim() ?? null;
     if (text === '') continue;
     const json = parseLine(text, code);
-    yield { number: line.number, json: (!json.ok && text && readOther?.(text)) || json };
+    const isObject = json.ok && typeof json.value === 'object';
+    yield { number: line.number, json: (!isObject && text && readOther?.(text)) || json };
   }
 }

@@ -1,7 +1,7 @@
 // Goes through a file of deal records and links, and prints what a command makes of each.
 import { createReadStream } from 'node:fs';
 import { accept, type Refusal, type Result, refuse } from '../../engine/refusal.ts';
-import { nameOf } from '../../games/formats.ts';
+import { idFieldOf } from '../../games/formats.ts';
 import { readDealLink } from '../../links/deal.ts';
 import type { LinkProblem } from '../../links/envelope.ts';
 import { readChallenge } from '../../links/same-cards.ts';
@@ -19,7 +19,8 @@ interface Reader<Found> {
 
 async function* readFile(file: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* file === '-' ? process.stdin : createReadStream(file);
+    if (/^https?:\/\//.test(file)) yield Buffer.from(file);
+    else yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (error) {
     throw new Failure(`Cannot read ${file}: ${causeOf(error)}`);
   }
@@ -34,13 +35,13 @@ const LINK_PROBLEMS: Record<LinkProblem, string> = {
 
 /** Null for a line that was not meant as a link. */
 function recordInLink(text: string): Result<unknown> | null {
-  if (/^[[{]/.test(text)) return null;
+  if (text.split('/deal#').length > 2) return refuse('bad-record', 'Write one link a line');
   const link = readDealLink(text);
   if ('value' in link) return accept(recordOfStory(link.value.story));
   if ('value' in readChallenge(text)) {
     return refuse('bad-record', 'It is a "same cards" link, which holds no play');
   }
-  const isLink = /^https?:|\/(deal|same-cards)\b/.test(text);
+  const isLink = !text.startsWith('{') && /^https?:|\/(deal|same-cards)\b/.test(text);
   return isLink ? refuse('bad-record', LINK_PROBLEMS[link.problem]) : null;
 }
 
@@ -60,7 +61,7 @@ export async function goThroughRecords<Found>(
   let accepted = 0;
   let refused = 0;
   for await (const line of readJsonLines(readFile(file), 'bad-record', recordInLink)) {
-    const named = line.json.ok ? nameOf(line.json.value) : {};
+    const named = line.json.ok ? idFieldOf(line.json.value) : {};
     const found = line.json.ok ? reader.read(line.json.value) : line.json;
     if (found.ok) accepted++;
     else refused++;

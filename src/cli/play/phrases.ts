@@ -139,4 +139,4 @@ const nb: Phrases = {
   stopped: 'Partiet ble avbrutt. Takk for spillet.',
 };
 
-export const PHRASES: Record<Language, Phrases> = { da, nb, en };
+export const TERMINAL_PHRASES: Record<Language, Phrases> = { da, nb, en };

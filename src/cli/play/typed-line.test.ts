@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { cards, PACK } from '../../cards/card.ts';
 import { LANGUAGES } from '../../words/language.ts';
-import { PHRASES } from './phrases.ts';
+import { TERMINAL_PHRASES } from './phrases.ts';
 import { readTypedLine } from './typed-line.ts';
 import { TerminalVoice } from './voice.ts';
 
@@ -47,7 +47,9 @@ it.each(LANGUAGES)('accepts every card as the screen shows it in %s', (language)
 });
 
 it.each(LANGUAGES)('obeys every command that the help names in %s', (language) => {
-  const named = PHRASES[language].help.flatMap((line) => line.match(/(?<=^ {2})\S+/) ?? []);
+  const named = TERMINAL_PHRASES[language].help.flatMap(
+    (line) => line.match(/(?<=^ {2})\S+/) ?? [],
+  );
   expect(named.map((word) => read(word, language).command)).toEqual(['undo', 'score', 'quit']);
 });
 

@@ -5,7 +5,7 @@ import { allSeats, type Seat, seatAfter } from '../../engine/seats.ts';
 import type { Trick } from '../../engine/trick.ts';
 import type { Language, Translated } from '../../words/language.ts';
 import { SUIT_SYMBOLS, shortName, WORDS, type Words } from '../../words/words.ts';
-import { type Compass, PHRASES, type Phrases } from './phrases.ts';
+import { type Compass, type Phrases, TERMINAL_PHRASES } from './phrases.ts';
 
 /** Black and red by turns, as people hold their cards. */
 const SUIT_ORDER: readonly Suit[] = ['C', 'D', 'S', 'H'];
@@ -35,7 +35,7 @@ export class TerminalVoice {
   constructor(audience: Audience) {
     this.audience = audience;
     this.words = WORDS[audience.language];
-    this.say = PHRASES[audience.language];
+    this.say = TERMINAL_PHRASES[audience.language];
   }
 
   /** The audience's version of a game's own words. */

@@ -7,7 +7,7 @@ import { EXAMPLE_RESULTS } from '../example.ts';
 import { unifyNames } from '../names.ts';
 import { byDate } from '../result.ts';
 import { accepted } from './testing/reading.ts';
-import { FORMATS, writeClubFile } from './write.ts';
+import { FILE_FORMATS, writeClubFile } from './write.ts';
 
 const AWKWARD = [
   '=1+1',
@@ -89,7 +89,7 @@ function clubOf(results) {
   return { name: 'Klubben', aliases: [{ from: 'B', to: 'Bo' }], results };
 }
 
-describe.each(FORMATS)('an export as %s', (format) => {
+describe.each(FILE_FORMATS)('an export as %s', (format) => {
   it('reads back the same, whatever the names and notes', () => {
     const clubs = fc.array(result, { minLength: 1, maxLength: 5 });
     const readsBack = fc.property(clubs, fc.constantFrom(...LANGUAGES), (given, language) => {

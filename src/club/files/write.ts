@@ -8,8 +8,8 @@ import { type ClubFile, writeJson } from './json.ts';
 import { FILE_TEXTS } from './text/all.ts';
 import { type Cell, type ColumnStyle, writeWorkbook } from './xlsx/write.ts';
 
-export const FORMATS = ['csv', 'xlsx', 'json'] as const;
-export type FileFormat = (typeof FORMATS)[number];
+export const FILE_FORMATS = ['csv', 'xlsx', 'json'] as const;
+export type FileFormat = (typeof FILE_FORMATS)[number];
 
 interface Field extends ColumnStyle {
   of(result: MatchResult): Cell;

@@ -7,7 +7,6 @@ import {
   closeDraft,
   removeDeal,
   resultOf,
-  rolesIn,
   setStopped,
   standingOf,
 } from './pad.ts';
@@ -80,12 +79,6 @@ describe('a correction', () => {
     const half = changeDraft(pad, (draft) => giveCount(draft, 5));
     expect(withDeals(beginCorrection(half, 0), BO_14).next).toEqual(half.next);
   });
-});
-
-it('moves the deal to the left, and lets the player left of the dealer cut', () => {
-  const pad = newPad('sproyte', {}, 2);
-  expect(rolesIn(pad, 0)).toEqual({ dealer: 2, cutter: 0 });
-  expect(rolesIn(pad, 4)).toEqual({ dealer: 0, cutter: 1 });
 });
 
 it('refuses names that are empty, too long, or the same but for case, padding or form', () => {

@@ -1,7 +1,7 @@
 // A score pad, and each thing that can be done to it. What is not allowed changes nothing.
 import { at } from '../../cards/at.ts';
 import { winnersAfter } from '../../engine/match.ts';
-import { leadingSeats, type Seat, seatAfter, sumBySeat } from '../../engine/seats.ts';
+import { leadingSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
 import type { DealLine } from '../../games/common/description.ts';
 import { GAMES } from '../../games/list.ts';
 import type { Day } from '../day.ts';
@@ -114,13 +114,6 @@ export function standingOf(pad: Pad): Standing {
   if (early) winners = leadingSeats(totals, game.lowestWins);
   const playingOff = !winners && game.reachedEnd(pad.rules, scores);
   return { lines, counted: scores.length, totals, winners, early, playingOff };
-}
-
-/** The deal moves to the left, and the player left of the dealer cuts. */
-export function rolesIn(pad: Pad, dealIndex: number): { dealer: Seat; cutter: Seat } {
-  const seats = pad.players.length;
-  const dealer = seatAfter(pad.firstDealer, dealIndex, seats);
-  return { dealer, cutter: seatAfter(dealer, 1, seats) };
 }
 
 /** What goes to the club; null while the match goes on. */

@@ -36,6 +36,7 @@ function isSound({ game, players, deals, next, correction, ...pad }: Pad): boole
     players.every((name) => typeof name === 'string') &&
     isSeat(pad.firstDealer) &&
     isDay(pad.date) &&
+    (pad.club === null || typeof pad.club === 'string') &&
     Number.isFinite(pad.startedAt) &&
     deals.every((deal) => isDeal(deal) && scoreDeal({ ...pad, game }, deal).line) &&
     [next, correction?.draft ?? next].every((draft) => isDeal(draft) && isSeat(draft.asked)) &&

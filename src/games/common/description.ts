@@ -43,7 +43,7 @@ export interface GameDescription<T extends GameTypes = GameTypes> extends Game<T
   readonly hasExpert: boolean;
   /** A coach needs an expert. */
   readonly hasCoach: boolean;
-  readonly hasMoons: boolean;
+  readonly hasMoons?: boolean;
   readonly pad?: PadRules<T['rules']>;
   /** What a club keeps of a deal, where that is more than the points. */
   lineOf?(outcome: T['outcome']): DealLine;

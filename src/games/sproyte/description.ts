@@ -44,7 +44,7 @@ export const sproyte: GameDescription<SproyteTypes> = {
   words: SPROYTE_WORDS,
   hasExpert: true,
   hasCoach: true,
-  hasMoons: false,
+
   pad,
   lineOf: ({ points, mode, tricks }) => ({ points, mode, tricks }),
 };

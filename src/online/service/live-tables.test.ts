@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BEAT_MS } from '../protocol.ts';
-import { AWAY_AFTER_MS, IDLE_AFTER_MS, LEFT_AFTER_MS, UNLOAD_AFTER_MS } from './access.ts';
+import { AWAY_AFTER_MS, IDLE_AFTER_MS, LEFT_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { checkedRules } from './lobby.ts';
 import { replayOnlineEvents } from './online-table.ts';
 import { World } from './testing/world.ts';

@@ -1,5 +1,5 @@
 import { TableError } from '../protocol.ts';
-import { LONGEST_RETRY_MS, OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './access.ts';
+import { LONGEST_RETRY_MS, OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { LiveTable, loggedEventOf, Rewound } from './live-table.ts';
 import type { ServiceHost, TableOpening } from './log.ts';
 import { type OnlineTable, replayOnlineEvents } from './online-table.ts';

@@ -5,7 +5,8 @@ import type { Seat } from '../../engine/seats.ts';
 import { isDecided } from '../../table/own-event.ts';
 import { actionEvent } from '../../table/state.ts';
 import { type MoveCommand, type Phrase, TableError, type Whereabouts } from '../protocol.ts';
-import { assertBelowLimit, MS_BETWEEN_PHRASES, startedTable } from './access.ts';
+import { assertBelowLimit, startedTable } from './access.ts';
+import { MS_BETWEEN_PHRASES } from './limits.ts';
 import type { UntimedEvent } from './log.ts';
 import { isOver, type OnlineTable, type RememberedMove, seatOf } from './online-table.ts';
 

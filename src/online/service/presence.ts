@@ -7,7 +7,7 @@ import {
   LEFT_AFTER_MS,
   SOCKETS_A_SEAT,
   SPECTATORS,
-} from './access.ts';
+} from './limits.ts';
 import { type OnlineTable, seatOf } from './online-table.ts';
 import { type ViewedTable, viewOf } from './views.ts';
 

@@ -12,7 +12,7 @@ const CROWD = 200;
 /** A thread that never answers must not stop a table. */
 const GIVE_UP_MS = 4000;
 const IDLE_THREAD_MS = 300_000;
-const SEARCHING: readonly BotLevel[] = ['hard', 'expert'];
+const NOT_SEARCHING: readonly BotLevel[] = ['random', 'easy', 'medium'];
 
 export interface BotPool {
   think(level: BotLevel, request: Request): Promise<Choice>;
@@ -20,7 +20,7 @@ export interface BotPool {
 }
 
 function byRuleOfThumb(level: BotLevel, request: Request): Choice {
-  const plain = SEARCHING.includes(level) ? 'medium' : level;
+  const plain = !NOT_SEARCHING.includes(level) ? 'medium' : level;
   return thinkHere({ level: plain, request, milliseconds: 0, deadline: 0 });
 }
 
@@ -38,7 +38,7 @@ export function botPool(worker: URL): BotPool {
   let waiting = 0;
 
   async function think(level: BotLevel, request: Request): Promise<Choice> {
-    if (!SEARCHING.includes(level) || request.legal.length === 1 || waiting >= CROWD * threads) {
+    if (NOT_SEARCHING.includes(level) || request.legal.length === 1 || waiting >= CROWD * threads) {
       return byRuleOfThumb(level, request);
     }
     pool ??= startPool(worker, threads);

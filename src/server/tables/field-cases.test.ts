@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { beforeAll, describe, expect, it } from 'vitest';
 import WebSocket from 'ws';
-import { SOCKETS_A_SEAT } from '../../online/service/access.ts';
+import { SOCKETS_A_SEAT } from '../../online/service/limits.ts';
 import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { newTable, watching } from '../testing/tables.ts';

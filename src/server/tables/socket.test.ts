@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, it } from 'vitest';
-import { SPECTATORS } from '../../online/service/access.ts';
+import { SPECTATORS } from '../../online/service/limits.ts';
 import {
   NEW_TABLES_AN_HOUR,
   SOCKET_MESSAGE,

@@ -1,4 +1,4 @@
-// What servers on one database tell each other. It only hastens what the log would show anyway.
+// The logs of online tables, to and from the database, and the news that tells other servers.
 
 import { sql } from 'kysely';
 import * as z from 'zod';

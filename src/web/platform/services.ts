@@ -13,6 +13,7 @@ export interface Served<Service> {
     signal?: AbortSignal,
   ): Promise<Value>;
   stop(reason?: unknown): void;
+  isStopped: boolean;
 }
 
 /** Aborting a call ends the worker, as nothing else can stop it in mid-thought. */
@@ -22,17 +23,18 @@ function serve<Service>(worker: Worker): Served<Service> {
   const gone = new Promise<never>((_, reject) => {
     giveUp = reject;
   });
-  // Only a caller who is waiting needs to hear of it.
-  gone.catch(() => {});
+  gone.catch(() => {}); // Only a caller who is waiting needs to hear of it.
 
   function stop(reason?: unknown): void {
+    served.isStopped = true;
     worker.terminate();
     giveUp(reason);
   }
 
   worker.addEventListener('error', () => stop(new Error('A worker failed')));
-  return {
+  const served: Served<Service> = {
     stop,
+    isStopped: false,
     async ask(call, signal) {
       const abort = (): void => stop(signal?.reason);
       signal?.addEventListener('abort', abort);
@@ -43,6 +45,7 @@ function serve<Service>(worker: Worker): Served<Service> {
       }
     },
   };
+  return served;
 }
 
 /** Starts a worker when it is first asked, and keeps it. */

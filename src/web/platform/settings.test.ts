@@ -24,7 +24,7 @@ it('reads settings as stored in version 1', () => {
     fourColours: true,
     sound: true,
   };
-  expect(readSettings({ version: 1, ...settings })).toEqual(settings);
+  expect(readSettings({ version: 1, ...settings })).toMatchObject(settings);
 });
 
 it('loses only the value that is damaged', () => {

@@ -7,8 +7,8 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useText } from '../ui/text/useText.ts';
 import { useVoice } from './game-ui.ts';
-import { MatchResult } from './MatchResult.tsx';
 import { goalLine, verdict } from './narration.ts';
+import { Podium } from './Podium.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { gameOf } from './scene.ts';
 
@@ -52,14 +52,14 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: DealEndProp
       {!winners && children}
       {event}
       {winners && (
-        <MatchResult
+        <Podium
           names={snapshot.players.map((_, seat) => voice.nameOf(seat))}
           scores={scores}
           winners={winners}
           lowestWins={gameOf(snapshot).lowestWins}
         >
           {children}
-        </MatchResult>
+        </Podium>
       )}
       <ScoreSheet snapshot={snapshot} showsLatest={!winners && !event} />
       {!winners && (

@@ -2,7 +2,7 @@ import './rules.css';
 import { type ReactNode, use } from 'react';
 import type { GameId } from '../../games/list.ts';
 import { CardRow } from '../ui/cards/CardFace.tsx';
-import { useFetched } from '../ui/problems.tsx';
+import { useFetched } from '../ui/requests.tsx';
 import { useLanguage, useText } from '../ui/text/useText.ts';
 import { GameUis } from './game-ui.ts';
 

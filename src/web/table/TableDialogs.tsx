@@ -4,6 +4,7 @@ import type { Trick } from '../../engine/trick.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SettingsForm } from '../ui/forms/settings.tsx';
+import { Alert } from '../ui/messages.tsx';
 import { CrashGuard } from '../ui/problems.tsx';
 import { useVoice, type Voice } from './game-ui.ts';
 import { HouseRuleList } from './house-rules.tsx';
@@ -60,7 +61,7 @@ export function TableDialogs({ open, scene, onClose }: Props): ReactNode {
     case 'rules':
       return (
         <Dialog title={text.rules.title(words.games[game])} onClose={onClose}>
-          <CrashGuard fallback={null}>
+          <CrashGuard fallback={<Alert>{text.problems.crash.advice}</Alert>}>
             <RuleSections game={game} />
           </CrashGuard>
           <h2>{text.rules.inForce}</h2>

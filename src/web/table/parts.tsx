@@ -31,7 +31,7 @@ interface FactProps {
   readonly children: ReactNode;
 }
 
-export function Fact({ lit = false, children }: FactProps): ReactNode {
+export function TableFact({ lit = false, children }: FactProps): ReactNode {
   return (
     <li className="fact" data-lit={lit}>
       {children}

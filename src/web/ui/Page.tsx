@@ -35,7 +35,7 @@ const PARTS = [
 ] as const;
 
 /** The way home, and up to the part of the app that this screen belongs to. */
-export function Trail(): ReactNode {
+export function Breadcrumbs(): ReactNode {
   const { common, home } = useText();
   const [location] = useLocation();
   const part = PARTS.find(({ below }) => below.test(location));
@@ -65,7 +65,7 @@ interface PageProps {
 export function Page({ title, wide, children }: PageProps): ReactNode {
   return (
     <div className={wide ? 'page wide' : 'page'}>
-      <Trail />
+      <Breadcrumbs />
       <main className="stack">
         <ScreenTitle title={title}>{title}</ScreenTitle>
         {children}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
 import { Button } from './Button.tsx';
 import { Page } from './Page.tsx';
@@ -42,18 +42,4 @@ export function CrashGuard({
 /** Hands a failure from outside rendering to the nearest `CrashGuard`. */
 export function useCrash(): (error: unknown) => void {
   return useErrorBoundary().showBoundary;
-}
-
-/** What `fetch` brings; null until it has, and while a new `fetch` is at work. Failure is a crash. */
-export function useFetched<Value>(fetch: () => Promise<Value>): Value | null {
-  const crash = useCrash();
-  const [found, setFound] = useState<{ by: unknown; value: Value } | null>(null);
-  useEffect(() => {
-    let isWanted = true;
-    fetch().then((value) => isWanted && setFound({ by: fetch, value }), crash);
-    return () => {
-      isWanted = false;
-    };
-  }, [fetch, crash]);
-  return found?.by === fetch ? found.value : null;
 }

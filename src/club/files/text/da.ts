@@ -67,7 +67,7 @@ export const da: FileText = {
     'no-player-names': () => 'Der er point uden navn. Skriv hver spillers navn over kolonnen.',
     'bad-total': (total) => `»${total}« er ikke et helt antal point eller er alt for stort.`,
     'too-few-totals': () => 'Der mangler point. Alle, der var med, skal have et tal, og mindst to.',
-    'unknown-game': (game) => `»${game}« er ikke ${anyGame('da')}.`,
+    'unknown-game': (game) => `»${game}« er hverken ${anyGame('da')}.`,
     'unclear-bots': (cell) =>
       `»${cell}« siger ikke, om der var robotter med. Skriv ja eller nej, eller lad feltet stå tomt.`,
     'long-name': (name) =>

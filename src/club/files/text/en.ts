@@ -68,7 +68,7 @@ export const en: FileText = {
       'There are totals without a name. Put each player’s name above the column.',
     'bad-total': (total) => `“${total}” is not a whole number of points, or is far too large.`,
     'too-few-totals': () => 'A total is missing. Everyone who played needs one, and at least two.',
-    'unknown-game': (game) => `“${game}” is not ${anyGame('en')}.`,
+    'unknown-game': (game) => `“${game}” is neither ${anyGame('en', 'nor')}.`,
     'unclear-bots': (cell) =>
       `“${cell}” does not say whether bots played. Write yes or no, or leave it empty.`,
     'long-name': (name) =>

@@ -66,7 +66,7 @@ export const nb: FileText = {
     'no-player-names': () => 'Det er poeng uten navn. Skriv navnet på hver spiller over kolonnen.',
     'bad-total': (total) => `«${total}» er ikke et helt antall poeng eller er altfor stort.`,
     'too-few-totals': () => 'Det mangler poeng. Alle som var med, må ha et tall, og minst to.',
-    'unknown-game': (game) => `«${game}» er ikke ${anyGame('nb')}.`,
+    'unknown-game': (game) => `«${game}» er verken ${anyGame('nb')}.`,
     'unclear-bots': (cell) =>
       `«${cell}» sier ikke om det var roboter med. Skriv ja eller nei, eller la feltet stå tomt.`,
     'long-name': (name) =>

@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** Every choice that the coach tried, with its expected points. */
-export function Comparison({ alternatives, lowestWins, onClose }: Props): ReactNode {
+function Comparison({ alternatives, lowestWins, onClose }: Props): ReactNode {
   const text = useHintText();
   const write = useFigures().tenths;
 

@@ -17,14 +17,14 @@ async function ask<Value>(
   signal?: AbortSignal,
 ): Promise<Value> {
   signal?.throwIfAborted();
-  running ??= startCoach();
+  if (!running || running.isStopped) running = startCoach();
   const coach = running;
   try {
     return await coach.ask(call, signal);
   } catch (error) {
     // A worker remembers a failed import, so the next try needs a new one.
     coach.stop(error);
-    if (running === coach) running = null;
+
     throw error;
   }
 }

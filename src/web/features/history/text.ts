@@ -1,4 +1,4 @@
-import { type FileFault, LARGEST_FILE_MB, type MatchFault } from '../../../history/check.ts';
+import { type FileFault, LARGEST_COPY_MB, type MatchFault } from '../../../history/check.ts';
 import { countOf } from '../../../words/language.ts';
 import { useCatalogue } from '../../ui/text/useText.ts';
 
@@ -254,5 +254,5 @@ function describeMatch(fault: MatchFault, text: FaultText): string {
 
 export function describeFault(fault: FileFault, text: FaultText): string {
   if ('match' in fault) return `${text.damaged(fault.match)} ${describeMatch(fault, text)}`;
-  return fault.code === 'too-large' ? text['too-large'](LARGEST_FILE_MB) : text[fault.code];
+  return fault.code === 'too-large' ? text['too-large'](LARGEST_COPY_MB) : text[fault.code];
 }

@@ -6,15 +6,16 @@ import { useSettings } from '../../platform/settings.ts';
 import { Announcer } from '../../table/parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { LevelChoice } from '../../ui/forms/choices.tsx';
-import { Notice, useRequest } from '../../ui/messages.tsx';
+import { Notice } from '../../ui/messages.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
+import { useRequest } from '../../ui/requests.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { command } from './data/api.ts';
 import { amendTable, knownTables } from './data/known-tables.ts';
 import { sitDown } from './data/seating.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { NameForm } from './seats.tsx';
-import { Invitation, OwnLink } from './TableLinks.tsx';
+import { InviteLink, OwnLink } from './TableLinks.tsx';
 import { LobbyRules, Seating } from './terms.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
@@ -110,7 +111,7 @@ export function Lobby({
     <section className="panel stack tight">
       {/* On a phone the seats lie below the fold, and the host wants to see people arrive. */}
       {isHost && names.length > 1 && <strong>{arrivals}</strong>}
-      <Invitation id={known.id} hint={text.links.invitationHint} />
+      <InviteLink id={known.id} hint={text.links.invitationHint} />
     </section>
   );
   return (

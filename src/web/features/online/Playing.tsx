@@ -11,16 +11,17 @@ import { Announcer, ToolButton } from '../../table/parts.tsx';
 import type { Scene } from '../../table/scene.ts';
 import type { OnlineSlots } from '../../table/slots.ts';
 import { TableScreen } from '../../table/TableScreen.tsx';
-import { Notice, useRequest } from '../../ui/messages.tsx';
+import { Notice } from '../../ui/messages.tsx';
+import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
 import { type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { command } from './data/api.ts';
 import { followRematch, type KnownTable } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
-import { Phrases, SeatSigns } from './signs.tsx';
+import { PhraseButtons, SeatSigns } from './signs.tsx';
 import { useSeatNotice } from './stand-in.tsx';
-import { TableDialog } from './TableDialog.tsx';
+import { TalkDialog } from './TalkDialog.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 import { type Show, useTurnCall } from './useShow.ts';
 
@@ -106,7 +107,7 @@ export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingPro
     <>
       {view.rematch && <Notice>{text.play.rematchBegun}</Notice>}
       {view.club && <ClubFiling club={view.club} known={known} />}
-      {view.seat !== null && <Phrases known={known} among={PARTING} />}
+      {view.seat !== null && <PhraseButtons known={known} among={PARTING} />}
     </>
   );
   const online: OnlineSlots = {
@@ -160,7 +161,7 @@ export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingPro
         online={online}
         lookBack={canLookBack && <LookBack id={known.id} finished />}
       />
-      {isTalking && <TableDialog table={table} onClose={() => setIsTalking(false)} />}
+      {isTalking && <TalkDialog table={table} onClose={() => setIsTalking(false)} />}
     </>
   );
 }

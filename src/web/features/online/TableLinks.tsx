@@ -49,7 +49,7 @@ export function LinkWithCode({ label, hint, url }: Props): ReactNode {
   );
 }
 
-export function Invitation({
+export function InviteLink({
   id,
   hint,
 }: {

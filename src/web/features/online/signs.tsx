@@ -2,7 +2,7 @@ import { Bot, Hourglass, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PHRASES, type Phrase, type SeatView } from '../../../online/protocol.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useRequest } from '../../ui/messages.tsx';
+import { useRequest } from '../../ui/requests.tsx';
 import { useLasting } from '../../ui/timing.ts';
 import { command } from './data/api.ts';
 import type { KnownTable } from './data/known-tables.ts';
@@ -14,7 +14,7 @@ interface PhrasesProps {
   onSaid?(): void;
 }
 
-export function Phrases({ known, among = PHRASES, onSaid }: PhrasesProps): ReactNode {
+export function PhraseButtons({ known, among = PHRASES, onSaid }: PhrasesProps): ReactNode {
   const text = useOnlineText();
   const { complaint, send } = useRequest(useOnlineText().failures);
   return (

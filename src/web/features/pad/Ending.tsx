@@ -8,7 +8,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import { GAMES } from '../../../games/list.ts';
 import { clubPath, padPath } from '../../platform/addresses.ts';
 import { SERVER_FAULTS } from '../../platform/request.ts';
-import { MatchResult } from '../../table/MatchResult.tsx';
+import { Podium } from '../../table/Podium.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
@@ -91,7 +91,7 @@ interface Props {
   onResume?(): void;
 }
 
-export function Ending({ id, pad, standing, winners, onResume }: Props): ReactNode {
+export function PadEnding({ id, pad, standing, winners, onResume }: Props): ReactNode {
   const text = usePadText().sheet;
   const { table } = useText();
   const words = useWords();
@@ -119,7 +119,7 @@ export function Ending({ id, pad, standing, winners, onResume }: Props): ReactNo
       <h2 ref={heading} tabIndex={-1}>
         {names.length === 1 ? table.wins(at(names, 0)) : table.shareWin(words.list(names))}
       </h2>
-      <MatchResult
+      <Podium
         names={pad.players}
         scores={lines.slice(0, counted).map(({ points }) => points)}
         winners={winners}
@@ -131,7 +131,7 @@ export function Ending({ id, pad, standing, winners, onResume }: Props): ReactNo
           <Sending id={id} pad={pad} />
           <Button onClick={rematch}>{table.rematch}</Button>
         </div>
-      </MatchResult>
+      </Podium>
     </section>
   );
 }

@@ -5,10 +5,10 @@ import { webGame } from '../../games/list.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/messages.tsx';
-import { ScreenTitle, Trail } from '../../ui/Page.tsx';
+import { Breadcrumbs, ScreenTitle } from '../../ui/Page.tsx';
 import { useLanguage, useText, useWords } from '../../ui/text/useText.ts';
 import { DealDialog } from './DealDialog.tsx';
-import { Ending } from './Ending.tsx';
+import { PadEnding } from './Ending.tsx';
 import { parcels } from './outbox.ts';
 import { changePad, pads } from './pads.ts';
 import { NextDeal, PadSheet } from './sheet.tsx';
@@ -86,13 +86,13 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
 
   return (
     <main className="page open-pad" data-over={winners !== null}>
-      <Trail />
+      <Breadcrumbs />
       <div className="pad-head">
         <ScreenTitle title={`${game} – ${text.title}`}>{game}</ScreenTitle>
         {dealsSoFar > 0 && <Button onClick={() => setStopping(true)}>{text.sheet.stop}</Button>}
       </div>
       {winners ? (
-        <Ending
+        <PadEnding
           id={id}
           pad={pad}
           standing={standing}

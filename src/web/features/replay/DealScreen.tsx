@@ -1,6 +1,6 @@
 import { type ChangeEvent, memo, type ReactNode, useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { nameOf } from '../../../games/formats.ts';
+import { idFieldOf } from '../../../games/formats.ts';
 import { namelessPath, readDealLink } from '../../../links/deal.ts';
 import {
   checkRecord,
@@ -49,7 +49,7 @@ const FileRecord = memo(function FileRecord({ number, record }: NumberedRecord):
   const text = useReplayText();
   const words = useWords();
   const checked = checkRecord(record);
-  const { id } = nameOf(record);
+  const { id } = idFieldOf(record);
   const named = id === undefined ? '' : ` (${String(id).slice(0, LONGEST_ID)})`;
   const title = text.open.entry(number) + named;
 

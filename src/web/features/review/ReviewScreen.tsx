@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { JobProgress } from '../../ui/job.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useFetched } from '../../ui/problems.tsx';
+import { useFetched } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { MatchLine } from '../history/MatchList.tsx';
 import { SameCardsButton } from '../share/link-forms.tsx';

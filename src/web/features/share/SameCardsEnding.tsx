@@ -6,7 +6,7 @@ import type { Snapshot } from '../../../table/snapshot.ts';
 import { askSolo } from '../../platform/services.ts';
 import { ScoreTable } from '../../table/ScoreSheet.tsx';
 import { gameOf } from '../../table/scene.ts';
-import { useFetched } from '../../ui/problems.tsx';
+import { useFetched } from '../../ui/requests.tsx';
 import { signed } from '../../ui/text/figures.ts';
 import { useText } from '../../ui/text/useText.ts';
 import { SameCardsButton } from './link-forms.tsx';

@@ -1,4 +1,4 @@
-// What a game gives the lesson.
+// What a game gives the app, its lesson included.
 
 import type { Card } from '../../../cards/card.ts';
 import type { GameTypes } from '../../../engine/game.ts';

@@ -14,7 +14,7 @@ import {
   pointsTaken,
   QUEEN_OF_SPADES,
 } from '../../../games/hearts/rules/scoring.ts';
-import { Fact } from '../../table/parts.tsx';
+import { TableFact } from '../../table/parts.tsx';
 import { SuitSign } from '../../ui/cards/CardFace.tsx';
 import { signed } from '../../ui/text/figures.ts';
 import type { Who } from '../../ui/text/grammar.ts';
@@ -34,11 +34,11 @@ function CardFact({ card, view }: { readonly card: Card; readonly view: HeartsVi
   const gone = view.plays.some((play) => play.card === card);
   const describe = gone ? text.gone : text.stillOut;
   return (
-    <Fact lit={gone}>
+    <TableFact lit={gone}>
       <SuitSign suit={suitOf(card)} />
       <span className="unseen">{words.suits[suitOf(card)]}</span>
       {describe(text.theCard[rankOf(card) === 'Q' ? 'queen' : 'jack'])}
-    </Fact>
+    </TableFact>
   );
 }
 
@@ -47,11 +47,11 @@ export function HeartsFacts({ view }: { readonly view: HeartsView }): ReactNode 
   const open = heartsAreOpen(view.rules, view.plays);
   return (
     <>
-      <Fact lit={open}>
+      <TableFact lit={open}>
         <SuitSign suit="H" />
         <span className="unseen">{useWords().suits.H}</span>
         {open ? text.heartsOpen : text.heartsClosed}
-      </Fact>
+      </TableFact>
       <CardFact card={QUEEN_OF_SPADES} view={view} />
       {view.rules.jackOfDiamonds && <CardFact card={JACK_OF_DIAMONDS} view={view} />}
     </>

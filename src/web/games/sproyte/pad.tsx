@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../cards/at.ts';
 import { RANKS, SUITS } from '../../../cards/card.ts';
-import { type Pad, rolesIn } from '../../../club/pad/pad.ts';
+import type { Pad } from '../../../club/pad/pad.ts';
+import { seatAfter } from '../../../engine/seats.ts';
 import { SPROYTE_WORDS, type SproyteMarks } from '../../../games/sproyte/description.ts';
 import { MODES, type Mode, modeOf } from '../../../games/sproyte/rules/mode.ts';
 import type { Translated } from '../../../words/language.ts';
@@ -90,7 +91,8 @@ function TrumpPicks({ marks, onChange }: Fields): ReactNode {
 }
 
 function NextDeal({ pad }: { readonly pad: Pad }): ReactNode {
-  const { dealer, cutter } = rolesIn(pad, pad.deals.length);
+  const dealer = seatAfter(pad.firstDealer, pad.deals.length, pad.players.length);
+  const cutter = seatAfter(dealer, 1, pad.players.length);
   return useCatalogue(TEXT).roles(at(pad.players, dealer), at(pad.players, cutter));
 }
 

@@ -7,7 +7,7 @@ import type { Language } from '../../../words/language.ts';
 import { ownSeat } from '../../table/scene.ts';
 import type { WebGame } from '../common/game.ts';
 import { SPROYTE_TEXT } from './text.ts';
-import { CutAndStock, ModeMark, modeName, SproyteFacts, Tally } from './widgets.tsx';
+import { CutAndStock, ModeMark, modeName, SproyteFacts, TricksWon } from './widgets.tsx';
 
 function aim(view: SproyteView, language: Language): string {
   return `${modeName(view, language)}. ${SPROYTE_TEXT[language].aims[modeOf(view.cut)]}`;
@@ -64,7 +64,7 @@ export const sproyteUi: WebGame<SproyteTypes> = {
   goal: ({ rounds }, language) => SPROYTE_TEXT[language].goal(rounds * SEATS),
   aim,
   facts: ({ view }, voice) => <SproyteFacts view={view} voice={voice} />,
-  tally: ({ view }, seat, gathered) => <Tally view={view} seat={seat} plays={gathered} />,
+  tally: ({ view }, seat, gathered) => <TricksWon view={view} seat={seat} plays={gathered} />,
   dealMark: ({ mode, trump }) => <ModeMark mode={mode} trump={trump} />,
   pointsNote: ({ tricks }, seat, { language }) => SPROYTE_TEXT[language].tricks(at(tricks, seat)),
 };

@@ -10,7 +10,7 @@ import { MARK, tricksWon } from '../../../games/sproyte/rules/scoring.ts';
 import type { Language } from '../../../words/language.ts';
 import { WORDS } from '../../../words/words.ts';
 import type { Voice } from '../../table/game-ui.ts';
-import { Fact } from '../../table/parts.tsx';
+import { TableFact } from '../../table/parts.tsx';
 import { CardFace, SuitSign } from '../../ui/cards/CardFace.tsx';
 import { useCatalogue, useWords } from '../../ui/text/useText.ts';
 import { SPROYTE_TEXT } from './text.ts';
@@ -32,11 +32,11 @@ export function SproyteFacts({ view, voice }: Props): ReactNode {
   const aim = modeOf(view.cut) === 'nullo' ? 'fewer' : 'more';
   return (
     <>
-      <Fact lit>
+      <TableFact lit>
         {trump && <SuitSign suit={trump} />}
         {modeName(view, voice.language)}
-      </Fact>
-      <Fact>{SPROYTE_TEXT[voice.language].shortAims[aim]}</Fact>
+      </TableFact>
+      <TableFact>{SPROYTE_TEXT[voice.language].shortAims[aim]}</TableFact>
     </>
   );
 }
@@ -71,7 +71,7 @@ interface TallyProps {
 }
 
 /** First who deals and how many each exchanged, then tricks against the mark of four. */
-export function Tally({ view, seat, plays }: TallyProps): ReactNode {
+export function TricksWon({ view, seat, plays }: TallyProps): ReactNode {
   const text = useCatalogue(SPROYTE_TEXT);
   if (view.plays.length === 0) {
     const exchanged = view.exchanged[seat] ?? null;

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { hintFor } from '../../../coach/hint.ts';
-import { reviewOf } from '../../../coach/review.ts';
+import { hintFor } from '../../../coach/search/hint.ts';
+import { reviewOf } from '../../../coach/search/review.ts';
 import type { DealReview, Hint } from '../../../coach/types.ts';
 import type { Request } from '../../../engine/game.ts';
 import { unwrap } from '../../../engine/refusal.ts';

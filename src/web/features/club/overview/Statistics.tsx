@@ -10,7 +10,7 @@ import { Section } from '../../../ui/Page.tsx';
 import { useWords } from '../../../ui/text/useText.ts';
 import { useClubText, useFormat } from '../text/useClubText.ts';
 import { PLACES } from './Filters.tsx';
-import { Form, LuckOrSkill } from './skill.tsx';
+import { LuckOrSkill, PlayersForm } from './skill.tsx';
 import { WinCharts } from './WinCharts.tsx';
 
 /** More lines than this cannot be told apart, so pictures and pairs take only the best. */
@@ -120,7 +120,7 @@ export function Statistics({ results, leftOut, game, onEditLatest, children }: P
         game={game}
         crowded={players.length > GAMES[game].seats}
       />
-      <Form results={results} names={best} game={game} />
+      <PlayersForm results={results} names={best} game={game} />
     </div>
   );
 }

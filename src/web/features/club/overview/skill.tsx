@@ -37,7 +37,7 @@ function MeasureTable({ title, column = title, note, measures, show }: MeasurePr
 }
 
 /** The statistics that need more than the winner. Each appears once some result says enough. */
-export function Form({ results, names, game }: ComparedProps): ReactNode {
+export function PlayersForm({ results, names, game }: ComparedProps): ReactNode {
   const { form: text, overview, result } = useClubText();
   const format = useFormat();
   const { lowestWins } = GAMES[game];

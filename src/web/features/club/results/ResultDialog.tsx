@@ -8,10 +8,11 @@ import { cleanName, compareNames, nameKey } from '../../../../input/names.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { TextField } from '../../../ui/fields.tsx';
-import { Alert, Notice, useRequest } from '../../../ui/messages.tsx';
+import { Alert, Notice } from '../../../ui/messages.tsx';
+import { useRequest } from '../../../ui/requests.tsx';
 import { type Club, confirmChange } from '../data/club.ts';
 import { useClubText, useFormat } from '../text/useClubText.ts';
-import { draftOf, faultIn, type ResultFault, type ResultForm, resultOf } from './draft.ts';
+import { faultIn, formOf, type ResultFault, type ResultForm, resultIn } from './draft.ts';
 import { ResultDetails, WinnerChoice } from './ResultFields.tsx';
 
 const NAMES_OFFERED = 12;
@@ -34,7 +35,7 @@ export function ResultDialog({ club, entry, start, onSaved, onClose }: Props): R
     [...new Set([...namesIn(start), ...known.slice(0, NAMES_OFFERED)])].sort(compareNames),
   );
   const [newName, setNewName] = useState('');
-  const [draft, setDraft] = useState(() => draftOf(start));
+  const [draft, setDraft] = useState(() => formOf(start));
   const [fault, setFault] = useState<ResultFault | null>(null);
   const { busy, failure, complaint: refusal, send } = useRequest(useClubText().failures);
 
@@ -74,10 +75,10 @@ export function ResultDialog({ club, entry, start, onSaved, onClose }: Props): R
     const whole = withNewName();
     // A second name may or may not have won, so it is shown before anything is saved.
     if (hadWinner && cleanName(newName) !== '') return;
-    const found = faultIn(whole, draftOf(start), localDay(new Date()));
+    const found = faultIn(whole, formOf(start), localDay(new Date()));
     setFault(found);
     if (found) return;
-    const result = resultOf(whole);
+    const result = resultIn(whole);
     const saved = base
       ? await commit(
           { type: 'edit', entry: base.id, revision: base.revision, result },

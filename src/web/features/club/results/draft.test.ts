@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { draftOf, faultIn, leadersOf, resultOf, withDealPoints } from './draft.ts';
+import { faultIn, formOf, leadersOf, resultIn, withDealPoints } from './draft.ts';
 
 const RESULT = { date: '2020-01-01', game: 'hearts', winners: ['Bo'] };
 
-const faultOf = (draft, start = draftOf(RESULT)) => faultIn(draft, start, '2020-06-01');
+const faultOf = (draft, start = formOf(RESULT)) => faultIn(draft, start, '2020-06-01');
 
 function typed(points, game = 'hearts') {
   const seats = Object.entries(points).map(([name, text]) => ({ name, points: text }));
-  return { ...draftOf(RESULT), game, seats };
+  return { ...formOf(RESULT), game, seats };
 }
 
 it.each([
@@ -16,8 +16,8 @@ it.each([
   { ...RESULT, players: ['Bo', 'Åse'], note: 'Jul' },
   { ...RESULT, players: ['Bo', 'Åse'], totals: [0, 26], deals: [{ points: [0, 26] }], rules: {} },
 ])('keeps a result whole through the form', (result) => {
-  expect(faultOf(draftOf(result))).toBeNull();
-  expect(resultOf(draftOf(result))).toEqual(result);
+  expect(faultOf(formOf(result))).toBeNull();
+  expect(resultIn(formOf(result))).toEqual(result);
 });
 
 it('finds the winners by the game, a 0 and a tie included', () => {
@@ -37,7 +37,7 @@ it.each([
 });
 
 it('refuses a new date in the future', () => {
-  expect(faultOf({ ...draftOf(RESULT), date: '2062-01-01' })).toBe('future-date');
+  expect(faultOf({ ...formOf(RESULT), date: '2062-01-01' })).toBe('future-date');
 });
 
 it('lets the note be changed on an imported result whose winner goes against the points', () => {
@@ -47,9 +47,9 @@ it('lets the note be changed on an imported result whose winner goes against the
 
 it('corrects one deal, with the totals and the winner, and keeps the moon of another', () => {
   const deals = [{ points: [0, 26], moon: 0 }, { points: [20, 6] }];
-  const draft = draftOf({ ...RESULT, players: ['Bo', 'Åse'], totals: [20, 32], deals });
+  const draft = formOf({ ...RESULT, players: ['Bo', 'Åse'], totals: [20, 32], deals });
   expect(faultOf(withDealPoints(draft, 1, 0, ''))).toBe('missing-points');
-  expect(resultOf(withDealPoints(draft, 1, 0, '40'))).toMatchObject({
+  expect(resultIn(withDealPoints(draft, 1, 0, '40'))).toMatchObject({
     winners: ['Åse'],
     totals: [40, 32],
     deals: [deals[0], { points: [40, 6] }],

@@ -24,7 +24,7 @@ export type ResultFault =
   | 'missing-points'
   | 'wrong-winner';
 
-export function draftOf({
+export function formOf({
   players = [],
   totals,
   deals,
@@ -104,7 +104,7 @@ function dealLines(deals: NonNullable<ResultForm['deals']>): DealLine[] {
   });
 }
 
-export function resultOf(draft: ResultForm): MatchResult {
+export function resultIn(draft: ResultForm): MatchResult {
   const { date, game, winners, seats, deals, rules, note, withBots } = draft;
   const totals = totalsOf(draft);
   return {

@@ -7,7 +7,7 @@ import type {
 } from '../../../../online/protocol.ts';
 import { callServer, type Reply, SERVER_FAULTS } from '../../../platform/request.ts';
 
-/**  `wrong-key` is a club's. */
+/** `wrong-key` and `no-club` come from the club that a table is made for. */
 export type TableFailure = TableErrorCode | 'unanswered' | 'wrong-key' | 'no-club';
 
 export type ServerReply<Value> = Reply<Value, TableFailure>;

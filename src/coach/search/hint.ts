@@ -1,10 +1,10 @@
-import { at } from '../cards/at.ts';
-import type { Patience } from '../engine/bot.ts';
-import type { Request } from '../engine/game.ts';
-import type { Expert } from '../search/expert/expert.ts';
+import { at } from '../../cards/at.ts';
+import type { Patience } from '../../engine/bot.ts';
+import type { Request } from '../../engine/game.ts';
+import type { Expert } from '../../search/expert/expert.ts';
+import type { Alternative, Hint, Reason } from '../types.ts';
 import { factOf, findingOf } from './reasons.ts';
 import { isClear, Survey, type Tally } from './survey.ts';
-import type { Alternative, Hint, Reason } from './types.ts';
 
 /** Hints and reviews share it, so that a review agrees with a hint that was followed. */
 export const DEFAULT_SEED = 0;

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
-import { useRequest } from '../../ui/messages.tsx';
+import { useRequest } from '../../ui/requests.tsx';
 import { reissueSeat } from './data/seating.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { SeatList } from './seats.tsx';
-import { Phrases } from './signs.tsx';
+import { PhraseButtons } from './signs.tsx';
 import { mayStandIn, StandInButton } from './stand-in.tsx';
-import { Invitation, LinkWithCode, OwnLink } from './TableLinks.tsx';
+import { InviteLink, LinkWithCode, OwnLink } from './TableLinks.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 interface ReissueProps {
@@ -47,7 +47,7 @@ interface Props {
 }
 
 /** The phrases, the people and the links. */
-export function TableDialog({ table: { known, view }, onClose }: Props): ReactNode {
+export function TalkDialog({ table: { known, view }, onClose }: Props): ReactNode {
   const text = useOnlineText();
   const [reissuing, setReissuing] = useState<string | null>(null);
 
@@ -69,14 +69,14 @@ export function TableDialog({ table: { known, view }, onClose }: Props): ReactNo
   }
   return (
     <Dialog title={text.seats.title} onClose={onClose}>
-      {view.seat !== null && <Phrases known={known} onSaid={onClose} />}
+      {view.seat !== null && <PhraseButtons known={known} onSaid={onClose} />}
       <SeatList view={view} actionsFor={actionsFor} />
       {view.club?.filing === 'pending' && <p>{text.club.willFile(view.club.name)}</p>}
       <div>
         <OwnLink known={known} />
         <details>
           <summary>{text.links.inviteWatchers}</summary>
-          <Invitation id={known.id} hint={text.links.watchHint} />
+          <InviteLink id={known.id} hint={text.links.watchHint} />
         </details>
       </div>
     </Dialog>

@@ -1,14 +1,14 @@
-import { at } from '../cards/at.ts';
-import type { Choice, Request } from '../engine/game.ts';
-import { dealRequest } from '../engine/match.ts';
-import type { Replayed } from '../engine/record.ts';
-import type { Seat } from '../engine/seats.ts';
-import { GAMES, type GameId } from '../games/list.ts';
-import type { Expert } from '../search/expert/expert.ts';
+import { at } from '../../cards/at.ts';
+import type { Choice, Request } from '../../engine/game.ts';
+import { dealRequest } from '../../engine/match.ts';
+import type { Replayed } from '../../engine/record.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
+import type { Expert } from '../../search/expert/expert.ts';
+import type { DealReview, Rating } from '../types.ts';
 import { bestOf, DEFAULT_SEED, tallyAll } from './hint.ts';
 import { findingOf } from './reasons.ts';
 import { isClear, leadOf, Survey, type Tally } from './survey.ts';
-import type { DealReview, Rating } from './types.ts';
 
 /** In cards played out. */
 const CHECK_BUDGET = 80_000;

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The final standing, and the totals drawn as lines. */
-export function MatchResult({ names, scores, winners, lowestWins, children }: Props): ReactNode {
+export function Podium({ names, scores, winners, lowestWins, children }: Props): ReactNode {
   const text = useText();
   const seats = names.length;
   const totalOf = (seat: Seat): number => sumBySeat(scores, seats)[seat] ?? 0;

@@ -1,11 +1,11 @@
 // Why one choice is better than another.
-import { type Card, ofSuit, PACK, SUITS, suitOf, without } from '../cards/card.ts';
-import type { Choice } from '../engine/game.ts';
-import { openTrick, type Play, winningPlay } from '../engine/trick.ts';
-import type { Measure } from '../games/common/coach.ts';
-import { GAMES, type GameId } from '../games/list.ts';
+import { type Card, ofSuit, PACK, SUITS, suitOf, without } from '../../cards/card.ts';
+import type { Choice } from '../../engine/game.ts';
+import { openTrick, type Play, winningPlay } from '../../engine/trick.ts';
+import type { Measure } from '../../games/common/coach.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
+import type { Fact, Finding } from '../types.ts';
 import type { Survey, Tally } from './survey.ts';
-import type { Fact, Finding } from './types.ts';
 
 /** A measure must account for this much of a loss to be named as its cause. */
 const LEAST_SHARE = 0.4;

@@ -1,18 +1,18 @@
 // Plays choices out on the same layouts of the hidden cards, and counts what comes of each.
-import { at } from '../cards/at.ts';
-import { type Card, sortCards } from '../cards/card.ts';
-import { decisionRandom, type Patience } from '../engine/bot.ts';
-import type { Choice, Request } from '../engine/game.ts';
-import type { Seat } from '../engine/seats.ts';
-import type { Ranking } from '../engine/trick.ts';
-import type { CoachedGame, Ending, Measure } from '../games/common/coach.ts';
-import { GAMES, type GameId } from '../games/list.ts';
-import { MOST_MOVES } from '../net/frame.ts';
-import { type Code, decode, encode, suitIn } from '../search/codes.ts';
-import { Dice } from '../search/dice.ts';
-import type { Expert, SearchProblem } from '../search/expert/expert.ts';
-import { type Playout, STOP } from '../search/expert/playout.ts';
-import { coachOf } from './games.ts';
+import { at } from '../../cards/at.ts';
+import { type Card, sortCards } from '../../cards/card.ts';
+import { decisionRandom, type Patience } from '../../engine/bot.ts';
+import type { Choice, Request } from '../../engine/game.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { Ranking } from '../../engine/trick.ts';
+import type { CoachedGame, Ending, Measure } from '../../games/common/coach.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
+import { MOST_MOVES } from '../../net/frame.ts';
+import { type Code, decode, encode, suitIn } from '../../search/codes.ts';
+import { Dice } from '../../search/dice.ts';
+import type { Expert, SearchProblem } from '../../search/expert/expert.ts';
+import { type Playout, STOP } from '../../search/expert/playout.ts';
+import { coachOf } from '../games.ts';
 
 /** A loss is real once it is this many standard errors. */
 const BEYOND_NOISE = 2.5;

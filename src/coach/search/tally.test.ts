@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { heartsCoach } from '../games/hearts/coach.ts';
+import { heartsCoach } from '../../games/hearts/coach.ts';
 import { isClear, leadOf, Tally } from './survey.ts';
 
 function tallyOf(leads) {
