@@ -1,4 +1,6 @@
 // What the app and the server say to each other about a club.
+
+import type { Member, Naming } from './members.ts';
 import type { Alias } from './names.ts';
 import type { MatchResult } from './result.ts';
 
@@ -11,10 +13,14 @@ export interface LedgerEntry {
 
 export interface ClubData {
   readonly name: string;
+  /** A few paragraphs of plain text. */
+  readonly about: string;
   /** The number of the latest change. */
   readonly revision: number;
   /** By date, and within a day in the order they were added. */
   readonly entries: readonly LedgerEntry[];
+  /** Those who have a result. */
+  readonly members: readonly Member[];
   readonly aliases: readonly Alias[];
   /** True if the request carried the right editing key. */
   readonly canEdit: boolean;
@@ -28,7 +34,13 @@ export interface ClubLinks {
 
 /** Each names what it was based on, so that one editor never overwrites another unawares. */
 export type Command =
-  | { readonly type: 'add'; readonly result: MatchResult }
+  | {
+      readonly type: 'add';
+      readonly result: MatchResult;
+      readonly members?: readonly Naming[];
+      /** `ask` refuses with `maybe-same` if the club may have this match. An entry's id adds the details to that entry. */
+      readonly ifSame?: 'ask' | number;
+    }
   | {
       readonly type: 'edit';
       readonly entry: number;
@@ -49,7 +61,7 @@ export type Command =
       readonly to: string;
       readonly merge: boolean;
     }
-  | { readonly type: 'rename-club'; readonly from: string; readonly to: string }
+  | { readonly type: 'rename-club' | 'describe-club'; readonly from: string; readonly to: string }
   | { readonly type: 'undo'; readonly change: number };
 
 export interface Receipt {
@@ -64,7 +76,7 @@ export type Deed =
   | { readonly type: 'edit'; readonly before: MatchResult; readonly after: MatchResult }
   | { readonly type: 'import'; readonly count: number }
   | {
-      readonly type: 'rename-player' | 'merge-players' | 'rename-club';
+      readonly type: 'rename-player' | 'merge-players' | 'rename-club' | 'describe-club';
       readonly from: string;
       readonly to: string;
     };
@@ -93,8 +105,17 @@ export type ClubErrorCode =
   | 'conflict'
   /** A merge of two who played in the same match. */
   | 'played-together'
+  | 'maybe-same'
   | 'too-large'
   | 'too-many-requests'
   | 'storage-full'
   | 'storage-unavailable'
   | 'server-error';
+
+/** What a refusal may tell beside its code and its message. */
+export interface RefusalDetails {
+  /** With `maybe-same`: the stored result. */
+  readonly twin?: LedgerEntry;
+  /** With a `conflict` of an undo: the change to undo first. */
+  readonly blocker?: HistoryItem;
+}

@@ -10,6 +10,8 @@ export const LIMITS = {
   aliases: 1000,
   nameLength: 60,
   noteLength: 1000,
+  /** The club's own text. */
+  aboutLength: 10_000,
   /** In one result. */
   players: 12,
   deals: 500,
@@ -20,6 +22,8 @@ export const LIMITS = {
 /** One match in a club's ledger. Date, game and winners are all that it needs. */
 export interface MatchResult {
   readonly date: Day;
+  /** Only the year is known, and `date` is its first day. */
+  readonly yearOnly?: true;
   readonly game: GameId;
   readonly winners: readonly string[];
   /** Everyone who played, the winners among them. */

@@ -20,6 +20,8 @@ export const nameSchema: z.ZodType<string> = text(LIMITS.nameLength)
   .transform(cleanName)
   .refine((name) => name !== '', 'a name cannot be empty');
 
+export const aboutSchema: z.ZodType<string> = text(LIMITS.aboutLength);
+
 const names = z.array(nameSchema).min(1).max(LIMITS.players);
 const numbers = z.array(z.int().min(-LIMITS.points).max(LIMITS.points)).max(LIMITS.players);
 
@@ -54,6 +56,8 @@ function dealFault({ players = [], totals, deals }: MatchResult): string | null 
 /** Why a result contradicts itself, if it does. */
 export function contradictionIn(result: MatchResult): string | null {
   const { winners, players, totals } = result;
+  if (result.yearOnly && !result.date.endsWith('-01-01'))
+    return 'a year alone is written as its first day';
   if (repeatsName(winners) || repeatsName(players ?? [])) return 'a player is named twice';
   if (players) {
     const keys = players.map(nameKey);
@@ -66,6 +70,7 @@ export function contradictionIn(result: MatchResult): string | null {
 export const resultSchema: z.ZodType<MatchResult> = z
   .object({
     date: z.string().refine(isDay, `must be a day from ${FIRST_YEAR} to ${LAST_YEAR}, YYYY-MM-DD`),
+    yearOnly: z.literal(true).optional(),
     game: z.enum(GAME_IDS),
     winners: names,
     players: names.min(2).optional(),

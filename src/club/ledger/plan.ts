@@ -111,7 +111,7 @@ function planRename(
   return { deed: { type, from, to }, touches, shift };
 }
 
-function planClubName({ name }: Ledger, { from, to }: CommandOf<'rename-club'>): Effect | null {
+function planClubName({ name }: Ledger, { from, to }: { from: string; to: string }): Effect | null {
   if (name !== from) throw new ClubError('conflict', `The club is now called ${name}`);
   if (to === from) return null;
   return { deed: { type: 'rename-club', from, to }, touches: [], shift: NO_SHIFT };
@@ -135,6 +135,7 @@ export function planChange(
     case 'rename-player':
       return planRename(ledger, command, today);
     case 'rename-club':
+    case 'describe-club':
       return planClubName(ledger, command);
   }
 }

@@ -77,6 +77,8 @@ export function readClub(database: Database, { id, key }: Access): Promise<ClubD
       .sort((a, b) => compareDays(a.result.date, b.result.date));
     return {
       name,
+      about: '',
+      members: [],
       revision: club.revision,
       entries,
       aliases,

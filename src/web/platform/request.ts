@@ -1,3 +1,5 @@
+import type { RefusalDetails } from '../../club/protocol.ts';
+
 /** 128 random bits, for request ids and secret keys. Plain HTTP has no `crypto.randomUUID`. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -7,7 +9,11 @@ export function randomId(): string {
 /** After `unanswered` the request may or may not have arrived. */
 export type Reply<Value, Code> =
   | { readonly ok: true; readonly value: Value }
-  | { readonly ok: false; readonly failure: Code | 'unanswered' };
+  | {
+      readonly ok: false;
+      readonly failure: Code | 'unanswered';
+      readonly details?: RefusalDetails;
+    };
 
 /** The server's own troubles, which may pass. */
 export const SERVER_FAULTS: readonly string[] = [
@@ -44,7 +50,7 @@ export async function callServer<Value, Code>(
     if (response.status === 429) return { ok: false, failure: 'too-many-requests' };
     const value = await response.json();
     if (response.ok) return { ok: true, value };
-    return { ok: false, failure: value.error.code ?? 'unanswered' };
+    return { ok: false, failure: value.error.code ?? 'unanswered', details: value.error };
   } catch {
     // An answer that is not the server's JSON comes from a proxy or a hotel's login page.
     return { ok: false, failure: 'unanswered' };

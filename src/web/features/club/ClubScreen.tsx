@@ -3,6 +3,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactNode, useMemo } from 'react';
 import { Link, Redirect } from 'wouter';
 import { EXAMPLE_RESULTS } from '../../../club/example.ts';
+import { playersOf } from '../../../club/names.ts';
 import { clubPath } from '../../platform/addresses.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Alert, Notice } from '../../ui/messages.tsx';
@@ -66,7 +67,15 @@ function ExampleClub({ tab }: { readonly tab: string }): ReactNode {
     const entries = EXAMPLE_RESULTS.map((result, id) => ({ id, revision: 0, result }));
     return {
       access: { id: EXAMPLE_ID, editKey: null },
-      data: { name: text.example, revision: 0, entries, aliases: [], canEdit: false },
+      data: {
+        name: text.example,
+        revision: 0,
+        entries,
+        about: '',
+        members: playersOf(EXAMPLE_RESULTS).map((name, id) => ({ id, name, former: [] })),
+        aliases: [],
+        canEdit: false,
+      },
       results: EXAMPLE_RESULTS,
       run: async () => ({ ok: false, failure: 'wrong-key' }),
       refresh: async () => {},

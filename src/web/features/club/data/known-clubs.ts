@@ -1,3 +1,4 @@
+import type { Member } from '../../../../club/members.ts';
 import type { ClubLinks } from '../../../../club/protocol.ts';
 import { localList } from '../../../platform/local-store.ts';
 import type { ClubAccess } from './api.ts';
@@ -6,6 +7,8 @@ export interface KnownClub extends ClubAccess {
   readonly name: string;
   /** Latest to play first, for the score pad to offer while offline. */
   readonly players: readonly string[];
+  /** In the same order. Absent until the club has been opened by this version. */
+  readonly members?: readonly Member[];
   /** Ids that this browser has replaced, which a waiting result may still name. */
   readonly formerIds?: readonly string[];
   /** New links that were asked for, without an answer yet. */

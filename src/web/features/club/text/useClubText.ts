@@ -1,4 +1,4 @@
-import type { Day } from '../../../../club/day.ts';
+import { type Day, yearOf } from '../../../../club/day.ts';
 import type { Deed } from '../../../../club/protocol.ts';
 import type { MatchResult } from '../../../../club/result.ts';
 import { standingLine } from '../../../ui/text/figures.ts';
@@ -13,6 +13,8 @@ export function useClubText(): ClubText {
 
 export interface Format {
   day(day: Day): string;
+  /** The day, or the year where no more is known. */
+  date(result: Pick<MatchResult, 'date' | 'yearOnly'>): string;
   number(value: number, decimals?: number): string;
   percent(value: number): string;
   /** Who played with what points, the note and the mark for bots; empty for a winner-only result. */
@@ -37,13 +39,16 @@ export function useFormat(): Format {
     return date.split('-').reverse().join(separator);
   }
 
+  const date: Format['date'] = (match) =>
+    match.yearOnly ? String(yearOf(match.date)) : day(match.date);
+
   function number(value: number, decimals = 0): string {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
     return value.toLocaleString(language, digits).replace('-', '−');
   }
 
   function result(match: MatchResult): string {
-    const head = `${day(match.date)} ${words.list(match.winners)}`;
+    const head = `${date(match)} ${words.list(match.winners)}`;
     return `${head} (${[words.games[match.game], details(match)].filter(Boolean).join(' · ')})`;
   }
 
@@ -58,6 +63,8 @@ export function useFormat(): Format {
         return text.import(deed.count);
       case 'merge-players':
         return text.merge(deed.from, deed.to);
+      case 'describe-club':
+        return text.described;
       case 'rename-player':
       case 'rename-club':
         return text.rename(deed.from, deed.to);
@@ -72,6 +79,7 @@ export function useFormat(): Format {
 
   return {
     day,
+    date,
     number,
     percent: (value) => `${number(value)}\u00a0%`,
     details,

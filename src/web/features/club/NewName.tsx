@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { type Member, memberNamed, nearMatches } from '../../../club/members.ts';
+import type { Translated } from '../../../words/language.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useCatalogue } from '../../ui/text/useText.ts';
+
+const en = {
+  title: (name: string) => `Who is ${name}?`,
+  about: (name: string) => `Nobody in the club is called ${name}.`,
+  formerly: (name: string, former: string) => `${name} (formerly ${former})`,
+  newMember: (name: string) => `${name} is a new member`,
+};
+
+const TEXT: Translated<typeof en> = {
+  en,
+  da: {
+    title: (name) => `Hvem er ${name}?`,
+    about: (name) => `Ingen i klubben hedder ${name}.`,
+    formerly: (name, former) => `${name} (tidligere ${former})`,
+    newMember: (name) => `${name} er et nyt medlem`,
+  },
+  nb: {
+    title: (name) => `Hvem er ${name}?`,
+    about: (name) => `Ingen i klubben heter ${name}.`,
+    formerly: (name, former) => `${name} (tidligere ${former})`,
+    newMember: (name) => `${name} er et nytt medlem`,
+  },
+};
+
+interface Props {
+  readonly name: string;
+  /** Those whom it may be. Leave out any who already have a seat. */
+  readonly members: readonly Member[];
+  /** Null for a new member. */
+  onAnswer(member: Member | null): void;
+  onClose(): void;
+}
+
+/** Asks whom a name means that is new to the club. */
+export function NewName({ name, members, onAnswer, onClose }: Props): ReactNode {
+  const text = useCatalogue(TEXT);
+  return (
+    <Dialog title={text.title(name)} onClose={onClose}>
+      <p>{text.about(name)}</p>
+      <div className="stack tight">
+        {nearMatches(name, members).map((member) => (
+          <Button key={member.id} kind="large" onClick={() => onAnswer(member)}>
+            {memberNamed(member.former, name) ? text.formerly(member.name, name) : member.name}
+          </Button>
+        ))}
+        <Button kind="large" onClick={() => onAnswer(null)}>
+          {text.newMember(name)}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
