@@ -39,3 +39,9 @@ export function localDay(moment: Date): Day {
 export function compareDays(a: Day, b: Day): number {
   return Number(a > b) - Number(a < b);
 }
+
+export function addDays(day: Day, days: number): Day {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}

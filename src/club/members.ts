@@ -2,6 +2,8 @@
 
 import { nameKey } from '../input/names.ts';
 import type { Day } from './day.ts';
+import { recentPlayers } from './names.ts';
+import type { MatchResult } from './result.ts';
 
 export interface FormerName {
   readonly name: string;
@@ -28,6 +30,20 @@ export function memberNamed<Each extends { readonly name: string }>(
 ): Each | undefined {
   const key = nameKey(name);
   return members.find((member) => nameKey(member.name) === key);
+}
+
+interface Membership {
+  readonly members: readonly Member[];
+  /** Oldest first. */
+  readonly entries: readonly { readonly result: MatchResult }[];
+}
+
+/** The club's own players, latest to play first. */
+export function recentMembers({ members, entries }: Membership): Member[] {
+  const byName = new Map(members.map((member) => [member.name, member]));
+  return recentPlayers(entries.map(({ result }) => result)).flatMap(
+    (name) => byName.get(name) ?? [],
+  );
 }
 
 const SPELT_OUT: Record<string, string> = { æ: 'ae', ä: 'ae', ø: 'oe', ö: 'oe', å: 'aa' };

@@ -11,7 +11,9 @@ interface Holding {
 export interface ImportReading {
   /** All of the file, in the club's own spellings. */
   readonly results: readonly MatchResult[];
-  /** Those that the import adds. */
+  /** For the place of each that the club has, its place among the club's. */
+  readonly twins: ReadonlyMap<number, number>;
+  /** The others. */
   readonly fresh: readonly MatchResult[];
   /** A fresh result with two names that are one player in the club. It stops the import. */
   readonly clash: MatchResult | null;
@@ -41,13 +43,13 @@ function seatsTwice(result: MatchResult): boolean {
 /** Pairs results off under each view in turn. Those left over are read as the first view does. */
 function readBy(views: readonly [View, ...View[]]): ImportReading {
   const results = [...views[0].incoming];
-  const pairedIncoming = new Set<number>();
+  const twins = new Map<number, number>();
   const pairedStored = new Set<number>();
   const rounds = views.flatMap((view) =>
     [likenessOf, identityOf].map((keyOf) => ({ ...view, keyOf })),
   );
   for (const { incoming, stored, keyOf } of rounds) {
-    if (pairedIncoming.size === results.length || pairedStored.size === stored.length) break;
+    if (twins.size === results.length || pairedStored.size === stored.length) break;
     const waiting = new Map<string, number[]>();
     for (const [place, identity] of stored.map(keyOf).entries()) {
       if (pairedStored.has(place)) continue;
@@ -55,15 +57,15 @@ function readBy(views: readonly [View, ...View[]]): ImportReading {
       waiting.get(identity)?.push(place);
     }
     for (const [place, result] of incoming.entries()) {
-      const twin = pairedIncoming.has(place) ? undefined : waiting.get(keyOf(result))?.pop();
+      const twin = twins.has(place) ? undefined : waiting.get(keyOf(result))?.pop();
       if (twin === undefined) continue;
-      pairedIncoming.add(place);
+      twins.set(place, twin);
       pairedStored.add(twin);
       results[place] = result;
     }
   }
-  const fresh = results.filter((_, place) => !pairedIncoming.has(place));
-  return { results, fresh, clash: fresh.find(seatsTwice) ?? null };
+  const fresh = results.filter((_, place) => !twins.has(place));
+  return { results, twins, fresh, clash: fresh.find(seatsTwice) ?? null };
 }
 
 function sourcesOf(aliases: readonly Alias[]): Set<string> {

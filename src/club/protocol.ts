@@ -32,13 +32,21 @@ export interface ClubLinks {
   readonly editKey: string;
 }
 
+export interface ImportedResult extends MatchResult {
+  /** The entry that it replaces, in an import that has a `revision`. */
+  readonly entry?: number;
+}
+
 /** Each names what it was based on, so that one editor never overwrites another unawares. */
 export type Command =
   | {
       readonly type: 'add';
       readonly result: MatchResult;
       readonly members?: readonly Naming[];
-      /** `ask` refuses with `maybe-same` if the club may have this match. An entry's id adds the details to that entry. */
+      /**
+       * `ask` refuses with `maybe-same` if the club may have this match. An entry's id adds the
+       * details to that entry.
+       */
       readonly ifSame?: 'ask' | number;
     }
   | {
@@ -46,11 +54,14 @@ export type Command =
       readonly entry: number;
       readonly revision: number;
       readonly result: MatchResult;
+      readonly members?: readonly Naming[];
     }
   | { readonly type: 'delete'; readonly entry: number; readonly revision: number }
   | {
       readonly type: 'import';
-      readonly results: readonly MatchResult[];
+      readonly results: readonly ImportedResult[];
+      /** The sender has compared the file with the club at this revision, and sends the news. */
+      readonly revision?: number;
       /** From a club's own JSON export. */
       readonly aliases?: readonly Alias[];
     }
@@ -74,7 +85,7 @@ export interface Receipt {
 export type Deed =
   | { readonly type: 'add' | 'delete'; readonly result: MatchResult }
   | { readonly type: 'edit'; readonly before: MatchResult; readonly after: MatchResult }
-  | { readonly type: 'import'; readonly count: number }
+  | { readonly type: 'import'; readonly count: number; readonly enriched?: number }
   | {
       readonly type: 'rename-player' | 'merge-players' | 'rename-club' | 'describe-club';
       readonly from: string;

@@ -6,7 +6,9 @@ import { compareDays, type Day } from './day.ts';
 export const LIMITS = {
   /** In one club, and in one file. */
   results: 100_000,
-  /** Former names, likewise. */
+  /** Of one club's results, as JSON. All of it is in memory when the club is read. */
+  characters: 64_000_000,
+  /** Former names, in one club and in one file. */
   aliases: 1000,
   nameLength: 60,
   noteLength: 1000,

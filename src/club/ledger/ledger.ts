@@ -1,15 +1,25 @@
+// A ledger as it is kept, and the small store that its commands run over.
+
 import type { Day } from '../day.ts';
-import type { Alias } from '../names.ts';
-import type { ClubErrorCode, Deed } from '../protocol.ts';
+import type { FormerName } from '../members.ts';
+import type { ClubErrorCode, Deed, HistoryItem, RefusalDetails } from '../protocol.ts';
 import type { MatchResult } from '../result.ts';
 
 export class ClubError extends Error {
   readonly code: ClubErrorCode;
+  readonly details: RefusalDetails;
 
-  constructor(code: ClubErrorCode, message: string) {
+  constructor(code: ClubErrorCode, message: string, details: RefusalDetails = {}) {
     super(message);
     this.code = code;
+    this.details = details;
   }
+}
+
+/** A result with members' ids in place of names. */
+export interface StoredResult extends Omit<MatchResult, 'winners' | 'players'> {
+  readonly winners: readonly number[];
+  readonly players?: readonly number[];
 }
 
 /** A result's place in the ledger. A deleted result keeps its place, in case it comes back. */
@@ -19,48 +29,102 @@ export interface Slot {
   readonly revision: number;
   /** The latest change to it that still stands, or 0. An undo winds this back. */
   readonly basis: number;
-  readonly result: MatchResult | null;
+  readonly result: StoredResult | null;
+  /** What it was before it was first edited or deleted, which an old file may still say. */
+  readonly original: StoredResult | null;
 }
 
-export interface DatedAlias extends Alias {
-  readonly since: Day;
-}
-
-export interface Ledger {
+export interface Label {
   readonly name: string;
-  /** By id, from 1 and with no gaps. */
-  readonly slots: readonly Slot[];
-  readonly aliases: readonly DatedAlias[];
+  /** The member that this one has been merged into. */
+  readonly into: number | null;
 }
 
-/** What a change did to one slot. */
-export interface Touch {
+/** Never deleted, as a result that comes back may point at it. */
+export interface MemberRow extends Label {
   readonly id: number;
-  /** The slot's basis before the change. */
-  readonly prior: number;
-  readonly before: MatchResult | null;
-  readonly after: MatchResult | null;
+  readonly former: readonly FormerName[];
+  /** How many results point at this very row. */
+  readonly uses: number;
+  /** These two are of its label, as a slot's are of its result. */
+  readonly revision: number;
+  readonly basis: number;
 }
 
-export interface AliasShift {
-  readonly removed: readonly DatedAlias[];
-  readonly added: readonly DatedAlias[];
+/** What a change did to one slot, or to one member's label. */
+export interface Touch<Value = StoredResult | null> {
+  readonly id: number;
+  /** The basis before the change. */
+  readonly prior: number;
+  readonly before: Value;
+  readonly after: Value;
+}
+
+export interface MemberShift {
+  readonly label?: Touch<Label>;
+  /** The former names that it gave, each with its member. */
+  readonly formers?: readonly (FormerName & { readonly id: number })[];
 }
 
 /** All that is needed to carry out a change, to take it back, and to do it again. */
-export interface Effect {
+export interface Effect extends MemberShift {
   readonly deed: Deed;
   readonly touches: readonly Touch[];
-  readonly shift: AliasShift;
 }
 
-/** What to store: the club's name and aliases, and the slots that differ. */
-export interface Update {
+/** What a command must know of the whole club, kept up to date so that none has to read it all. */
+export interface LedgerHead {
   readonly name: string;
-  readonly aliases: readonly DatedAlias[];
-  readonly slots: readonly Omit<Slot, 'revision'>[];
+  readonly about: string;
+  readonly revision: number;
+  /** Slots are numbered from 1, with no gaps. */
+  readonly slots: number;
+  readonly results: number;
+  /** Of all its results, as JSON. */
+  readonly characters: number;
 }
 
-export function resultsIn(slots: readonly Slot[]): MatchResult[] {
-  return slots.flatMap(({ result }) => result ?? []);
+export interface PastChange extends HistoryItem {
+  /** The change that first did the deed: itself, unless it is an undo. */
+  readonly origin: number;
+  /** Whether the deed holds now. */
+  readonly stands: boolean;
+}
+
+/** One change, as it is to be stored. Its number is the revision of `head`. */
+export interface Update {
+  readonly head: LedgerHead;
+  readonly origin: number;
+  readonly reverses: boolean;
+  /** Null of an undo, whose origin has it. */
+  readonly effect: Effect | null;
+  /** Only those that differ. */
+  readonly slots: readonly Slot[];
+  readonly members: readonly MemberRow[];
+}
+
+/** One club, which nobody else writes to while a command runs. Slots come in the order of ids. */
+export interface LedgerStore {
+  readonly head: LedgerHead;
+  members(): Promise<MemberRow[]>;
+  slots(ids: readonly number[]): Promise<Slot[]>;
+  slotsOfDays(first: Day, last: Day): Promise<Slot[]>;
+  /** Those written after the change with this number; so all, after 0. */
+  slotsAfter(revision: number): Promise<Slot[]>;
+  change(number: number): Promise<PastChange | null>;
+  /** The last change that did, or took back, the deed with this origin or any deed of this type. */
+  latestOf(deed: number | Deed['type']): Promise<PastChange | null>;
+  effect(origin: number): Promise<Effect>;
+  /** The slots added, or added again, after the change, each with its deed's type. */
+  arrivalsAfter(change: number): Promise<Map<number, string>>;
+  write(update: Update): Promise<void>;
+}
+
+export function idsIn(result: StoredResult): readonly number[] {
+  return result.players ?? result.winners;
+}
+
+export function withIds(result: StoredResult, replace: (id: number) => number): StoredResult {
+  const replaced = { ...result, winners: result.winners.map(replace) };
+  return result.players ? { ...replaced, players: result.players.map(replace) } : replaced;
 }

@@ -1,128 +1,230 @@
+// What each command would do, or null if nothing. A `ClubError` refuses it.
+
 import { nameKey } from '../../input/names.ts';
-import type { Day } from '../day.ts';
-import { followAliases, playersOf, unifyNames } from '../names.ts';
+import { addDays, type Day } from '../day.ts';
+import { playersOf } from '../names.ts';
 import { readImport } from '../novelty.ts';
-import type { Command } from '../protocol.ts';
-import { type MatchResult, namesIn, withNames } from '../result.ts';
-import { contradictionIn } from '../schema.ts';
-import { NO_SHIFT, shiftForImport, shiftForRename } from './aliases.ts';
-import { ClubError, type Effect, type Ledger, resultsIn, type Touch } from './ledger.ts';
+import type { Command, ImportedResult, LedgerEntry } from '../protocol.ts';
+import type { MatchResult } from '../result.ts';
+import { mayBeSame, withDetails } from '../same-match.ts';
+import {
+  ClubError,
+  type Effect,
+  idsIn,
+  type LedgerStore,
+  type Slot,
+  type StoredResult,
+  type Touch,
+} from './ledger.ts';
+import { formersFromFile, idInEdit, pointer, pointResult } from './naming.ts';
+import type { Roster } from './roster.ts';
+import { newFormers } from './update.ts';
+import { entriesOf } from './view.ts';
 
-type CommandOf<Type> = Extract<Command, { type: Type }>;
+type CommandOf<Type> = Command & { readonly type: Type };
 
-/**
- * A former name that nobody has now is taken for its player in a match up to the day of the
- * renaming, such as one that waited on a score pad. After that it is free for a new member.
- */
-function inClubSpelling(result: MatchResult, { slots, aliases }: Ledger): MatchResult {
-  const known = playersOf(resultsIn(slots));
-  const inUse = new Set(known.map(nameKey));
-  const unused = aliases.filter(({ from }) => !inUse.has(nameKey(from)));
-  const readings = [unused, []].flatMap((each) => unifyNames(followAliases([result], each), known));
-  return readings.find((reading) => contradictionIn(reading) === null) ?? result;
+export interface OpenLedger {
+  readonly store: LedgerStore;
+  readonly roster: Roster;
+  readonly today: Day;
 }
 
-function appended({ slots }: Ledger, results: readonly MatchResult[]): Touch[] {
-  const first = slots.length + 1;
-  return results.map((after, index) => ({ id: first + index, prior: 0, before: null, after }));
+interface Found {
+  readonly entry: LedgerEntry;
+  readonly touch: Omit<Touch<StoredResult>, 'after'>;
+}
+
+function found(roster: Roster, slot: Slot | undefined): Found {
+  const [entry] = entriesOf(roster, slot ? [slot] : []);
+  if (!slot?.result || !entry) throw new ClubError('conflict', 'The result is no longer there');
+  return { entry, touch: { id: slot.id, prior: slot.basis, before: slot.result } };
 }
 
 /** The result that a command names, provided that its sender saw it as it is now. */
-function seenResult(
-  { slots }: Ledger,
-  { entry, revision }: CommandOf<'edit' | 'delete'>,
-): { id: number; prior: number; before: MatchResult } {
-  const slot = slots[entry - 1];
-  if (!slot?.result) throw new ClubError('conflict', 'The result is no longer there');
-  if (slot.revision !== revision) {
-    throw new ClubError('conflict', 'The result has been changed since it was read');
+async function seen(
+  { store, roster }: OpenLedger,
+  command: CommandOf<'edit' | 'delete'>,
+): Promise<Found> {
+  const result = found(roster, (await store.slots([command.entry]))[0]);
+  if (result.entry.revision === command.revision) return result;
+  throw new ClubError('conflict', 'The result has been changed since it was read');
+}
+
+/** `result` is in the club's present names. */
+function replacing(roster: Roster, { touch }: Found, result: MatchResult): Touch {
+  const point = pointer((name) => idInEdit(roster, touch.before, roster.idFor(name)));
+  return { ...touch, after: point(result) };
+}
+
+function appended({ head }: LedgerStore, results: readonly StoredResult[]): Touch[] {
+  const first = head.slots + 1;
+  return results.map((after, index) => ({ id: first + index, prior: 0, before: null, after }));
+}
+
+/** A match may end after midnight, or be noted the morning after. */
+async function twinOf(
+  { store, roster }: OpenLedger,
+  result: MatchResult,
+): Promise<LedgerEntry | undefined> {
+  const near = await store.slotsOfDays(addDays(result.date, -1), addDays(result.date, 1));
+  const twins = entriesOf(roster, near).filter((entry) => mayBeSame(entry.result, result));
+  return twins.findLast((entry) => entry.result.date === result.date) ?? twins.at(-1);
+}
+
+async function planAdd(ledger: OpenLedger, command: CommandOf<'add'>): Promise<Effect | null> {
+  const { store, roster } = ledger;
+  const stored = pointResult(roster, command, null);
+  const result = roster.named(stored);
+  if (typeof command.ifSame === 'number') {
+    const twin = found(roster, (await store.slots([command.ifSame]))[0]);
+    const before = twin.entry.result;
+    if (!mayBeSame(before, result)) throw new ClubError('conflict', 'That is another match');
+    const after = withDetails(before, result);
+    if (!after) return null;
+    return { deed: { type: 'edit', before, after }, touches: [replacing(roster, twin, after)] };
   }
-  return { id: slot.id, prior: slot.basis, before: slot.result };
+  const twin = command.ifSame === 'ask' && (await twinOf(ledger, result));
+  if (twin) throw new ClubError('maybe-same', 'The club may already have this match', { twin });
+  return { deed: { type: 'add', result }, touches: appended(store, [stored]) };
 }
 
-function planAdd(ledger: Ledger, command: CommandOf<'add'>): Effect {
-  const result = inClubSpelling(command.result, ledger);
-  return { deed: { type: 'add', result }, touches: appended(ledger, [result]), shift: NO_SHIFT };
-}
-
-function planEdit(ledger: Ledger, command: CommandOf<'edit'>): Effect | null {
-  const seen = seenResult(ledger, command);
-  const { before } = seen;
-  // The result's own spellings do not bind it, but a name that it holds is no alias.
-  const own = namesIn(before).map(nameKey);
-  const after = inClubSpelling(command.result, {
-    ...ledger,
-    slots: ledger.slots.filter(({ id }) => id !== seen.id),
-    // An edit is also the way to name a new member on the very day of the renaming.
-    aliases: ledger.aliases.filter(
-      ({ from, since }) => !own.includes(nameKey(from)) && since !== command.result.date,
-    ),
-  });
+async function planEdit(ledger: OpenLedger, command: CommandOf<'edit'>): Promise<Effect | null> {
+  const { entry, touch } = await seen(ledger, command);
+  const stored = pointResult(ledger.roster, command, touch.before);
+  const [before, after] = [entry.result, ledger.roster.named(stored)];
   if (JSON.stringify(after) === JSON.stringify(before)) return null;
-  return { deed: { type: 'edit', before, after }, touches: [{ ...seen, after }], shift: NO_SHIFT };
+  return { deed: { type: 'edit', before, after }, touches: [{ ...touch, after: stored }] };
 }
 
-function planDelete(ledger: Ledger, command: CommandOf<'delete'>): Effect {
-  const seen = seenResult(ledger, command);
-  const touches = [{ ...seen, after: null }];
-  return { deed: { type: 'delete', result: seen.before }, touches, shift: NO_SHIFT };
+async function planDelete(ledger: OpenLedger, command: CommandOf<'delete'>): Promise<Effect> {
+  const { entry, touch } = await seen(ledger, command);
+  return { deed: { type: 'delete', result: entry.result }, touches: [{ ...touch, after: null }] };
 }
 
-function planImport(ledger: Ledger, command: CommandOf<'import'>, today: Day): Effect | null {
-  const stored = resultsIn(ledger.slots);
-  const file = { results: command.results, aliases: command.aliases ?? [] };
-  const { fresh, clash } = readImport(file, { results: stored, aliases: ledger.aliases });
-  if (clash) {
-    const message = `The match of ${clash.date} has two names that are one player in this club`;
+/** What of a whole file is new, or adds details to a result that nobody has edited. */
+async function newsIn(
+  { store, roster }: OpenLedger,
+  { results, aliases = [] }: CommandOf<'import'>,
+): Promise<ImportedResult[]> {
+  const slots = await store.slotsAfter(0);
+  const entries = entriesOf(roster, slots);
+  const club = { results: entries.map(({ result }) => result), aliases: roster.aliases() };
+  const reading = readImport({ results, aliases }, club);
+  if (reading.clash) {
+    const message = `The match of ${reading.clash.date} has two names that are one player in this club`;
     throw new ClubError('played-together', message);
   }
-  const players = playersOf([...stored, ...fresh]);
-  const shift = shiftForImport(ledger.aliases, file.aliases, players, today);
-  if (fresh.length === 0 && shift.added.length === 0) return null;
-  return { deed: { type: 'import', count: fresh.length }, touches: appended(ledger, fresh), shift };
+  return reading.results.flatMap((result, place): ImportedResult[] => {
+    const twin = entries[reading.twins.get(place) ?? -1];
+    if (!twin) return [result];
+    const richer = slots[twin.id - 1]?.original ? null : withDetails(twin.result, result);
+    return richer ? [{ ...richer, entry: twin.id }] : [];
+  });
 }
 
-function planRename(
-  ledger: Ledger,
+async function planImport(
+  ledger: OpenLedger,
+  command: CommandOf<'import'>,
+): Promise<Effect | null> {
+  const { store, roster, today } = ledger;
+  if (command.revision !== undefined && command.revision !== store.head.revision) {
+    throw new ClubError('conflict', 'The club has been changed since it was read');
+  }
+  const rows = command.revision === undefined ? await newsIn(ledger, command) : command.results;
+  const fresh = rows.filter(({ entry }) => entry === undefined);
+  const added = appended(store, fresh.map(pointer((name) => roster.idFor(name))));
+
+  const richer = new Map<number, MatchResult>();
+  for (const row of rows) {
+    if (row.entry === undefined) continue;
+    const { entry, ...result } = row;
+    richer.set(entry, result);
+  }
+  const slots = new Map((await store.slots([...richer.keys()])).map((slot) => [slot.id, slot]));
+  const enriched = [...richer].map(([id, result]) =>
+    replacing(roster, found(roster, slots.get(id)), result),
+  );
+
+  const players = [...roster.members().map(({ name }) => name), ...playersOf(rows)];
+  const formers = newFormers(
+    roster,
+    formersFromFile(roster, command.aliases ?? [], players, today),
+  );
+  if (rows.length + formers.length === 0) return null;
+  const counts = { count: added.length, ...(richer.size > 0 && { enriched: richer.size }) };
+  return { deed: { type: 'import', ...counts }, touches: [...enriched, ...added], formers };
+}
+
+/** A result that both people are in. Only this reads the whole club for a merge. */
+export async function matchOfBoth(
+  { store, roster }: OpenLedger,
+  people: readonly number[],
+): Promise<Slot | undefined> {
+  const isIn = (result: StoredResult, person: number): boolean =>
+    idsIn(result).some((id) => roster.person(id).id === person);
+  const slots = await store.slotsAfter(0);
+  return slots.find(({ result }) => result && people.every((person) => isIn(result, person)));
+}
+
+/** A renaming of the member, or with `into` a merge. */
+export function relabelling(
+  roster: Roster,
+  id: number,
+  { to, into, today }: { to: string; into: number | null; today: Day },
+): Effect {
+  const { name: from, basis: prior } = roster.row(id);
+  const after = { name: into === null ? to : from, into };
+  // Of two who give up one name on the same day, older results are the first one's.
+  const isTaken = roster
+    .aliases()
+    .some((alias) => alias.since === today && nameKey(alias.from) === nameKey(from));
+  return {
+    deed: { type: into === null ? 'rename-player' : 'merge-players', from, to },
+    touches: [],
+    label: { id, prior, before: { name: from, into: null }, after },
+    formers: newFormers(roster, isTaken ? [] : [{ id, name: from, until: today }]),
+  };
+}
+
+async function planRename(
+  ledger: OpenLedger,
   command: CommandOf<'rename-player'>,
-  today: Day,
-): Effect | null {
-  const players = playersOf(resultsIn(ledger.slots));
-  const from = players.find((name) => nameKey(name) === nameKey(command.from));
-  if (from === undefined) throw new ClubError('conflict', `The club has no ${command.from}`);
-  const other = players.find((name) => name !== from && nameKey(name) === nameKey(command.to));
+): Promise<Effect | null> {
+  const { roster, today } = ledger;
+  const member = roster.bearer(command.from);
+  if (!member) throw new ClubError('conflict', `The club has no ${command.from}`);
+  const other = roster.bearer(command.to, member.id);
   if (command.merge !== (other !== undefined)) {
     const has = other === undefined ? 'has no other' : 'already has a';
     throw new ClubError('conflict', `The club ${has} player called ${command.to}`);
   }
-  const to = other ?? command.to;
-  if (to === from) return null;
-
-  const touches = ledger.slots.flatMap(({ id, basis, result }) => {
-    if (!result || !namesIn(result).includes(from)) return [];
-    if (namesIn(result).includes(to)) {
-      throw new ClubError('played-together', `${from} and ${to} played together on ${result.date}`);
-    }
-    const after = withNames(result, (name) => (name === from ? to : name));
-    return [{ id, prior: basis, before: result, after }];
-  });
-  const type = command.merge ? 'merge-players' : 'rename-player';
-  const shift = shiftForRename(ledger.aliases, { from, to }, today);
-  return { deed: { type, from, to }, touches, shift };
+  const to = other?.name ?? command.to;
+  if (to === member.name) return null;
+  const match = other && (await matchOfBoth(ledger, [member.id, other.id]))?.result;
+  if (match) {
+    const message = `${member.name} and ${to} played together on ${match.date}`;
+    throw new ClubError('played-together', message);
+  }
+  return relabelling(roster, member.id, { to, into: other?.id ?? null, today });
 }
 
-function planClubName({ name }: Ledger, { from, to }: { from: string; to: string }): Effect | null {
-  if (name !== from) throw new ClubError('conflict', `The club is now called ${name}`);
-  if (to === from) return null;
-  return { deed: { type: 'rename-club', from, to }, touches: [], shift: NO_SHIFT };
-}
-
-/** What a command would do, or null if nothing. It throws a `ClubError` to refuse. */
-export function planChange(
-  ledger: Ledger,
-  command: Exclude<Command, { type: 'undo' }>,
-  today: Day,
+function planText(
+  { store: { head } }: OpenLedger,
+  { type, from, to }: CommandOf<'rename-club' | 'describe-club'>,
 ): Effect | null {
+  if (type === 'rename-club' && head.name !== from) {
+    throw new ClubError('conflict', `The club is now called ${head.name}`);
+  }
+  if (type === 'describe-club' && head.about !== from) {
+    throw new ClubError('conflict', "The club's text has been changed since it was read");
+  }
+  return to === from ? null : { deed: { type, from, to }, touches: [] };
+}
+
+export async function planChange(
+  ledger: OpenLedger,
+  command: Exclude<Command, { type: 'undo' }>,
+): Promise<Effect | null> {
   switch (command.type) {
     case 'add':
       return planAdd(ledger, command);
@@ -131,11 +233,11 @@ export function planChange(
     case 'delete':
       return planDelete(ledger, command);
     case 'import':
-      return planImport(ledger, command, today);
+      return planImport(ledger, command);
     case 'rename-player':
-      return planRename(ledger, command, today);
+      return planRename(ledger, command);
     case 'rename-club':
     case 'describe-club':
-      return planClubName(ledger, command);
+      return planText(ledger, command);
   }
 }

@@ -1,5 +1,6 @@
 // An online table is these events and nothing else. They are stored, so change none of them.
 
+import type { Naming } from '../../club/members.ts';
 import type { MatchResult } from '../../club/result.ts';
 import type { Level } from '../../engine/bot.ts';
 import type { GameTypes } from '../../engine/game.ts';
@@ -27,7 +28,10 @@ export interface ClubTie {
   /** Of the editing key that made the table. */
   readonly keyHash: string;
   readonly name: string;
+  /** Those to offer. */
   readonly names: readonly string[];
+  /** Whom the names meant when the table was made. A table from before members had ids has none. */
+  readonly members?: readonly Naming[];
 }
 
 export interface TableOpening extends Arrangement {

@@ -1,10 +1,10 @@
-import { compareDays } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
-import type { ClubData, ClubLinks } from '../../club/protocol.ts';
+import type { LedgerCopy } from '../../club/ledger/view.ts';
+import type { ClubLinks } from '../../club/protocol.ts';
 import { hashOf, keyFits, newSecret, safeId } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
-import { loadLedger } from './rows.ts';
+import { sqlStore } from './sql-store.ts';
 
 /** What a request says of itself. */
 export interface Access {
@@ -60,31 +60,46 @@ export async function createClub(database: Database, name: string): Promise<Club
     link: links.id,
     key_hash: hashOf(links.editKey),
     name,
+    about: '',
     revision: 0,
-    aliases: '[]',
+    slots: 0,
+    results: 0,
+    characters: 0,
     created_at: new Date().toISOString(),
   };
   await database.write((db) => db.insertInto('clubs').values(club).execute());
   return links;
 }
 
-export function readClub(database: Database, { id, key }: Access): Promise<ClubData> {
-  return database.read(async (db) => {
-    const club = await findClub(db, id);
-    const { name, slots, aliases } = await loadLedger(db, club);
-    const entries = slots
-      .flatMap(({ id, revision, result }) => (result ? [{ id, revision, result }] : []))
-      .sort((a, b) => compareDays(a.result.date, b.result.date));
-    return {
-      name,
-      about: '',
-      members: [],
-      revision: club.revision,
-      entries,
-      aliases,
-      canEdit: keyFits(key, club.key_hash),
-    };
-  });
+/** The copy that a client has, by its `revision` and `mark`. */
+interface HeldCopy {
+  readonly since?: number | undefined;
+  readonly mark?: string | undefined;
+}
+
+/** What has changed since the client's copy; or all, if the club has not been as that copy says. */
+export async function readLedger(
+  db: Queries,
+  { id, key }: Access,
+  held: HeldCopy = {},
+): Promise<LedgerCopy> {
+  const club = await findClub(db, id);
+  const store = sqlStore(db, club);
+  const markAt = async (revision: number): Promise<string> =>
+    (await store.change(revision))?.at ?? '';
+  const since =
+    held.since && held.mark && held.mark === (await markAt(held.since)) ? held.since : 0;
+  return {
+    name: club.name,
+    about: club.about,
+    revision: club.revision,
+    canEdit: keyFits(key, club.key_hash),
+    identity: hashOf(club.id),
+    mark: await markAt(club.revision),
+    since,
+    slots: await store.slotsAfter(since),
+    members: await store.members(),
+  };
 }
 
 async function isTaken(db: Queries, link: string): Promise<boolean> {
@@ -121,15 +136,13 @@ export async function renewLinks(
 export async function listClubs(db: Queries): Promise<ClubSummary[]> {
   const rows = await db
     .selectFrom('clubs')
-    .leftJoin('entries', 'entries.club', 'clubs.id')
-    .select(({ fn }) => ['link', 'name', 'created_at', fn.count('entries.result').as('results')])
-    .groupBy('clubs.id')
+    .select(['link', 'name', 'created_at', 'results'])
     .orderBy('created_at')
     .execute();
   return rows.map(({ link, name, results, created_at }) => ({
     id: link,
     name,
-    results: Number(results),
+    results,
     created: created_at,
   }));
 }

@@ -116,15 +116,15 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(await club.winners()).toEqual(['A']);
   });
 
-  it.each(['Bo', 'Senior'])('keeps a renaming once %s has a later result', async (name) => {
+  it('undoes and redoes a renaming for all results of the member, later ones too', async () => {
     const club = await clubWith([won(DAY, 'Bo')]);
     await club.rename('Bo', 'Senior');
-    await club.add(won(LATER, name));
-    await expectConflict(club, 2);
-    await club.undo(3);
+    await club.add(won(LATER, 'Senior'));
     await club.undo(2);
-    await club.add(won(LATER, name));
-    await expectConflict(club, 5);
+    expect(await club.winners()).toEqual(['Bo', 'Bo']);
+    await club.add(won(LATER, 'Bo'));
+    expect(await club.undo(4)).toEqual({ change: 6, count: 3 });
+    expect(await club.winners()).toEqual(['Senior', 'Senior', 'Senior']);
   });
 
   it('brings a result back under the old name once a renaming is undone', async () => {

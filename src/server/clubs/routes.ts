@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { isDay } from '../../club/day.ts';
-import type { Command } from '../../club/protocol.ts';
+import { clubDataOf } from '../../club/ledger/view.ts';
+import type { Command, ImportedResult } from '../../club/protocol.ts';
 import { LIMITS } from '../../club/result.ts';
-import { nameSchema, resultSchema } from '../../club/schema.ts';
+import { aboutSchema, nameSchema, resultSchema } from '../../club/schema.ts';
 import { CHANGE_BODY, NEW_CLUBS_AN_HOUR } from '../common/limits.ts';
 import { bearerIn } from '../common/secrets.ts';
 import { checked, secretSchema } from '../http/body.ts';
@@ -15,29 +16,41 @@ import {
   createClub,
   findClub,
   lockClub,
-  readClub,
+  readLedger,
   renewLinks,
 } from './clubs.ts';
 
 const serial = z.int32().min(0);
 const seen = { entry: serial, revision: serial };
 const renaming = { from: nameSchema, to: nameSchema };
+const members = z
+  .array(z.object({ name: nameSchema, id: serial.nullable() }))
+  .max(LIMITS.players)
+  .optional();
+const numberInQuery = z.string().regex(/^\d+$/, 'must be a number').transform(Number).pipe(serial);
 
 const idSchema = z.object({
   id: z.string().regex(/^[!-~]{1,100}$/, 'must be 1 to 100 visible ASCII characters'),
 });
 
 const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('add'), result: resultSchema }),
-  z.object({ type: z.literal('edit'), ...seen, result: resultSchema }),
+  z.object({
+    type: z.literal('add'),
+    result: resultSchema,
+    members,
+    ifSame: z.union([z.literal('ask'), serial]).optional(),
+  }),
+  z.object({ type: z.literal('edit'), ...seen, result: resultSchema, members }),
   z.object({ type: z.literal('delete'), ...seen }),
   z.object({
     type: z.literal('import'),
     results: z.array(z.unknown()),
+    revision: serial.optional(),
     aliases: z.array(z.unknown()).max(LIMITS.aliases).optional(),
   }),
   z.object({ type: z.literal('rename-player'), ...renaming, merge: z.boolean() }),
   z.object({ type: z.literal('rename-club'), ...renaming }),
+  z.object({ type: z.literal('describe-club'), from: aboutSchema, to: aboutSchema }),
   z.object({ type: z.literal('undo'), change: serial }),
 ]);
 
@@ -53,9 +66,9 @@ const linksSchema = z
     id: secretSchema.optional(),
   })
   .refine(({ view, id }) => view || id === undefined, { path: ['id'], error: 'needs view' });
-const historySchema = z.object({
-  before: z.string().regex(/^\d+$/, 'must be a number').transform(Number).pipe(serial).optional(),
-});
+const historySchema = z.object({ before: numberInQuery.optional() });
+const copySchema = z.object({ since: numberInQuery.optional(), mark: z.string().optional() });
+const replacedSchema = z.object({ entry: serial.optional() });
 
 /** One at a time, so that a long list of faults ends at the first. */
 function checkedList<Value>(schema: z.ZodType<Value>, list: unknown[], name: string): Value[] {
@@ -68,7 +81,11 @@ function changeIn(body: unknown): { id: string; command: Command } {
   if (command.type !== 'import') return { id, command };
   const results = checkedList(resultSchema, command.results, 'results');
   const aliases = checkedList(aliasSchema, command.aliases ?? [], 'aliases');
-  return { id, command: { type: 'import', results, aliases } };
+  const { revision } = command;
+  if (revision === undefined) return { id, command: { type: 'import', results, aliases } };
+  const replaced = checkedList(replacedSchema, command.results, 'results');
+  const rows = results.map((result, place): ImportedResult => ({ ...result, ...replaced[place] }));
+  return { id, command: { type: 'import', results: rows, aliases, revision } };
 }
 
 function accessOf({ params, headers }: FastifyRequest): Access {
@@ -87,7 +104,14 @@ export function addClubRoutes(api: FastifyInstance, database: Database): void {
     return createClub(database, checked(newClubSchema, request.body).name);
   });
 
-  api.get('/clubs/:id', async (request) => readClub(database, accessOf(request)));
+  api.get('/clubs/:id', async (request) => {
+    return clubDataOf(await database.read((db) => readLedger(db, accessOf(request))));
+  });
+
+  api.get('/clubs/:id/ledger', async (request) => {
+    const held = checked(copySchema, request.query);
+    return database.read((db) => readLedger(db, accessOf(request), held));
+  });
 
   api.get('/clubs/:id/changes', async (request) => {
     return readHistory(database, accessOf(request), checked(historySchema, request.query).before);

@@ -1,23 +1,40 @@
 // The tables as the latest migration leaves them. JSON is kept as text, and truth as 0 or 1.
 
 import type { Kysely } from 'kysely';
+import type { LedgerHead } from '../../club/ledger/ledger.ts';
 
-export interface ClubRow {
+export interface ClubRow extends LedgerHead {
   /** Never shown, and never changed. */
   id: string;
   /** What the API calls the club's id. */
   link: string;
   key_hash: string;
-  name: string;
-  revision: number;
-  aliases: string;
   created_at: string;
 }
 
 export interface Tables {
   stikk_version: { version: number };
   clubs: ClubRow;
-  entries: { club: string; id: number; revision: number; basis: number; result: string | null };
+  members: {
+    club: string;
+    id: number;
+    name: string;
+    merged_into: number | null;
+    former: string;
+    uses: number;
+    revision: number;
+    basis: number;
+  };
+  entries: {
+    club: string;
+    id: number;
+    revision: number;
+    basis: number;
+    /** The result's date, to find it by. */
+    day: string | null;
+    result: string | null;
+    original: string | null;
+  };
   changes: {
     club: string;
     number: number;
@@ -31,7 +48,7 @@ export interface Tables {
     origin: number;
     type: string;
     deed: string;
-    alias_shift: string;
+    member_shift: string;
     /** The last change that did it or took it back. */
     latest: number;
     stands: number;

@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import type { Queries } from './engine.ts';
+import { giveMembers } from './give-members.ts';
 
 export interface Migration {
   /** Statements that both databases understand. */
   readonly statements: readonly string[];
+  /** What is left to do after them. */
+  readonly convert?: (db: Queries) => Promise<void>;
   /** The tables that it adds, each with its primary key, and after those that it refers to. */
   readonly tables: Readonly<Record<string, readonly string[]>>;
 }
@@ -82,8 +85,34 @@ const ONLINE_TABLES: Migration = {
   tables: { online_tables: ['id'], table_events: ['table_id', 'sequence'] },
 };
 
+const MEMBERS: Migration = {
+  statements: [
+    `create table members (
+      club text not null references clubs,
+      id integer not null,
+      name text not null,
+      merged_into integer,
+      former text not null,
+      uses integer not null,
+      revision integer not null,
+      basis integer not null,
+      primary key (club, id))`,
+    "alter table clubs add column about text not null default ''",
+    'alter table clubs add column slots integer not null default 0',
+    'alter table clubs add column results integer not null default 0',
+    'alter table clubs add column characters integer not null default 0',
+    'alter table entries add column day text',
+    'alter table entries add column original text',
+    'alter table deeds rename column alias_shift to member_shift',
+    'create index entries_by_day on entries (club, day)',
+    'create index entries_by_revision on entries (club, revision)',
+  ],
+  convert: giveMembers,
+  tables: { members: ['club', 'id'] },
+};
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one. */
-export const MIGRATIONS: readonly Migration[] = [CLUBS, ONLINE_TABLES];
+export const MIGRATIONS: readonly Migration[] = [CLUBS, ONLINE_TABLES, MEMBERS];
 
 export function tablesAt(version: number): Map<string, readonly string[]> {
   return new Map(MIGRATIONS.slice(0, version).flatMap(({ tables }) => Object.entries(tables)));
@@ -95,8 +124,9 @@ export async function versionOf(db: Queries): Promise<number> {
 }
 
 export async function migrate(db: Queries, from: number, to: number): Promise<void> {
-  for (const { statements } of MIGRATIONS.slice(from, to)) {
+  for (const { statements, convert } of MIGRATIONS.slice(from, to)) {
     for (const statement of statements) await sql.raw(statement).execute(db);
+    await convert?.(db);
   }
   await db.deleteFrom('stikk_version').execute();
   await db.insertInto('stikk_version').values({ version: to }).execute();

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ClubError } from '../../club/ledger/ledger.ts';
-import type { ClubErrorCode } from '../../club/protocol.ts';
+import type { ClubErrorCode, RefusalDetails } from '../../club/protocol.ts';
 import { TableError, type TableErrorCode } from '../../online/protocol.ts';
 import { logFault } from '../common/log.ts';
 import { StorageError } from '../db/engine.ts';
@@ -20,6 +20,7 @@ const STATUSES: Partial<Record<ClubErrorCode | TableErrorCode, number>> = {
   'not-your-turn': 409,
   conflict: 409,
   'played-together': 409,
+  'maybe-same': 409,
   'too-large': 413,
   'too-many-requests': 429,
   'server-error': 500,
@@ -33,9 +34,10 @@ export function sendError(
   status: number,
   code: string,
   message: string,
+  details: RefusalDetails = {},
 ): void {
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  reply.code(status).send({ error: { code, message } });
+  reply.code(status).send({ error: { code, message, ...details } });
 }
 
 /** Paths and hosts are for the log, not for the visitor. */
@@ -61,7 +63,9 @@ export function sendFailure(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { code, message } = refusalFor(error, request);
+  const refusal = refusalFor(error, request);
+  const { code, message } = refusal;
+  const details = refusal instanceof ClubError ? refusal.details : {};
   const status = code === 'bad-request' ? error.statusCode : undefined;
-  sendError(reply, status ?? STATUSES[code] ?? REFUSED_BY_THE_RULES, code, message);
+  sendError(reply, status ?? STATUSES[code] ?? REFUSED_BY_THE_RULES, code, message, details);
 }

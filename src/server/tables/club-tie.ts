@@ -1,27 +1,41 @@
 // A table that is made from a club, and files its match there.
-import { ClubError, resultsIn } from '../../club/ledger/ledger.ts';
-import { recentPlayers } from '../../club/names.ts';
-import { byDate, type MatchResult } from '../../club/result.ts';
+import { ClubError } from '../../club/ledger/ledger.ts';
+import { Roster } from '../../club/ledger/roster.ts';
+import { clubDataOf } from '../../club/ledger/view.ts';
+import { memberNamed, type Naming, recentMembers } from '../../club/members.ts';
+import type { MatchResult } from '../../club/result.ts';
 import { compareNames } from '../../input/names.ts';
 import type { Filing } from '../../online/protocol.ts';
 import type { ClubTie } from '../../online/service/log.ts';
 import { changeOnce } from '../clubs/changes.ts';
-import { type Access, asEditor, findClub, lockClubById } from '../clubs/clubs.ts';
-import { loadLedger } from '../clubs/rows.ts';
+import { type Access, asEditor, findClub, lockClubById, readLedger } from '../clubs/clubs.ts';
+import { sqlStore } from '../clubs/sql-store.ts';
 import { log } from '../common/log.ts';
+import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 
 const NAMES_OFFERED = 24;
+const MEMBERS_REMEMBERED = 200;
 
-function namesToOffer(results: readonly MatchResult[]): string[] {
-  return recentPlayers(byDate(results)).slice(0, NAMES_OFFERED).sort(compareNames);
+export function tieToClub(database: Database, access: Access): Promise<ClubTie> {
+  return database.read(async (db) => {
+    const club = asEditor(await findClub(db, access.id), access.key);
+    const recent = recentMembers(clubDataOf(await readLedger(db, access)));
+    const members = recent.slice(0, MEMBERS_REMEMBERED).map(({ id, name }) => ({ id, name }));
+    const names = recent.slice(0, NAMES_OFFERED).map(({ name }) => name);
+    const { id, key_hash: keyHash, name } = club;
+    return { id, keyHash, name, names: names.sort(compareNames), members };
+  });
 }
 
-export function tieToClub(database: Database, { id, key }: Access): Promise<ClubTie> {
-  return database.read(async (db) => {
-    const club = asEditor(await findClub(db, id), key);
-    const names = namesToOffer(resultsIn((await loadLedger(db, club)).slots));
-    return { id: club.id, keyHash: club.key_hash, name: club.name, names };
+/** A table without ids offered members' names, so one that nobody has now is a former name. */
+async function membersAt(db: Queries, club: ClubRow, tie: ClubTie): Promise<readonly Naming[]> {
+  if (tie.members) return tie.members;
+  const members = new Roster(await sqlStore(db, club).members()).members();
+  return tie.names.flatMap((name) => {
+    const member =
+      memberNamed(members, name) ?? members.find(({ former }) => memberNamed(former, name));
+    return member ? [{ name, id: member.id }] : [];
   });
 }
 
@@ -34,7 +48,7 @@ export async function stillTied(database: Database, { id, keyHash }: ClubTie): P
 
 export async function fileResult(
   database: Database,
-  { id }: ClubTie,
+  tie: ClubTie,
   table: string,
   result: MatchResult,
 ): Promise<Filing> {
@@ -42,7 +56,9 @@ export async function fileResult(
   const request = `table ${table}`;
   try {
     await database.write(async (db) => {
-      await changeOnce(db, await lockClubById(db, id), request, { type: 'add', result });
+      const club = await lockClubById(db, tie.id);
+      const members = await membersAt(db, club, tie);
+      await changeOnce(db, club, request, { type: 'add', result, members });
     });
     return 'filed';
   } catch (error) {

@@ -1,4 +1,4 @@
-import { recentPlayers } from '../../../../club/names.ts';
+import { recentMembers } from '../../../../club/members.ts';
 import type { ClubData, ClubLinks } from '../../../../club/protocol.ts';
 import { clubPath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
@@ -67,11 +67,11 @@ export async function openClub(id: string): Promise<ClubReply<OpenedClub>> {
 
   const data = reply.value;
   const access = { id, editKey: data.canEdit ? editKey : null };
-  const players = recentPlayers(data.entries.map(({ result }) => result));
+  const members = recentMembers(data).slice(0, PLAYERS_REMEMBERED);
   // The links may have been replaced, here or in another tab, while the answer was on its way.
   const replaced = knownClubs.get().some(({ formerIds }) => formerIds?.includes(id));
   if (!replaced && (knownClub(id)?.editKey ?? null) === remembered) {
-    rememberClub({ ...access, name: data.name, players: players.slice(0, PLAYERS_REMEMBERED) });
+    rememberClub({ ...access, name: data.name, players: members.map(({ name }) => name), members });
   }
   // What is left in the address bar is the link for viewing, and safe to pass on.
   if (offered) history.replaceState(history.state, '', location.pathname);

@@ -1,0 +1,139 @@
+// A ledger's store, filled from the tables.
+import type { SelectQueryBuilder } from 'kysely';
+import type { Effect, LedgerStore, PastChange, Slot, Update } from '../../club/ledger/ledger.ts';
+import { batchesOf, type ClubRow, type Queries, type Tables } from '../db/engine.ts';
+import {
+  memberOf,
+  shiftText,
+  slotOf,
+  touchOf,
+  writeMembers,
+  writeSlots,
+  writeTouches,
+} from '../db/ledger-rows.ts';
+
+type ChangeQuery = SelectQueryBuilder<Tables, 'changes' | 'deeds', object>;
+type SlotQuery = SelectQueryBuilder<Tables, 'entries', object>;
+
+/** Each of the club's changes, with the deed that it did or took back. */
+export function changesOf(db: Queries, club: string): ChangeQuery {
+  return db
+    .selectFrom('changes')
+    .innerJoin('deeds', (join) =>
+      join.onRef('deeds.club', '=', 'changes.club').onRef('deeds.origin', '=', 'changes.origin'),
+    )
+    .where('changes.club', '=', club);
+}
+
+/** Latest first. */
+export async function pastChanges(query: ChangeQuery, limit: number): Promise<PastChange[]> {
+  const rows = await query
+    .select(['number', 'made_at', 'deed', 'reverses', 'latest', 'deeds.origin', 'stands'])
+    .orderBy('number', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({
+    change: row.number,
+    at: row.made_at,
+    deed: JSON.parse(row.deed),
+    reverses: row.reverses === 1,
+    undone: row.latest > row.number,
+    origin: row.origin,
+    stands: row.stands === 1,
+  }));
+}
+
+/** Sorted here, as a database that is asked to may pass over the index that finds them. */
+async function slotsIn(queries: readonly SlotQuery[]): Promise<Slot[]> {
+  const batches: Slot[][] = [];
+  for (const query of queries) {
+    const rows = await query.select(['id', 'revision', 'basis', 'result', 'original']).execute();
+    batches.push(rows.map(slotOf));
+  }
+  return batches.flat().sort((a, b) => a.id - b.id);
+}
+
+async function readEffect(db: Queries, club: string, origin: number): Promise<Effect> {
+  const row = await db
+    .selectFrom('deeds')
+    .select(['deed', 'member_shift'])
+    .where('club', '=', club)
+    .where('origin', '=', origin)
+    .executeTakeFirstOrThrow();
+  const touches = await db
+    .selectFrom('touches')
+    .selectAll()
+    .where('club', '=', club)
+    .where('origin', '=', origin)
+    .orderBy('entry')
+    .execute();
+  const deed = JSON.parse(row.deed);
+  return { deed, touches: touches.map(touchOf), ...JSON.parse(row.member_shift) };
+}
+
+async function arrivalsAfter(
+  db: Queries,
+  club: string,
+  change: number,
+): Promise<Map<number, string>> {
+  const rows = await changesOf(db, club)
+    .innerJoin('touches', (join) =>
+      join
+        .onRef('touches.club', '=', 'changes.club')
+        .onRef('touches.origin', '=', 'changes.origin'),
+    )
+    .select(['entry', 'reverses', 'type'])
+    .where('number', '>', change)
+    .where('old_result', 'is', null)
+    .orderBy('number', 'desc')
+    .execute();
+  // The earliest row of each stays. If that took the result away, it was there before.
+  const earliest = new Map(rows.map((row) => [row.entry, row]));
+  const arrived = [...earliest.values()].filter(({ reverses }) => reverses === 0);
+  return new Map(arrived.map(({ entry, type }) => [entry, type]));
+}
+
+async function write(db: Queries, club: string, update: Update): Promise<void> {
+  const { head, origin, effect } = update;
+  const reverses = Number(update.reverses);
+  const state = { latest: head.revision, stands: 1 - reverses };
+  await db.updateTable('clubs').set(head).where('id', '=', club).execute();
+  await writeMembers(db, club, update.members);
+  await writeSlots(db, club, update.slots);
+  if (effect) {
+    const texts = { deed: JSON.stringify(effect.deed), member_shift: shiftText(effect) };
+    const deed = { club, origin, type: effect.deed.type, ...texts, ...state };
+    await db.insertInto('deeds').values(deed).execute();
+    await writeTouches(db, club, origin, effect.touches);
+  } else {
+    const deeds = db.updateTable('deeds').set(state);
+    await deeds.where('club', '=', club).where('origin', '=', origin).execute();
+  }
+  await db
+    .insertInto('changes')
+    .values({ club, number: head.revision, made_at: new Date().toISOString(), origin, reverses })
+    .execute();
+}
+
+export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
+  const { id: club, name, about, revision, slots, results, characters } = row;
+  const entries = db.selectFrom('entries').where('club', '=', club);
+  const members = db.selectFrom('members').selectAll().where('club', '=', club).orderBy('id');
+  const latest = async (query: ChangeQuery): Promise<PastChange | null> =>
+    (await pastChanges(query, 1))[0] ?? null;
+  const changes = changesOf(db, club);
+  return {
+    head: { name, about, revision, slots, results, characters },
+    members: async () => (await members.execute()).map(memberOf),
+    slots: (ids) => slotsIn([...batchesOf(ids)].map((batch) => entries.where('id', 'in', batch))),
+    slotsOfDays: (first, last) =>
+      slotsIn([entries.where('day', '>=', first).where('day', '<=', last)]),
+    slotsAfter: (after) => slotsIn([after > 0 ? entries.where('revision', '>', after) : entries]),
+    change: (number) => latest(changes.where('number', '=', number)),
+    latestOf: (deed) =>
+      latest(changes.where(typeof deed === 'number' ? 'deeds.origin' : 'type', '=', deed)),
+    effect: (origin) => readEffect(db, club, origin),
+    arrivalsAfter: (change) => arrivalsAfter(db, club, change),
+    write: (update) => write(db, club, update),
+  };
+}
