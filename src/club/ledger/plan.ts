@@ -102,7 +102,7 @@ async function planDelete(ledger: OpenLedger, command: CommandOf<'delete'>): Pro
 }
 
 /** What of a whole file is new, or adds details to a result that nobody has edited. */
-async function newsIn(
+async function newsOfFile(
   { store, roster }: OpenLedger,
   { results, aliases = [] }: CommandOf<'import'>,
 ): Promise<ImportedResult[]> {
@@ -130,7 +130,7 @@ async function planImport(
   if (command.revision !== undefined && command.revision !== store.head.revision) {
     throw new ClubError('conflict', 'The club has been changed since it was read');
   }
-  const rows = command.revision === undefined ? await newsIn(ledger, command) : command.results;
+  const rows = command.revision === undefined ? await newsOfFile(ledger, command) : command.results;
   const fresh = rows.filter(({ entry }) => entry === undefined);
   const added = appended(store, fresh.map(pointer((name) => roster.idFor(name))));
 

@@ -19,6 +19,12 @@ async function blocked(
   return new ClubError('conflict', message, { blocker });
 }
 
+/** The change that put a result where it is: the undo of its deletion, or else its basis. */
+async function bringerOf({ store }: OpenLedger, { revision, basis }: Slot): Promise<number> {
+  const last = await store.change(revision);
+  return last?.deed.type === 'delete' ? last.origin : basis;
+}
+
 async function assertUntouched(ledger: OpenLedger, step: Step): Promise<void> {
   const { store, roster } = ledger;
   const { deed, touches, label } = step.effect;
@@ -52,7 +58,8 @@ async function assertLabelFits(ledger: OpenLedger, { effect, reverses }: Step): 
     const circle = roster.chain(into).find((row) => row.into === id);
     if (circle) throw await blocked(ledger, circle.basis, 'merged the two the other way');
     const match = await matchOfBoth(ledger, [id, roster.person(into).id]);
-    if (match) throw await blocked(ledger, match.basis, 'put the two in one match');
+    if (match)
+      throw await blocked(ledger, await bringerOf(ledger, match), 'put the two in one match');
     return;
   }
   // Of a merge that is undone, the other member may have taken the name.
@@ -62,7 +69,8 @@ async function assertLabelFits(ledger: OpenLedger, { effect, reverses }: Step): 
   const use = slots.findLast(
     ({ result }) => result && idsIn(result).some((each) => roster.person(each).id === rival.id),
   );
-  throw await blocked(ledger, use?.basis ?? rival.basis, `given the name ${name} to another`);
+  const by = use ? await bringerOf(ledger, use) : rival.basis;
+  throw await blocked(ledger, by, `given the name ${name} to another`);
 }
 
 /** The step that undoes the change with this number. */
@@ -111,5 +119,5 @@ export async function assertNoDoubles(
   const double = (await store.slots(rivals.map(([id]) => id))).find(
     ({ result }) => result && identities.has(identityOf(roster.named(result))),
   );
-  if (double) throw await blocked(ledger, double.basis, 'added the same again');
+  if (double) throw await blocked(ledger, await bringerOf(ledger, double), 'added the same again');
 }

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Alert, Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { messageFor } from '../../ui/requests.tsx';
+import { useFigures } from '../../ui/text/figures.ts';
 import { ChangeNotice, History } from './changes.tsx';
 import { type Club, EXAMPLE_ID, latestChange, useClub } from './data/club.ts';
 import { knownClub, knownClubs } from './data/known-clubs.ts';
@@ -76,6 +77,7 @@ function ExampleClub({ tab }: { readonly tab: string }): ReactNode {
         aliases: [],
         canEdit: false,
       },
+      corrections: [],
       results: EXAMPLE_RESULTS,
       run: async () => ({ ok: false, failure: 'wrong-key' }),
       refresh: async () => {},
@@ -95,7 +97,8 @@ interface Props {
 
 function StoredClub({ id, tab }: Props): ReactNode {
   const text = useClubText();
-  const { club, keyRefused, failure, refresh } = useClub(id);
+  const { club, keyRefused, fetchedAt, failure, refresh } = useClub(id);
+  const figures = useFigures();
   const linksSaved = useStore(knownClubs.saved);
   const retry = <Button onClick={refresh}>{text.common.retry}</Button>;
 
@@ -104,7 +107,7 @@ function StoredClub({ id, tab }: Props): ReactNode {
       <ClubFrame club={club} tab={tab}>
         {failure && (
           <Notice action={retry}>
-            {messageFor(failure, text.failures)} {text.common.stale}
+            {messageFor(failure, text.failures)} {text.common.stale(figures.dayAndTime(fetchedAt))}
           </Notice>
         )}
         {keyRefused && <Notice>{text.links.invalidKey}</Notice>}

@@ -1,17 +1,24 @@
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { clubPath } from '../../platform/addresses.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { LinkField } from '../../ui/LinkField.tsx';
+import { Notice } from '../../ui/messages.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import type { Club } from './data/club.ts';
+import { dropCopy } from './data/copies.ts';
 import { forgetClub } from './data/known-clubs.ts';
 import { renewLinks } from './data/links.ts';
 import { Names } from './Names.tsx';
 import { useClubText } from './text/useClubText.ts';
+
+/** The links just made here. It outlasts the screen, whose address changes with them. */
+const replacedLinks = atom<{ editKey: string; view: boolean } | null>(null);
 
 function ReplaceDialog({ club, onClose }: { readonly club: Club; onClose(): void }): ReactNode {
   const text = useClubText().links;
@@ -22,6 +29,7 @@ function ReplaceDialog({ club, onClose }: { readonly club: Club; onClose(): void
   async function replace(view: boolean): Promise<void> {
     const links = await send(() => renewLinks(club.access, view));
     if (!links) return;
+    replacedLinks.set({ editKey: links.editKey, view });
     if (links.id !== club.access.id) navigate(clubPath(links.id, 'manage'), { replace: true });
     else await club.refresh();
     onClose();
@@ -48,6 +56,7 @@ function Links({ club }: { readonly club: Club }): ReactNode {
   const text = useClubText().links;
   const [replacing, setReplacing] = useState(false);
   const { id, editKey } = club.access;
+  const replaced = useStore(replacedLinks);
   const url = location.origin + clubPath(id);
   return (
     <Section title={text.title} roomy>
@@ -60,6 +69,9 @@ function Links({ club }: { readonly club: Club }): ReactNode {
             hint={text.editHint}
             url={`${url}#edit=${editKey}`}
           />
+          {replaced?.editKey === editKey && (
+            <Notice>{replaced.view ? text.replacedBoth : text.replacedEdit}</Notice>
+          )}
           <Button onClick={() => setReplacing(true)}>{text.replace}</Button>
         </div>
       )}
@@ -75,6 +87,7 @@ export function ForgetClub({ id }: { readonly id: string }): ReactNode {
 
   function forget(): void {
     forgetClub(id);
+    dropCopy(id);
     navigate('/clubs', { replace: true });
   }
 

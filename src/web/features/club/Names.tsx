@@ -1,16 +1,17 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useId, useMemo, useState } from 'react';
 import { playersOf } from '../../../club/names.ts';
-import { LIMITS } from '../../../club/result.ts';
+import { LIMITS, namesIn } from '../../../club/result.ts';
 import { cleanName, nameKey } from '../../../input/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { Alert } from '../../ui/messages.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useFirstFew } from '../../ui/useFirstFew.tsx';
 import { type Club, confirmChange } from './data/club.ts';
-import { useClubText } from './text/useClubText.ts';
+import { useClubText, useFormat } from './text/useClubText.ts';
 
 interface Renaming {
   readonly type: 'rename-player' | 'rename-club';
@@ -27,13 +28,20 @@ function RenameDialog({ club, players, type, from, onClose }: DialogProps): Reac
   const text = useClubText();
   const form = useId();
   const [typed, setTyped] = useState(from);
-  const { complaint, send } = useRequest(useClubText().failures);
+  const format = useFormat();
+  const { complaint, send } = useRequest(text.failures);
   const others = type === 'rename-player' ? players.filter((name) => name !== from) : [];
   const namesake = others.find((name) => nameKey(name) === nameKey(typed));
   const to = namesake ?? cleanName(typed);
+  const together =
+    namesake &&
+    club.results.findLast((result) =>
+      [from, namesake].every((name) => namesIn(result).includes(name)),
+    );
 
   async function rename(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
+    if (together) return;
     const merge = namesake !== undefined;
     const command = type === 'rename-club' ? { type, from, to } : { type, from, to, merge };
     const receipt = await send(() => club.run(command));
@@ -43,7 +51,7 @@ function RenameDialog({ club, players, type, from, onClose }: DialogProps): Reac
   }
 
   const button = (
-    <Button type="submit" form={form} kind="primary">
+    <Button type="submit" form={form} kind="primary" aria-disabled={Boolean(together)}>
       {namesake ? text.players.merge : text.common.save}
     </Button>
   );
@@ -59,8 +67,12 @@ function RenameDialog({ club, players, type, from, onClose }: DialogProps): Reac
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
-        <p role="status">{namesake && text.players.willMerge(from, namesake)}</p>
-        {complaint}
+        <p role="status">{namesake && !together && text.players.willMerge(from, namesake)}</p>
+        {together ? (
+          <Alert>{text.players.playedTogether(format.result(together))}</Alert>
+        ) : (
+          complaint
+        )}
       </form>
     </Dialog>
   );

@@ -1,8 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { HistoryItem, HistoryPage } from '../../../club/protocol.ts';
+import type { HistoryItem, HistoryPage, Receipt } from '../../../club/protocol.ts';
+import type { Reply } from '../../platform/request.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Dialog.tsx';
 import { Alert } from '../../ui/messages.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { messageFor, useRequest } from '../../ui/requests.tsx';
@@ -12,22 +14,65 @@ import { type ClubFailure, fetchHistory } from './data/api.ts';
 import { type Club, latestChange } from './data/club.ts';
 import { useClubText, useFormat } from './text/useClubText.ts';
 
-function Change({ club, item }: { readonly club: Club; readonly item: HistoryItem }): ReactNode {
+interface Undoing {
+  /** A complaint, or an offer to undo what is in the way as well. */
+  readonly problem: ReactNode;
+  undo(change: number): void;
+}
+
+function useUndo(club: Club, onUndone?: () => void): Undoing {
   const { history: text, failures } = useClubText();
+  const format = useFormat();
+  const { failure, complaint, send } = useRequest(failures);
+  const [blocked, setBlocked] = useState<{ by: HistoryItem; waiting: number[] } | null>(null);
+
+  /** In this order, and as far as it goes. */
+  async function undoAll(changes: readonly number[]): Promise<Reply<Receipt, string>> {
+    const [change = 0, ...rest] = changes;
+    const reply = await club.run({ type: 'undo', change });
+    const by = reply.ok ? undefined : reply.details?.blocker;
+    setBlocked(by ? { by, waiting: [...changes] } : null);
+    if (by) return { ok: false, failure: 'blocked' };
+    return reply.ok && rest.length > 0 ? undoAll(rest) : reply;
+  }
+
+  const undo = (changes: readonly number[]): void => void send(() => undoAll(changes), onUndone);
+  const offer = blocked && (
+    <Confirm
+      key={blocked.by.change}
+      title={text.blockedTitle}
+      action={text.undoAll(blocked.waiting.length + 1)}
+      onConfirm={() => undo([blocked.by.change, ...blocked.waiting])}
+      onClose={() => setBlocked(null)}
+    >
+      <p>{text.blocked}</p>
+      <p>
+        <strong>{format.deed(blocked.by.deed, blocked.by.reverses)}</strong>
+      </p>
+    </Confirm>
+  );
+  return {
+    problem: offer ?? (failure !== 'blocked' && complaint),
+    undo: (change) => undo([change]),
+  };
+}
+
+function Change({ club, item }: { readonly club: Club; readonly item: HistoryItem }): ReactNode {
+  const text = useClubText().history;
   const deed = useFormat().deed(item.deed, item.reverses);
-  const { complaint, send } = useRequest({ ...failures, conflict: text.blocked });
+  const { problem, undo } = useUndo(club);
   const when = useFigures().dayAndTime(new Date(item.at).getTime());
   return (
     <li>
       <div>
         <p>{deed}</p>
         <p className="quiet">{when}</p>
-        {complaint}
+        {problem}
       </div>
       <Button
         aria-label={`${item.undone ? text.undone : text.undo}: ${deed}`}
         aria-disabled={item.undone}
-        onClick={() => item.undone || send(() => club.run({ type: 'undo', change: item.change }))}
+        onClick={() => item.undone || undo(item.change)}
       >
         {item.undone ? text.undone : text.undo}
       </Button>
@@ -80,21 +125,18 @@ export function ChangeNotice({ club }: { readonly club: Club }): ReactNode {
   const { close } = useText().common;
   const format = useFormat();
   const latest = useStore(latestChange);
-  const { complaint, send } = useRequest(useClubText().failures);
-  const isCurrent = latest?.club === club.access.id && latest.change >= club.data.revision;
-
-  async function undo(change: number): Promise<void> {
-    if (await send(() => club.run({ type: 'undo', change }))) latestChange.set(null);
-  }
+  const { problem, undo } = useUndo(club, () => latestChange.set(null));
+  const change = latest?.change ?? null;
+  const isCurrent = latest?.club === club.access.id && (change ?? Infinity) >= club.data.revision;
 
   return (
     <div className="change-notice" role="status">
       {latest && isCurrent && (
         <div className="notice">
-          <p>{format.deed(latest.deed, false)}</p>
-          <Button onClick={() => undo(latest.change)}>{text.undo}</Button>
+          <p>{change === null ? text.unchanged : format.deed(latest.deed, false)}</p>
+          {change !== null && <Button onClick={() => undo(change)}>{text.undo}</Button>}
           <IconButton icon={X} label={close} onClick={() => latestChange.set(null)} />
-          {complaint}
+          {problem}
         </div>
       )}
     </div>

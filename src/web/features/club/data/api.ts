@@ -1,3 +1,4 @@
+import type { LedgerCopy } from '../../../../club/ledger/view.ts';
 import type {
   ClubData,
   ClubErrorCode,
@@ -30,6 +31,15 @@ export function createClub(name: string): Promise<ClubReply<ClubLinks>> {
 
 export function fetchClub(club: ClubAccess): Promise<ClubReply<ClubData>> {
   return callClub(club, '');
+}
+
+/** Only what has changed since `held`. */
+export function fetchLedger(
+  club: ClubAccess,
+  held: LedgerCopy | null,
+): Promise<ClubReply<LedgerCopy>> {
+  const since = held && new URLSearchParams({ since: String(held.revision), mark: held.mark });
+  return callClub(club, since ? `/ledger?${since}` : '/ledger');
 }
 
 /** The same `requestId` sent again gets the same receipt, and has no second effect. */

@@ -1,10 +1,11 @@
 import { atom } from 'nanostores';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import type { Correction } from '../../../../club/ledger/view.ts';
 import type { ClubData, Command, Deed, Receipt } from '../../../../club/protocol.ts';
 import type { MatchResult } from '../../../../club/result.ts';
 import { randomId } from '../../../platform/request.ts';
 import { type ClubAccess, type ClubFailure, type ClubReply, sendCommand } from './api.ts';
-import { type OpenedClub, openClub } from './links.ts';
+import { type OpenedClub, openClub, openCopy } from './links.ts';
 
 export const EXAMPLE_ID = 'example';
 
@@ -12,6 +13,7 @@ export const EXAMPLE_ID = 'example';
 export interface Club {
   readonly access: ClubAccess;
   readonly data: ClubData;
+  readonly corrections: readonly Correction[];
   /** Oldest first. */
   readonly results: readonly MatchResult[];
   /**
@@ -24,7 +26,8 @@ export interface Club {
 
 export interface LatestChange {
   readonly club: string;
-  readonly change: number;
+  /** Null if the command changed nothing. */
+  readonly change: number | null;
   readonly deed: Deed;
 }
 
@@ -32,8 +35,11 @@ export interface LatestChange {
 export const latestChange = atom<LatestChange | null>(null);
 
 export function confirmChange(club: Club, { change }: Receipt, deed: Deed): void {
-  if (change !== null) latestChange.set({ club: club.access.id, change, deed });
+  latestChange.set({ club: club.access.id, change, deed });
 }
+
+/** Refusals after which the club may be other than this screen shows. */
+const OUTDATED: readonly ClubFailure[] = ['conflict', 'maybe-same', 'played-together'];
 
 /** Lets a club's next screen appear at once, while it is fetched anew. */
 const lastOpened = new Map<string, OpenedClub>();
@@ -41,6 +47,8 @@ const lastOpened = new Map<string, OpenedClub>();
 interface ClubState {
   readonly club: Club | null;
   readonly keyRefused: boolean;
+  /** When `club` was fetched. */
+  readonly fetchedAt: number;
   /** Why the latest fetch failed. `club` may still hold an earlier one. */
   readonly failure: ClubFailure | null;
   refresh(): Promise<void>;
@@ -55,10 +63,12 @@ export function useClub(id: string): ClubState {
   const refresh = useCallback(async () => {
     const number = ++fetches.current;
     const reply = await openClub(id);
+    const isGone = !reply.ok && reply.failure === 'no-club';
+    const latest = reply.ok ? reply.value : (lastOpened.get(id) ?? (await openCopy(id)));
     if (number !== fetches.current) return;
     setFailure(reply.ok ? null : reply.failure);
-    if (reply.ok) lastOpened.set(id, reply.value);
-    else if (reply.failure === 'no-club') lastOpened.delete(id);
+    if (latest && !isGone) lastOpened.set(id, latest);
+    else lastOpened.delete(id);
     setOpened(lastOpened.get(id) ?? null);
   }, [id]);
 
@@ -75,7 +85,7 @@ export function useClub(id: string): ClubState {
 
   const club = useMemo((): Club | null => {
     if (!opened) return null;
-    const { access, data } = opened;
+    const { access, data, corrections } = opened;
 
     async function run(command: Command, form = ''): Promise<ClubReply<Receipt>> {
       // A command that may have arrived keeps its id, so that sending it again counts once.
@@ -83,12 +93,14 @@ export function useClub(id: string): ClubState {
       const requestId = unanswered.current.get(content) ?? randomId();
       unanswered.current.set(content, requestId);
       const reply = await sendCommand(access, requestId, command);
-      if (reply.ok || reply.failure === 'conflict') await refresh();
+      if (reply.ok || OUTDATED.includes(reply.failure)) await refresh();
       if (reply.ok) unanswered.current.delete(content);
       return reply;
     }
-    return { access, data, results: data.entries.map(({ result }) => result), run, refresh };
+    const results = data.entries.map(({ result }) => result);
+    return { access, data, corrections, results, run, refresh };
   }, [opened, refresh]);
 
-  return { club, keyRefused: opened?.keyRefused ?? false, failure, refresh };
+  const { keyRefused = false, fetchedAt = 0 } = opened ?? {};
+  return { club, keyRefused, fetchedAt, failure, refresh };
 }

@@ -9,7 +9,9 @@ export interface KnownClub extends ClubAccess {
   readonly players: readonly string[];
   /** In the same order. Absent until the club has been opened by this version. */
   readonly members?: readonly Member[];
-  /** Ids that this browser has replaced, which a waiting result may still name. */
+  /** The same under any links. Absent as `members` is. */
+  readonly identity?: string;
+  /** Ids that have been replaced, which a waiting result may still name. */
   readonly formerIds?: readonly string[];
   /** New links that were asked for, without an answer yet. */
   readonly pending?: ClubLinks;
@@ -54,7 +56,15 @@ export function forgetClub(id: string): void {
 
 /** Keeps a club under its new links. */
 export function moveClub(id: string, links: ClubLinks): void {
-  const { name = '', players = [], formerIds = [] } = knownClub(id) ?? {};
+  const { name = '', players = [], members, identity, formerIds = [] } = knownClub(id) ?? {};
   const moved = links.id === id ? formerIds : [...formerIds, id];
-  knownClubs.store([{ ...links, name, players, formerIds: moved }, ...others(id)]);
+  const club = { ...links, name, players, members, identity, formerIds: moved };
+  knownClubs.store([club, ...others(id)]);
+}
+
+/** `old` is the same club, under links that no longer work. */
+export function absorbClub(id: string, old: KnownClub): void {
+  const formerIds = [...(knownClub(id)?.formerIds ?? []), ...(old.formerIds ?? []), old.id];
+  forgetClub(old.id);
+  amendClub(id, { formerIds: formerIds.filter((each) => each !== id) });
 }

@@ -1,10 +1,17 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Accepted } from '../../../../club/files/read.ts';
 import { describeAssumption } from '../../../../club/files/text/all.ts';
+import {
+  type ImportRow,
+  type ImportRows,
+  importRows,
+  newsIn,
+  type RowAnswer,
+} from '../../../../club/import-rows.ts';
+import { type Member, nearMatches } from '../../../../club/members.ts';
 import { playersOf } from '../../../../club/names.ts';
-import { readImport } from '../../../../club/novelty.ts';
-import { type MatchResult, namesIn, withoutBots } from '../../../../club/result.ts';
+import { type MatchResult, namesIn, withNames, withoutBots } from '../../../../club/result.ts';
 import { winStats } from '../../../../club/stats/wins.ts';
 import { GAME_IDS } from '../../../../games/list.ts';
 import { clubPath } from '../../../platform/addresses.ts';
@@ -15,6 +22,8 @@ import { useRequest } from '../../../ui/requests.tsx';
 import { useLanguage, useWords } from '../../../ui/text/useText.ts';
 import { type Club, confirmChange } from '../data/club.ts';
 import { useClubText, useFormat } from '../text/useClubText.ts';
+import { NameQuestion, type RowAnswers, RowGroups, RowQuestions } from './rows.tsx';
+import { useRowsText } from './rows-text.ts';
 import { useFilesText } from './text.ts';
 
 const ROWS_AT_EACH_END = 3;
@@ -69,8 +78,7 @@ function Ends({ results }: ResultsProps): ReactNode {
     return numbered.map(({ result, place }) => (
       <li key={place}>
         <p>
-          <time dateTime={result.date}>{format.day(result.date)}</time>{' '}
-          <strong>{words.list(result.winners)}</strong>
+          {format.date(result)} <strong>{words.list(result.winners)}</strong>
           <span className="quiet">{format.details(result)}</span>
         </p>
       </li>
@@ -114,6 +122,38 @@ function repeatedIn(result: MatchResult): string[] {
   return [...new Set(namesIn(result).filter((name, place, all) => all.indexOf(name) < place))];
 }
 
+/** With more new names than this, a file is of other people, and none is asked about. */
+const MOST_NAMES_ASKED = 200;
+
+interface Comparison extends ImportRows {
+  /** Each with the members that it may be meant for. */
+  readonly newNames: readonly { readonly name: string; readonly near: readonly Member[] }[];
+}
+
+/** `meant` has the member's name for each of the file's names that has been explained. */
+function useComparison(club: Club, file: Accepted, meant: ReadonlyMap<string, string>): Comparison {
+  const holdings = useMemo(() => ({ ...club.data, corrections: club.corrections }), [club]);
+  const asWritten = useMemo((): Comparison => {
+    const { members } = holdings;
+    const { rows, clash } = importRows(file, holdings);
+    const unknown = rows.filter(({ kind }) => kind === 'new' || kind === 'unsure');
+    const known = new Set(members.map(({ name }) => name));
+    const names = playersOf(withoutBots(unknown.map(({ result }) => result))).filter(
+      (name) => !known.has(name),
+    );
+    const asks = names.length <= MOST_NAMES_ASKED;
+    const newNames = names.map((name) => ({ name, near: asks ? nearMatches(name, members) : [] }));
+    return { rows, clash, newNames };
+  }, [file, holdings]);
+  return useMemo(() => {
+    if (meant.size === 0) return asWritten;
+    const results = asWritten.rows.map(({ result }) =>
+      withNames(result, (name) => meant.get(name) ?? name),
+    );
+    return { ...asWritten, ...importRows({ ...file, results }, holdings) };
+  }, [asWritten, meant, file, holdings]);
+}
+
 interface Props {
   readonly club: Club;
   readonly file: Accepted;
@@ -128,41 +168,71 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
   const words = useWords();
   const format = useFormat();
   const [, navigate] = useLocation();
-  const { busy, failure, complaint, send } = useRequest(useClubText().failures);
-  const { results, fresh, clash, newNames } = useMemo(() => {
-    const reading = readImport(file, { results: club.results, aliases: club.data.aliases });
-    const members = new Set(playersOf(club.results));
-    const newNames = playersOf(withoutBots(reading.fresh)).filter((name) => !members.has(name));
-    return { ...reading, fresh: reading.fresh.length, newNames };
-  }, [file, club]);
-  const known = results.length - fresh;
+  const rowsText = useRowsText();
+  const { busy, complaint, send } = useRequest(useClubText().failures);
+  const [meant, setMeant] = useState<ReadonlyMap<string, string>>(new Map());
+  const [answers, setAnswers] = useState<RowAnswers>({});
+  const { rows, clash, newNames } = useComparison(club, file, meant);
+  const results = useMemo(() => rows.map(({ result }) => result), [rows]);
+  const news = useMemo(() => newsIn(rows, answers), [rows, answers]);
+  const fresh = news.filter(({ entry }) => entry === undefined).length;
+  const asked = newNames.filter(({ near }) => near.length > 0);
+  const newMembers = newNames.filter(
+    ({ name, near }) => near.length === 0 || meant.get(name) === name,
+  );
+  const isUnanswered =
+    asked.some(({ name }) => !meant.has(name)) ||
+    rows.some(({ kind, key }) => kind === 'unsure' && !answers[key]);
+  const rowsProps = {
+    rows,
+    answers,
+    onAnswer: ({ key }: ImportRow, answer: RowAnswer | undefined) =>
+      setAnswers({ ...answers, [key]: answer }),
+  };
   const notes = file.assumptions.map((assumption) => describeAssumption(assumption, language));
 
   async function save(): Promise<void> {
-    if (isStale) return;
+    if (isStale || isUnanswered) return;
+    const { revision } = club.data;
     const receipt = await send(() =>
-      club.run({ type: 'import', results: file.results, aliases: file.aliases }),
+      club.run({ type: 'import', results: news, aliases: file.aliases, revision }),
     );
     if (!receipt) return;
-    confirmChange(club, receipt, { type: 'import', count: receipt.count });
+    confirmChange(club, receipt, { type: 'import', count: fresh, enriched: news.length - fresh });
     navigate(clubPath(club.access.id));
     window.scrollTo(0, 0);
   }
 
+  function saveLabel(): string {
+    if (busy) return text.saving;
+    if (fresh === 0) return rowsText.addDetails;
+    return fresh < news.length ? rowsText.andDetails(text.save(fresh)) : text.save(fresh);
+  }
+
+  const [first, last] = [results[0], results.at(-1)];
   return (
     <>
       <p>
-        {overview.span(format.day(results[0]?.date ?? ''), format.day(results.at(-1)?.date ?? ''))}.{' '}
-        {fresh === 0
-          ? text.nothingNew
-          : known > 0 && text.someKnown(format.number(fresh), format.number(known))}
+        {first && last && `${overview.span(format.date(first), format.date(last))}. `}
+        {rows.every(({ kind }) => kind === 'known') && text.nothingNew}
       </p>
       <Summary results={results} />
-      {newNames.length > 0 && (
+      <RowGroups {...rowsProps} />
+      {asked.map(({ name, near }) => (
+        <NameQuestion
+          key={name}
+          name={name}
+          near={near}
+          meant={meant.get(name)}
+          onChoose={(member) => setMeant(new Map(meant).set(name, member))}
+        />
+      ))}
+      <RowQuestions {...rowsProps} />
+      {newMembers.length > 0 && (
         <div className="stack tight">
           <h3>{text.newNames}</h3>
           <ul className="new-names">
-            {newNames.map((name) => (
+            {newMembers.map(({ name }) => (
               <li key={name}>{name}</li>
             ))}
           </ul>
@@ -179,10 +249,11 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
         </div>
       )}
       {clash && <Alert>{text.clash(format.day(clash.date), words.list(repeatedIn(clash)))}</Alert>}
-      {failure === 'played-together' ? !clash && <Alert>{text.lateClash}</Alert> : complaint}
-      {((fresh > 0 && !clash) || busy) && (
+      {complaint}
+      {isUnanswered && <p role="status">{rowsText.unanswered}</p>}
+      {((news.length > 0 && !clash && !isUnanswered) || busy) && (
         <Button kind="primary large" aria-disabled={busy || isStale} onClick={save}>
-          {busy ? text.saving : text.save(fresh)}
+          {saveLabel()}
         </Button>
       )}
     </>

@@ -1,140 +1,123 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useId, useMemo, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { localDay } from '../../../../club/day.ts';
-import { recentPlayers } from '../../../../club/names.ts';
-import type { Command, Deed, LedgerEntry } from '../../../../club/protocol.ts';
-import { LIMITS, type MatchResult, namesIn } from '../../../../club/result.ts';
+import { memberNamed, recentMembers } from '../../../../club/members.ts';
+import { namesIn } from '../../../../club/result.ts';
 import { cleanName, compareNames, nameKey } from '../../../../input/names.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { TextField } from '../../../ui/fields.tsx';
 import { Alert, Notice } from '../../../ui/messages.tsx';
-import { useRequest } from '../../../ui/requests.tsx';
-import { type Club, confirmChange } from '../data/club.ts';
-import { useClubText, useFormat } from '../text/useClubText.ts';
-import { faultIn, formOf, type ResultFault, type ResultForm, resultIn } from './draft.ts';
-import { ResultDetails, WinnerChoice } from './ResultFields.tsx';
+import { useWords } from '../../../ui/text/useText.ts';
+import { useClubText } from '../text/useClubText.ts';
+import {
+  faultIn,
+  formOf,
+  type ResultFault,
+  type ResultForm,
+  resultIn,
+  withWinners,
+} from './draft.ts';
+import { NameAdder, ResultDetails, WinnerChoice } from './ResultFields.tsx';
+import { type ResultEditing, useSaving } from './useSaving.tsx';
 
 const NAMES_OFFERED = 12;
 
-interface Props {
-  readonly club: Club;
-  /** The result to edit, or null to add one. */
-  readonly entry: LedgerEntry | null;
-  readonly start: MatchResult;
-  onSaved(result: MatchResult): void;
-  onClose(): void;
-}
-
-export function ResultDialog({ club, entry, start, onSaved, onClose }: Props): ReactNode {
+export function ResultDialog(props: ResultEditing): ReactNode {
+  const { club, entry, start, onClose } = props;
   const text = useClubText();
-  const format = useFormat();
+  const words = useWords();
   const form = useId();
-  const known = useMemo(() => recentPlayers(club.results), [club.results]);
-  const [names, setNames] = useState(() =>
-    [...new Set([...namesIn(start), ...known.slice(0, NAMES_OFFERED)])].sort(compareNames),
-  );
-  const [newName, setNewName] = useState('');
+  const [names, setNames] = useState(() => {
+    const recent = recentMembers(club.data).slice(0, NAMES_OFFERED);
+    return [...new Set([...namesIn(start), ...recent.map(({ name }) => name)])].sort(compareNames);
+  });
+  const [typedWinner, setTypedWinner] = useState('');
+  const [wantsShared, setWantsShared] = useState(false);
   const [draft, setDraft] = useState(() => formOf(start));
   const [fault, setFault] = useState<ResultFault | null>(null);
-  const { busy, failure, complaint: refusal, send } = useRequest(useClubText().failures);
-
-  // Only once a conflict is shown does a new try build on the other editor's version.
-  const [base, setBase] = useState(entry);
-  const stored = club.data.entries.find(({ id }) => id === entry?.id) ?? null;
-  if (failure === 'conflict' && base !== stored) setBase(stored);
+  const saving = useSaving(props);
+  // One name replaces another, so that correcting a winner never makes a shared win by mistake.
+  const shared = wantsShared || draft.winners.length > 1;
 
   function change(next: ResultForm): void {
     setDraft(next);
     setFault(null);
   }
 
-  /** Takes in the name in the field. It is the winner unless one is already chosen. */
-  function withNewName(): ResultForm {
-    const name = known.concat(names).find((each) => nameKey(each) === nameKey(newName));
-    const added = name ?? cleanName(newName);
-    if (added === '') return draft;
-    setNames([...new Set([...names, added])]);
-    setNewName('');
-    const next = draft.winners.length > 0 ? draft : { ...draft, winners: [added] };
+  /** Puts a typed name among those on offer, and gives its spelling there. */
+  function offer(typed: string): string {
+    const offered = names.find((each) => nameKey(each) === nameKey(typed));
+    const name = offered ?? memberNamed(club.data.members, typed)?.name ?? cleanName(typed);
+    if (name !== '') setNames([...new Set([...names, name])]);
+    return name;
+  }
+
+  function takeTypedWinner(): ResultForm {
+    const name = offer(typedWinner);
+    if (name === '') return draft;
+    const next = withWinners(draft, [...new Set([...(shared ? draft.winners : []), name])]);
+    setTypedWinner('');
     change(next);
     return next;
   }
 
-  async function commit(command: Command, deed: Deed): Promise<boolean> {
-    const receipt = await send(() => club.run(command, form));
-    if (!receipt) return false;
-    confirmChange(club, receipt, deed);
-    onClose();
-    return true;
-  }
-
-  async function save(event: SyntheticEvent): Promise<void> {
+  function save(event: SyntheticEvent): void {
     event.preventDefault();
-    const hadWinner = draft.winners.length > 0;
-    const whole = withNewName();
-    // A second name may or may not have won, so it is shown before anything is saved.
-    if (hadWinner && cleanName(newName) !== '') return;
+    const whole = takeTypedWinner();
     const found = faultIn(whole, formOf(start), localDay(new Date()));
     setFault(found);
-    if (found) return;
-    const result = resultIn(whole);
-    const saved = base
-      ? await commit(
-          { type: 'edit', entry: base.id, revision: base.revision, result },
-          { type: 'edit', before: base.result, after: result },
-        )
-      : await commit({ type: 'add', result }, { type: 'add', result });
-    if (saved) onSaved(result);
-  }
-
-  function remove({ id, revision, result }: LedgerEntry): void {
-    void commit({ type: 'delete', entry: id, revision }, { type: 'delete', result });
+    if (!found) saving.save(resultIn(whole));
   }
 
   const sameDay = club.results.filter(
     ({ date, game }) => date === draft.date && game === draft.game,
   );
-  const conflict = stored
-    ? text.result.changedMeanwhile(format.result(stored.result))
-    : text.result.deletedMeanwhile;
-  const complaint = fault ? text.result.faults[fault] : failure === 'conflict' && conflict;
   const actions = (
     <>
-      <Button type="submit" form={form} kind="primary" aria-disabled={busy}>
+      <Button type="submit" form={form} kind="primary" aria-disabled={saving.busy}>
         {text.common.save}
       </Button>
-      {base && (
-        <Button onClick={() => remove(base)}>
+      {saving.remove && (
+        <Button onClick={saving.remove}>
           <Trash2 />
           {text.result.delete}
         </Button>
       )}
-      {complaint ? <Alert>{complaint}</Alert> : refusal}
+      {fault ? <Alert>{text.result.faults[fault]}</Alert> : saving.complaint}
     </>
   );
+  const title = entry ? text.result.edit : text.result.addIn(words.games[draft.game]);
 
   return (
-    <Dialog title={entry ? text.result.edit : text.result.add} actions={actions} onClose={onClose}>
-      <form id={form} className="stack" noValidate onSubmit={save}>
-        {!entry && sameDay.length > 0 && (
-          <Notice>
-            {text.result.sameDay(sameDay.flatMap(({ winners }) => winners).join(', '))}
-          </Notice>
-        )}
-        <WinnerChoice draft={draft} names={names} onChange={change} />
-        <div className="field-with-button">
-          <TextField
-            label={text.result.newName}
-            maxLength={LIMITS.nameLength}
-            autoComplete="off"
-            value={newName}
-            onChange={(event) => setNewName(event.target.value)}
+    <>
+      <Dialog title={title} actions={actions} onClose={onClose}>
+        <form id={form} className="stack" noValidate onSubmit={save}>
+          {!entry && sameDay.length > 0 && (
+            <Notice>
+              {text.result.sameDay(sameDay.flatMap(({ winners }) => winners).join(', '))}
+            </Notice>
+          )}
+          <WinnerChoice
+            draft={draft}
+            names={names}
+            shared={shared}
+            isReplaced={!shared && cleanName(typedWinner) !== ''}
+            onShare={setWantsShared}
+            onChange={(next) => {
+              if (!shared) setTypedWinner('');
+              change(next);
+            }}
           />
-          <Button onClick={withNewName}>{text.result.addName}</Button>
-        </div>
-        <ResultDetails draft={draft} names={names} onChange={change} />
-      </form>
-    </Dialog>
+          <NameAdder
+            label={names.length > 0 ? text.result.otherWinner : text.result.winners}
+            value={typedWinner}
+            onType={setTypedWinner}
+            onAdd={takeTypedWinner}
+          />
+          <ResultDetails draft={draft} names={names} onOffer={offer} onChange={change} />
+        </form>
+      </Dialog>
+      {saving.question}
+    </>
   );
 }

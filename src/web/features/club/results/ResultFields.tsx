@@ -1,12 +1,13 @@
 import { type ReactNode, useId, useState } from 'react';
-import { FIRST_YEAR, LAST_YEAR } from '../../../../club/day.ts';
+import { FIRST_YEAR, LAST_YEAR, yearOf } from '../../../../club/day.ts';
 import { LIMITS } from '../../../../club/result.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { TextField, Toggle } from '../../../ui/fields.tsx';
 import { GameChoice } from '../../../ui/forms/choices.tsx';
+import { useWords } from '../../../ui/text/useText.ts';
 import { useClubText } from '../text/useClubText.ts';
 import { DealFields } from './deals.tsx';
-import { type ResultForm, withSeats } from './draft.ts';
+import { type ResultForm, withPlayerReplaced, withSeats, withWinners } from './draft.ts';
 
 interface Props {
   readonly draft: ResultForm;
@@ -15,22 +16,51 @@ interface Props {
   onChange(draft: ResultForm): void;
 }
 
-export function WinnerChoice({ draft, names, onChange }: Props): ReactNode {
-  const text = useClubText().result;
-  const { winners } = draft;
+interface AdderProps {
+  readonly label: string;
+  readonly value: string;
+  onType(value: string): void;
+  onAdd(): void;
+}
 
+export function NameAdder({ label, value, onType, onAdd }: AdderProps): ReactNode {
+  const text = useClubText().result;
+  return (
+    <div className="field-with-button">
+      <TextField
+        label={label}
+        maxLength={LIMITS.nameLength}
+        autoComplete="off"
+        value={value}
+        onChange={(event) => onType(event.target.value)}
+      />
+      <Button aria-label={`${text.addName}: ${label}`} onClick={onAdd}>
+        {text.addName}
+      </Button>
+    </div>
+  );
+}
+
+interface WinnerProps extends Props {
+  readonly shared: boolean;
+  /** A typed name stands in for the chosen one. */
+  readonly isReplaced: boolean;
+  onShare(on: boolean): void;
+}
+
+export function WinnerChoice(props: WinnerProps): ReactNode {
+  const { draft, names, shared, onChange } = props;
+  const text = useClubText().result;
+  const winners = props.isReplaced ? [] : draft.winners;
   const group = useId();
-  const [wantsShared, setWantsShared] = useState(false);
-  // One name replaces another, so that correcting a winner never makes a shared win by mistake.
-  const shared = wantsShared || winners.length > 1;
 
   function choose(name: string): void {
     const others = shared ? winners.filter((winner) => winner !== name) : [];
-    onChange({ ...draft, winners: winners.includes(name) ? others : [...others, name] });
+    onChange(withWinners(draft, winners.includes(name) ? others : [...others, name]));
   }
 
   function setShared(on: boolean): void {
-    setWantsShared(on);
+    props.onShare(on);
     if (!on) onChange({ ...draft, winners: winners.slice(0, 1) });
   }
 
@@ -95,19 +125,61 @@ function PlayersAndPoints({ draft, names, onChange }: Props): ReactNode {
   );
 }
 
-export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
+/** Who sat in each seat of a result with deals. The points stay with the seat. */
+function SeatChoice({ draft, names, onChange }: Props): ReactNode {
+  const text = useClubText().result;
+  const seated = draft.seats.map(({ name }) => name);
+  const free = names.filter((name) => !seated.includes(name));
+  return (
+    <fieldset className="field">
+      <legend>{text.played}</legend>
+      {[...seated.entries()].map(([seat, name]) => (
+        <select
+          key={seat}
+          aria-label={text.seat(seat + 1)}
+          value={name}
+          onChange={(event) => onChange(withPlayerReplaced(draft, name, event.target.value))}
+        >
+          {[name, ...free].map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
+      ))}
+    </fieldset>
+  );
+}
+
+interface DetailsProps extends Props {
+  /** Puts a typed name among `names`, and gives its spelling there. */
+  onOffer(typed: string): string;
+}
+
+export function ResultDetails({ draft, names, onOffer, onChange }: DetailsProps): ReactNode {
   const text = useClubText();
+  const words = useWords();
+  const [typed, setTyped] = useState('');
   const noteId = useId();
   const [startsOpen] = useState(draft.seats.length > 0 || draft.note !== '' || draft.withBots);
+
+  function addPlayer(): void {
+    const name = onOffer(typed);
+    setTyped('');
+    if (name === '' || draft.deals || draft.seats.some((seat) => seat.name === name)) return;
+    onChange(withSeats(draft, [...draft.seats, { name, points: '' }]));
+  }
+
+  const adder = (
+    <NameAdder label={text.result.newName} value={typed} onType={setTyped} onAdd={addPlayer} />
+  );
   return (
     <>
       <TextField
-        label={text.result.date}
+        label={draft.yearOnly ? text.result.dayIn(yearOf(draft.date)) : text.result.date}
         type="date"
         min={`${FIRST_YEAR}-01-01`}
         max={`${LAST_YEAR}-12-31`}
-        value={draft.date}
-        onChange={(event) => onChange({ ...draft, date: event.target.value })}
+        value={draft.yearOnly ? '' : draft.date}
+        onChange={(event) => onChange({ ...draft, date: event.target.value, yearOnly: undefined })}
       />
       {!draft.deals && (
         <GameChoice
@@ -120,13 +192,19 @@ export function ResultDetails({ draft, names, onChange }: Props): ReactNode {
         <div className="stack">
           {draft.deals ? (
             <>
+              <SeatChoice draft={draft} names={names} onChange={onChange} />
+              {adder}
               <DealFields draft={draft} onChange={onChange} />
+              <p role="status">{`${text.result.winners}: ${words.list(draft.winners)}`}</p>
               <Button onClick={() => onChange({ ...draft, deals: undefined })}>
                 {text.result.dropDeals}
               </Button>
             </>
           ) : (
-            <PlayersAndPoints draft={draft} names={names} onChange={onChange} />
+            <>
+              <PlayersAndPoints draft={draft} names={names} onChange={onChange} />
+              {adder}
+            </>
           )}
           <div className="field">
             <label htmlFor={noteId}>{text.result.note}</label>

@@ -24,7 +24,9 @@ function ResultLine({ result }: { readonly result: MatchResult }): ReactNode {
   const details = format.details(result);
   return (
     <>
-      <time dateTime={result.date}>{format.day(result.date)}</time>{' '}
+      <time dateTime={result.yearOnly ? format.date(result) : result.date}>
+        {format.date(result)}
+      </time>{' '}
       <strong>{words.list(result.winners)}</strong>{' '}
       {details && <span className="quiet">{details}</span>}
     </>
@@ -66,7 +68,7 @@ export function ResultList({ entries, onEdit, action }: Props): ReactNode {
       </ol>
       {opened && (
         <Dialog
-          title={`${format.day(opened.date)} ${words.list(opened.winners)}`}
+          title={`${format.date(opened)} ${words.list(opened.winners)}`}
           onClose={() => setOpened(null)}
         >
           <DealTable result={opened} />

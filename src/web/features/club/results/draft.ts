@@ -1,11 +1,12 @@
 import { type Day, isDay } from '../../../../club/day.ts';
+import { isPossibleDeal } from '../../../../club/pad/possible.ts';
 import { LIMITS, type MatchResult } from '../../../../club/result.ts';
 import { leadingSeats } from '../../../../engine/seats.ts';
 import type { DealLine } from '../../../../games/common/description.ts';
 import { GAMES, type GameId } from '../../../../games/list.ts';
 
 /** A result as it stands in the form. */
-export interface ResultForm extends Pick<MatchResult, 'rules' | 'withBots'> {
+export interface ResultForm extends Pick<MatchResult, 'rules' | 'withBots' | 'yearOnly'> {
   readonly date: Day;
   readonly game: GameId;
   readonly winners: readonly string[];
@@ -21,6 +22,7 @@ export type ResultFault =
   | 'future-date'
   | 'too-few-players'
   | 'too-many-players'
+  | 'impossible-deal'
   | 'missing-points'
   | 'wrong-winner';
 
@@ -59,6 +61,23 @@ export function withSeats(draft: ResultForm, seats: ResultForm['seats']): Result
   return { ...next, winners: leadersOf(next) ?? draft.winners };
 }
 
+export function withPlayerReplaced(draft: ResultForm, old: string, name: string): ResultForm {
+  return {
+    ...draft,
+    winners: draft.winners.map((winner) => (winner === old ? name : winner)),
+    seats: draft.seats.map((seat) => (seat.name === old ? { ...seat, name } : seat)),
+  };
+}
+
+/** Where the points are known, a winner who has no seat takes that of the one before. */
+export function withWinners(draft: ResultForm, winners: readonly string[]): ResultForm {
+  const [old, name] = [draft.winners[0], winners[0]];
+  const isOneForOne = old && name && draft.winners.length === 1 && winners.length === 1;
+  const takesSeat =
+    isOneForOne && totalsOf(draft) && !draft.seats.some((seat) => seat.name === name);
+  return takesSeat ? withPlayerReplaced(draft, old, name) : { ...draft, winners };
+}
+
 export function withDealPoints(
   draft: ResultForm,
   deal: number,
@@ -89,6 +108,10 @@ export function faultIn(draft: ResultForm, start: ResultForm, today: Day): Resul
   if (seats.every(({ points }) => points.trim() === '')) return null;
   const leaders = leadersOf(draft);
   if (!leaders) return 'missing-points';
+  const changed = dealLines(draft.deals ?? []).filter(
+    (deal, place) => deal !== draft.deals?.[place]?.stored,
+  );
+  if (!changed.every((deal) => isPossibleDeal(draft.game, deal))) return 'impossible-deal';
   const standingOf = (each: ResultForm): string =>
     JSON.stringify([each.game, each.winners, each.seats]);
   if (standingOf(draft) === standingOf(start)) return null;
@@ -105,10 +128,11 @@ function dealLines(deals: NonNullable<ResultForm['deals']>): DealLine[] {
 }
 
 export function resultIn(draft: ResultForm): MatchResult {
-  const { date, game, winners, seats, deals, rules, note, withBots } = draft;
+  const { date, yearOnly, game, winners, seats, deals, rules, note, withBots } = draft;
   const totals = totalsOf(draft);
   return {
     date,
+    ...(yearOnly && { yearOnly }),
     game,
     winners,
     ...(seats.length > 0 && { players: seats.map(({ name }) => name) }),
@@ -118,4 +142,26 @@ export function resultIn(draft: ResultForm): MatchResult {
     ...(note.trim() !== '' && { note: note.trim() }),
     ...(withBots && { withBots }),
   };
+}
+
+/** The fields of one part only make sense together. */
+const PARTS = [
+  ['date', 'yearOnly'],
+  ['game', 'winners', 'players', 'totals', 'deals', 'rules'],
+  ['note'],
+  ['withBots'],
+] as const;
+
+/** `stored`, with each part in which `edited` differs from `start`. Another's changes stay. */
+export function withEditOf(
+  stored: MatchResult,
+  start: MatchResult,
+  edited: MatchResult,
+): MatchResult {
+  const fields = PARTS.flatMap((part) => {
+    const textOf = (result: MatchResult): string => JSON.stringify(part.map((key) => result[key]));
+    const source = textOf(edited) === textOf(start) ? stored : edited;
+    return part.flatMap((key) => (source[key] === undefined ? [] : [[key, source[key]]]));
+  });
+  return Object.fromEntries(fields);
 }

@@ -26,7 +26,7 @@ export const da: ClubText = {
     retry: 'Prøv igen',
     save: 'Gem',
     player: 'Spiller',
-    stale: 'Det viste kan være forældet.',
+    stale: (when) => `Her ses klubben, som den blev hentet ${when}.`,
   },
   clubs: {
     title: 'Klubber',
@@ -126,6 +126,16 @@ export const da: ClubText = {
     winners: 'Vinder',
     shared: 'Flere deler sejren',
     newName: 'En ny spiller',
+    addIn: (game) => `Hvem vandt i ${game}?`,
+    otherWinner: 'En anden vinder',
+    dayIn: (year) => `Dato, hvis du kender dagen i ${year}`,
+    seat: (number) => `Spiller ${number}`,
+    twin: {
+      title: 'Er det samme spil?',
+      has: (result) => `Klubben har allerede ${result}.`,
+      same: 'Ja, samme spil',
+      another: 'Nej, et andet spil',
+    },
     addName: 'Tilføj',
     date: 'Dato',
     more: 'Spillere, point og note',
@@ -137,7 +147,7 @@ export const da: ClubText = {
     delete: 'Slet',
     sameDay: (names) => `Allerede noteret den dag: ${names}.`,
     changedMeanwhile: (now) =>
-      `En anden har imens rettet resultatet til: ${now}. Gør det igen, hvis dit skal gælde.`,
+      `En anden har imens rettet resultatet til: ${now}. Gør det igen, så kommer din ændring oven i.`,
     deletedMeanwhile: 'En anden har imens slettet resultatet. Gem igen for at tilføje det på ny.',
     faults: {
       'no-winner': 'Vælg en vinder.',
@@ -145,6 +155,7 @@ export const da: ClubText = {
       'future-date': 'Datoen ligger i fremtiden.',
       'too-few-players': 'Sæt flueben ved alle, der var med, eller ved ingen.',
       'too-many-players': 'Der kan højst være 12 i ét resultat.',
+      'impossible-deal': 'De point kan en runde ikke give. Se på den, du har rettet.',
       'missing-points': 'Giv alle, der var med, et helt antal point, eller lad alle stå tomme.',
       'wrong-winner': 'Ifølge pointene vandt en anden.',
     },
@@ -163,7 +174,12 @@ export const da: ClubText = {
     described: 'Klubbens tekst er ændret',
     restored: (result) => `Gendannet: ${result}`,
     reversal: (deed) => `Taget tilbage – ${deed}`,
-    blocked: 'En senere ændring bygger på denne. Fortryd først ændringerne ovenover, oppefra.',
+    blockedTitle: 'En anden ændring står i vejen',
+    blocked: 'Denne ændring skal fortrydes først:',
+    undoAll: (changes) => (changes === 2 ? 'Fortryd begge' : `Fortryd alle ${changes}`),
+    unchanged: 'Sådan stod det allerede i klubben. Intet er ændret.',
+    importAndDetails: (added, enriched) =>
+      `Indlæste ${results(added)} og oplysninger til ${results(enriched)}`,
   },
   links: {
     title: 'Links',
@@ -177,6 +193,8 @@ export const da: ClubText = {
     replaceWarning: 'Gamle links holder straks op med at virke for alle. Send de nye rundt.',
     replaceEdit: 'Kun redigeringslinket',
     replaceBoth: 'Begge links',
+    replacedEdit: 'Redigeringslinket er udskiftet. Send det nye til de andre, der redigerer.',
+    replacedBoth: 'Begge links er udskiftet. Send de nye rundt.',
     invalidKey:
       'Redigeringslinket er klippet af eller skiftet ud, så du kan kun se med. Bed om at få det igen.',
     unsaved: 'Browseren vil ikke huske linkene. Kopiér dem, før du lukker siden.',
@@ -189,6 +207,7 @@ export const da: ClubText = {
     rename: 'Omdøb',
     newName: 'Nyt navn',
     merge: 'Læg sammen',
+    playedTogether: (match) => `De kan ikke være én person, for begge var med i ${match}.`,
     willMerge: (from, to) => `Alle resultater for ${from} flyttes til ${to}.`,
   },
 };

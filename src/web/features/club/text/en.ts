@@ -29,7 +29,7 @@ export const en = {
     retry: 'Try again',
     save: 'Save',
     player: 'Player',
-    stale: 'This may be out of date.',
+    stale: (when: string) => `This is the club as it was fetched ${when}.`,
   },
   clubs: {
     title: 'Clubs',
@@ -128,6 +128,16 @@ export const en = {
     winners: 'Winner',
     shared: 'Several share the win',
     newName: 'Someone new',
+    addIn: (game: string) => `Who won at ${game}?`,
+    otherWinner: 'Another winner',
+    dayIn: (year: number) => `Date, if you know the day in ${year}`,
+    seat: (number: number) => `Player ${number}`,
+    twin: {
+      title: 'Is it the same match?',
+      has: (result: string) => `The club already has ${result}.`,
+      same: 'Yes, the same match',
+      another: 'No, another match',
+    },
     addName: 'Add',
     date: 'Date',
     more: 'Players, points and note',
@@ -139,7 +149,7 @@ export const en = {
     delete: 'Delete',
     sameDay: (names: string) => `Already noted on this day: ${names}.`,
     changedMeanwhile: (now: string) =>
-      `Someone has changed this result meanwhile, to: ${now}. Press the button again to replace their version.`,
+      `Someone has changed this result meanwhile, to: ${now}. Press the button again to make your change to their version.`,
     deletedMeanwhile: 'Someone has deleted this result meanwhile. Save again to add it anew.',
     faults: {
       'no-winner': 'Choose a winner.',
@@ -147,6 +157,7 @@ export const en = {
       'future-date': 'That date is in the future.',
       'too-few-players': 'Tick everyone who played, or nobody.',
       'too-many-players': 'At most 12 can be in one result.',
+      'impossible-deal': 'A deal cannot give those points. Check the one that you changed.',
       'missing-points': 'Give everyone who played a whole number of points, or leave all empty.',
       'wrong-winner': 'By the points, someone else won.',
     },
@@ -165,7 +176,12 @@ export const en = {
     described: 'The club’s text was changed',
     restored: (result: string) => `Restored: ${result}`,
     reversal: (deed: string) => `Taken back – ${deed}`,
-    blocked: 'A later change builds on this one. Undo the changes above it first, from the top.',
+    blockedTitle: 'Another change is in the way',
+    blocked: 'This change must be undone first:',
+    undoAll: (changes: number) => (changes === 2 ? 'Undo both' : `Undo all ${changes}`),
+    unchanged: 'The club already had it so. Nothing was changed.',
+    importAndDetails: (added: number, enriched: number) =>
+      `Imported ${results(added)}, and details for ${results(enriched)}`,
   },
   links: {
     title: 'Links',
@@ -179,6 +195,8 @@ export const en = {
     replaceWarning: 'Old links stop working at once, for everyone. Send the new ones round.',
     replaceEdit: 'Only the editing link',
     replaceBoth: 'Both links',
+    replacedEdit: 'The editing link is replaced. Send the new one to the other editors.',
+    replacedBoth: 'Both links are replaced. Send the new ones round.',
     invalidKey:
       'That editing link is cut short or has been replaced, so you can only view. Ask an editor for it again.',
     unsaved: 'The browser will not remember the links. Copy them before you close the page.',
@@ -191,6 +209,7 @@ export const en = {
     rename: 'Rename',
     newName: 'New name',
     merge: 'Merge',
+    playedTogether: (match: string) => `They cannot be one person, as both played in ${match}.`,
     willMerge: (from: string, to: string) => `All of ${from}’s results will go to ${to}.`,
   },
 };

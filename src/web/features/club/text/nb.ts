@@ -26,7 +26,7 @@ export const nb: ClubText = {
     retry: 'Prøv igjen',
     save: 'Lagre',
     player: 'Spiller',
-    stale: 'Det du ser, kan være utdatert.',
+    stale: (when) => `Her ser du klubben slik den ble hentet ${when}.`,
   },
   clubs: {
     title: 'Klubber',
@@ -127,6 +127,16 @@ export const nb: ClubText = {
     winners: 'Vinner',
     shared: 'Flere deler seieren',
     newName: 'En ny spiller',
+    addIn: (game) => `Hvem vant i ${game}?`,
+    otherWinner: 'En annen vinner',
+    dayIn: (year) => `Dato, hvis du vet dagen i ${year}`,
+    seat: (number) => `Spiller ${number}`,
+    twin: {
+      title: 'Er det samme spill?',
+      has: (result) => `Klubben har allerede ${result}.`,
+      same: 'Ja, samme spill',
+      another: 'Nei, et annet spill',
+    },
     addName: 'Legg til',
     date: 'Dato',
     more: 'Spillere, poeng og notat',
@@ -138,7 +148,7 @@ export const nb: ClubText = {
     delete: 'Slett',
     sameDay: (names) => `Allerede notert den dagen: ${names}.`,
     changedMeanwhile: (now) =>
-      `Noen har imens endret resultatet til: ${now}. Gjør det igjen hvis ditt skal gjelde.`,
+      `Noen har imens endret resultatet til: ${now}. Gjør det igjen, så kommer din endring i tillegg.`,
     deletedMeanwhile: 'Noen har imens slettet resultatet. Lagre igjen for å legge det til på nytt.',
     faults: {
       'no-winner': 'Velg en vinner.',
@@ -146,6 +156,7 @@ export const nb: ClubText = {
       'future-date': 'Datoen er fram i tid.',
       'too-few-players': 'Kryss av for alle som var med, eller for ingen.',
       'too-many-players': 'Det kan være høyst 12 i ett resultat.',
+      'impossible-deal': 'De poengene kan ikke en runde gi. Se på den du har rettet.',
       'missing-points': 'Gi alle som var med et helt antall poeng, eller la alle stå tomme.',
       'wrong-winner': 'Ifølge poengene vant en annen.',
     },
@@ -164,7 +175,12 @@ export const nb: ClubText = {
     described: 'Klubbens tekst er endret',
     restored: (result) => `Gjenopprettet: ${result}`,
     reversal: (deed) => `Tatt tilbake – ${deed}`,
-    blocked: 'En senere endring bygger på denne. Angre først endringene over, ovenfra.',
+    blockedTitle: 'En annen endring står i veien',
+    blocked: 'Denne endringen må angres først:',
+    undoAll: (changes) => (changes === 2 ? 'Angre begge' : `Angre alle ${changes}`),
+    unchanged: 'Slik sto det allerede i klubben. Ingenting er endret.',
+    importAndDetails: (added, enriched) =>
+      `Leste inn ${results(added)} og opplysninger til ${results(enriched)}`,
   },
   links: {
     title: 'Lenker',
@@ -178,6 +194,8 @@ export const nb: ClubText = {
     replaceWarning: 'Gamle lenker slutter straks å virke for alle. Send de nye rundt.',
     replaceEdit: 'Bare redigeringslenken',
     replaceBoth: 'Begge lenkene',
+    replacedEdit: 'Redigeringslenken er byttet. Send den nye til de andre som redigerer.',
+    replacedBoth: 'Begge lenkene er byttet. Send de nye rundt.',
     invalidKey:
       'Redigeringslenken er kuttet eller byttet ut, så du kan bare se på. Be om å få den på nytt.',
     unsaved: 'Nettleseren vil ikke huske lenkene. Kopier dem før du lukker siden.',
@@ -190,6 +208,7 @@ export const nb: ClubText = {
     rename: 'Endre navn',
     newName: 'Nytt navn',
     merge: 'Slå sammen',
+    playedTogether: (match) => `De kan ikke være én person, for begge var med i ${match}.`,
     willMerge: (from, to) => `Alle resultatene til ${from} flyttes til ${to}.`,
   },
 };

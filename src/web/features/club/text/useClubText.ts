@@ -60,7 +60,9 @@ export function useFormat(): Format {
       case 'edit':
         return text.edit(result(deed.before), result(deed.after));
       case 'import':
-        return text.import(deed.count);
+        return deed.enriched
+          ? text.importAndDetails(deed.count, deed.enriched)
+          : text.import(deed.count);
       case 'merge-players':
         return text.merge(deed.from, deed.to);
       case 'describe-club':

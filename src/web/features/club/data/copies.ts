@@ -1,0 +1,46 @@
+// This browser's copy of each club that it has opened. Without storage a club is just fetched whole.
+
+import type { DBSchema } from 'idb';
+import type { LedgerCopy } from '../../../../club/ledger/view.ts';
+import { lazyDatabase } from '../../../platform/workers/database.ts';
+
+export interface KeptCopy {
+  readonly ledger: LedgerCopy;
+  /** Milliseconds since 1970. */
+  readonly fetchedAt: number;
+}
+
+interface Schema extends DBSchema {
+  /** By the club's id. As JSON, which is stored many times as fast as an object for each result. */
+  copies: { key: string; value: string };
+}
+
+const DATABASE_VERSION = 1;
+
+const database = lazyDatabase<Schema>('stikk-clubs', DATABASE_VERSION, (created) => {
+  created.createObjectStore('copies');
+});
+
+const inMemory = new Map<string, KeptCopy>();
+
+export async function keptCopy(id: string): Promise<KeptCopy | null> {
+  try {
+    return inMemory.get(id) ?? JSON.parse((await (await database()).get('copies', id)) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+export function keepCopy(id: string, copy: KeptCopy): void {
+  inMemory.set(id, copy);
+  database()
+    .then((opened) => opened.put('copies', JSON.stringify(copy), id))
+    .catch(() => {});
+}
+
+export function dropCopy(id: string): void {
+  inMemory.delete(id);
+  database()
+    .then((opened) => opened.delete('copies', id))
+    .catch(() => {});
+}
