@@ -34,6 +34,8 @@ export interface PadRules<Rules = GameTypes['rules'], Own extends Marks = Marks>
   readonly hasDealer: boolean;
   /** The deal's line, or the name of a mark that is missing. */
   score(rules: Rules, counts: readonly number[], marks: Own): DealLine | string;
+  /** Whether a stored deal could have happened, under any of the house rules. */
+  isPossible(line: DealLine): boolean;
 }
 
 export interface GameDescription<T extends GameTypes = GameTypes> extends Game<T> {

@@ -6,6 +6,7 @@ import type { HeartsOutcome, HeartsTypes } from './rules/deal.ts';
 import { heartsGame } from './rules/game.ts';
 import type { HeartsRules } from './rules/options.ts';
 import type { PassDirection } from './rules/pass.ts';
+import { arePossiblePoints } from './rules/possible.ts';
 import { heartsPoints, moonShooter, QUEEN_POINTS } from './rules/scoring.ts';
 
 interface HeartsWords extends GameWords<HeartsTypes> {
@@ -65,6 +66,7 @@ const pad: PadRules<HeartsRules, HeartsMarks> = {
     const takings = { penalties, jackTaker: jack };
     return lineOf({ points: heartsPoints(rules, takings), moon: moonShooter(takings) });
   },
+  isPossible: ({ points, moon, mode }) => mode === undefined && arePossiblePoints(points, moon),
 };
 
 export const hearts: GameDescription<HeartsTypes> = {

@@ -5,6 +5,7 @@ import { HAND_SIZE, type SproyteTypes } from './rules/deal.ts';
 import { sproyteGame } from './rules/game.ts';
 import { MODES, type Mode } from './rules/mode.ts';
 import type { SproyteRules } from './rules/options.ts';
+import { isPossibleOutcome } from './rules/possible.ts';
 import { sproytePoints } from './rules/scoring.ts';
 
 export const SPROYTE_WORDS: Translated<
@@ -36,6 +37,7 @@ const pad: PadRules<SproyteRules, SproyteMarks> = {
   hasDealer: true,
   score: (rules, tricks, { mode }) =>
     mode === null ? 'mode' : { points: sproytePoints(rules, mode, tricks), mode, tricks },
+  isPossible: (line) => line.moon === undefined && isPossibleOutcome(line),
 };
 
 export const sproyte: GameDescription<SproyteTypes> = {
