@@ -94,6 +94,42 @@ it('scores Sprøyte to a shared win, and seats the same players next time', asyn
   await expectText(page.locator('main'), 'after 3 deals');
 });
 
+it('scores Sprøyte for four, and lets the points follow mended names and seats', async () => {
+  const { page } = await app.visit(PHONE);
+  await startPad(page, 'Sprøyte', FOUR, { Rounds: 1, Anna: true });
+  await expectText(page.locator('.next-deal'), 'Anna deals, Bo cuts. Dorte sits out.');
+  await expectText(page.locator('main'), 'after 4 deals');
+  await enterDeal(page, [7, 5], 'Cut card', 'Grand');
+
+  await press(page, 'Change names or seats');
+  await press(page, 'Move Bo down');
+  await page.getByRole('textbox', { name: 'Player 1' }).fill('carl');
+  await press(page, 'Save');
+  await expectText(page.getByRole('alert'), 'Two players cannot have the same name.');
+  await expectAccessible(page);
+  await page.getByRole('textbox', { name: 'Player 1' }).fill('Anne');
+  await press(page, 'Save');
+  await expectText(page.locator('.score-sheet thead'), 'AnneCarlBoDorte');
+  await expectText(page.locator('.next-deal'), 'Bo deals, Dorte cuts. Carl sits out.');
+  await enterDeal(page, [4, 2], 'Cut card', 'Grand');
+  expect((await scoreRows(page)).at(-1)).toEqual([3, 0, 1, 2]);
+});
+
+it('passes round five in Hjerterfri, and tells like names apart', async () => {
+  const { page } = await app.visit(PHONE);
+  const names = ['Anne-Marie Kristiansen', 'Anne-Marie Jensen', 'Bo', 'Carl', 'Dorte'];
+  await startPad(page, 'Hearts', names);
+  await expectText(page.locator('main'), 'The 3 of clubs leads.');
+  await expectText(page.locator('.score-sheet thead'), 'AM KristiansenAM Jensen');
+  await enterDeal(page, [1, 1, 1, 1], 'queen', 'AM Jensen');
+  await enterDeal(page, [13], 'queen', 'Bo');
+  await expectText(page.locator('.next-deal'), 'Pass two places to the left');
+  expect((await scoreRows(page)).at(-1)).toEqual([14, 14, 14, 1, 9]);
+  await expectNoSidewaysScroll(page);
+  await press(page, 'Enter the deal');
+  await expectNoScrollInDialog(page);
+});
+
 it('fits a small phone either way up, and long names at 200 % text', async () => {
   const { context, page } = await app.visit(PHONE);
   await startPad(page, 'Hearts', FOUR.with(3, 'W'.repeat(60)), { 'jack of diamonds': true });

@@ -8,6 +8,10 @@ export function press(within, name) {
 export async function startPad(page, game, names, rules = {}) {
   await page.goto('/pad');
   await page.getByRole('radio', { name: game }).check();
+  await page
+    .getByRole('group', { name: 'Number of players' })
+    .getByLabel(`${names.length}`)
+    .check();
   for (const [seat, name] of names.entries()) {
     await page.getByRole('textbox', { name: `Player ${seat + 1}` }).fill(name);
   }
@@ -44,7 +48,16 @@ export async function joinClub(page, url, name = 'Klubben') {
   const club = { ...links, name, players: FOUR };
   await rememberClubs(page, [club]);
   const entries = async () => (await (await fetch(`${url}/api/clubs/${links.id}`)).json()).entries;
-  return { club, results: async () => (await entries()).map(({ result }) => result) };
+  async function change(command) {
+    const reply = await fetch(`${url}/api/clubs/${links.id}/changes`, {
+      method: 'POST',
+      headers: { ...headers, authorization: `Bearer ${links.editKey}` },
+      body: JSON.stringify({ id: crypto.randomUUID(), ...command }),
+    });
+    if (!reply.ok) throw new Error(await reply.text());
+  }
+  const add = (result) => change({ type: 'add', result });
+  return { club, change, add, results: async () => (await entries()).map(({ result }) => result) };
 }
 
 export function rememberClubs(page, clubs) {

@@ -9,6 +9,8 @@ export interface PadDeal {
   /** Of tricks, or of whatever the game counts, by seat. */
   readonly counts: readonly (number | null)[];
   readonly marks: Marks;
+  /** The seat that sat out, whose count is 0. */
+  readonly out?: Seat;
 }
 
 export interface DealDraft extends PadDeal {
@@ -30,10 +32,21 @@ export function padRulesOf(game: GameId): PadRules {
   return pad;
 }
 
-export function blankDraft(game: GameId): DealDraft {
-  const counts = allSeats(GAMES[game].seats).map(() => null);
+export function blankDraft(game: GameId, players = GAMES[game].seats): DealDraft {
+  const counts = allSeats(players).map(() => null);
   const marks = Object.keys(padRulesOf(game).marks).map((name) => [name, null]);
   return { counts, marks: Object.fromEntries(marks), asked: 0 };
+}
+
+/** Starts the counts over if another sits out than before. */
+export function withSitter(draft: DealDraft, out: Seat | undefined): DealDraft {
+  if (out === undefined || out === draft.out) return draft;
+  const counts = draft.counts.map((_, seat) => (seat === out ? 0 : null));
+  return { ...draft, counts, out, asked: counts.indexOf(null) };
+}
+
+export function seatsInDeal({ counts, out }: PadDeal): Seat[] {
+  return allSeats(counts.length).filter((seat) => seat !== out);
 }
 
 function sumOf(counts: PadDeal['counts']): number {
@@ -56,7 +69,8 @@ export function giveCount(draft: DealDraft, count: number): DealDraft {
   const counts = draft.counts.with(draft.asked, count);
   const skipped = counts.indexOf(null);
   const afterLast = skipped < 0 ? draft.asked : skipped;
-  return { ...draft, counts, asked: draft.asked + 1 < counts.length ? draft.asked + 1 : afterLast };
+  const following = seatsInDeal(draft).find((seat) => seat > draft.asked);
+  return { ...draft, counts, asked: following ?? afterLast };
 }
 
 /** Why a deal cannot be scored. */
@@ -69,6 +83,13 @@ export type Scored =
   | { readonly line: DealLine; readonly fault?: undefined }
   | { readonly line?: undefined; readonly fault: DealFault };
 
+/** Puts the one who sat out back among the others, with nothing. */
+function withSeatOut(line: DealLine, out: Seat | undefined): DealLine {
+  if (out === undefined) return line;
+  const points = line.points.toSpliced(out, 0, 0);
+  return { ...line, points, ...(line.tricks && { tricks: line.tricks.toSpliced(out, 0, 0) }) };
+}
+
 export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {
   const { whole, score } = padRulesOf(game);
   const filled = withRemainder(deal.counts, whole);
@@ -76,12 +97,10 @@ export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {
   const seat = filled.indexOf(null);
   if (seat >= 0 && sum < whole) return { fault: { type: 'no-count', seat } };
   if (sum !== whole) return { fault: { type: 'wrong-sum', sum } };
-  const line = score(
-    rules,
-    filled.filter((count) => count !== null),
-    deal.marks,
-  );
-  return typeof line === 'string' ? { fault: { type: 'no-mark', mark: line } } : { line };
+  const counts = seatsInDeal(deal).map((each) => filled[each] ?? 0);
+  const line = score(rules, counts, deal.marks);
+  if (typeof line === 'string') return { fault: { type: 'no-mark', mark: line } };
+  return { line: withSeatOut(line, deal.out) };
 }
 
 export function withMarks(draft: DealDraft, marks: Partial<Marks>): DealDraft {

@@ -1,7 +1,8 @@
 // A score pad, and each thing that can be done to it. What is not allowed changes nothing.
 import { at } from '../../cards/at.ts';
+import type { Scores } from '../../engine/game.ts';
 import { winnersAfter } from '../../engine/match.ts';
-import { leadingSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
+import { leadingSeats, type Seat, seatAfter, sumBySeat } from '../../engine/seats.ts';
 import type { DealLine } from '../../games/common/description.ts';
 import { GAMES } from '../../games/list.ts';
 import type { Day } from '../day.ts';
@@ -13,13 +14,18 @@ import {
   padRulesOf,
   type Ruleset,
   scoreDeal,
+  seatsInDeal,
   withRemainder,
+  withSitter,
 } from './deal.ts';
+import type { MemberIds } from './roster.ts';
 
 /** What is agreed before the first deal. */
 export type PadTerms = Ruleset & {
   /** In seating order. */
   readonly players: readonly string[];
+  /** By the id of each club that knows some of them. */
+  readonly memberIds: Readonly<Record<string, MemberIds>>;
   readonly firstDealer: Seat;
   /** The club that the pad was opened from. */
   readonly club: string | null;
@@ -39,9 +45,20 @@ export type Pad = PadTerms & {
 };
 
 export function startPad(terms: PadTerms, date: Day, startedAt: number): Pad {
-  const next = blankDraft(terms.game);
+  const next = blankDraft(terms.game, terms.players.length);
   const untouched = { deals: [], next, entering: false, correction: null, stopped: false };
-  return { ...terms, date, startedAt, ...untouched };
+  return withNextSitter({ ...terms, date, startedAt, ...untouched });
+}
+
+/** Of the next deal. */
+export function dealerOf({ firstDealer, deals, players }: Pad): Seat {
+  return seatAfter(firstDealer, deals.length, players.length);
+}
+
+/** Who sits out next goes by the dealer. An earlier deal keeps the one that it had. */
+export function withNextSitter(pad: Pad): Pad {
+  const out = padRulesOf(pad.game).sitsOut?.(dealerOf(pad), pad.players.length);
+  return { ...pad, next: withSitter(pad.next, out) };
 }
 
 /** The draft that taps go to. */
@@ -57,7 +74,8 @@ export function changeDraft(pad: Pad, change: (draft: DealDraft) => DealDraft): 
 
 export function beginCorrection(pad: Pad, index: number): Pad {
   if (index >= pad.deals.length) return pad;
-  return { ...pad, correction: { index, draft: { ...at(pad.deals, index), asked: 0 } } };
+  const deal = at(pad.deals, index);
+  return { ...pad, correction: { index, draft: { ...deal, asked: at(seatsInDeal(deal), 0) } } };
 }
 
 /** Drops an unsaved correction, but keeps what was entered of the next deal. */
@@ -72,14 +90,15 @@ export function saveDraft(pad: Pad): Pad {
   if (pad.correction) {
     return { ...closeDraft(pad), deals: pad.deals.with(pad.correction.index, deal) };
   }
-  return { ...closeDraft(pad), deals: [...pad.deals, deal], next: blankDraft(pad.game) };
+  const next = blankDraft(pad.game, pad.players.length);
+  return withNextSitter({ ...closeDraft(pad), deals: [...pad.deals, deal], next });
 }
 
 /** Removes the deal that is being corrected. */
 export function removeDeal(pad: Pad): Pad {
   if (!pad.correction) return pad;
   const deals = pad.deals.toSpliced(pad.correction.index, 1);
-  return { ...closeDraft(pad), deals, stopped: pad.stopped && deals.length > 0 };
+  return withNextSitter({ ...closeDraft(pad), deals, stopped: pad.stopped && deals.length > 0 });
 }
 
 export function setStopped(pad: Pad, stopped: boolean): Pad {
@@ -100,7 +119,10 @@ export interface Standing {
 }
 
 export function standingOf(pad: Pad): Standing {
-  const game = GAMES[pad.game];
+  const seats = pad.players.length;
+  const reachedEnd = (rules: Pad['rules'], scores: Scores): boolean =>
+    padRulesOf(pad.game).reachedEnd(rules, scores, seats);
+  const game = { ...GAMES[pad.game], seats, reachedEnd };
   const lines = pad.deals.flatMap((deal) => scoreDeal(pad, deal).line ?? []);
   const scores: (readonly number[])[] = [];
   let winners: Seat[] | null = null;
@@ -109,10 +131,10 @@ export function standingOf(pad: Pad): Standing {
     winners = winnersAfter(game, pad.rules, scores);
     if (winners) break;
   }
-  const totals = sumBySeat(scores, game.seats);
+  const totals = sumBySeat(scores, seats);
   const early = !winners && (pad.stopped || scores.length >= LIMITS.deals);
   if (early) winners = leadingSeats(totals, game.lowestWins);
-  const playingOff = !winners && game.reachedEnd(pad.rules, scores);
+  const playingOff = !winners && reachedEnd(pad.rules, scores);
   return { lines, counted: scores.length, totals, winners, early, playingOff };
 }
 

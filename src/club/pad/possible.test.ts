@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { defaultRules } from '../../engine/options.ts';
 import { allSeats } from '../../engine/seats.ts';
+import { randomDeal } from '../../engine/testing/playing.ts';
 import { GAMES } from '../../games/list.ts';
 import { scoreDeal } from './deal.ts';
 import { isPossibleDeal } from './possible.ts';
@@ -34,11 +35,18 @@ it.each([3, 4, 5])('allows every Hjerterfri deal of a pad for %i', (players) => 
   expect(impossibleAmong('hearts', deals)).toEqual([]);
 });
 
-it('allows every Sprøyte deal of a pad', () => {
-  const deals = shares(12, 3).flatMap((counts) =>
-    ['nullo', 'trumf', 'grand'].map((mode) => ({ counts, marks: { mode } })),
-  );
+it.each([undefined, 0, 1, 2, 3])('allows every Sprøyte deal of a pad, with seat %s out', (out) => {
+  const deals = shares(12, 3).flatMap((tricks) => {
+    const counts = out === undefined ? tricks : tricks.toSpliced(out, 0, 0);
+    return ['nullo', 'trumf', 'grand'].map((mode) => ({ counts, out, marks: { mode } }));
+  });
   expect(impossibleAmong('sproyte', deals)).toEqual([]);
+});
+
+it.each(['hearts', 'sproyte'])('allows what the engine makes of %s', (id) => {
+  const game = GAMES[id];
+  const lines = allSeats(100).map((seed) => game.lineOf(game.outcome(randomDeal(game, seed).last)));
+  expect(lines.filter((line) => !isPossibleDeal(id, line))).toEqual([]);
 });
 
 it.each([

@@ -7,6 +7,7 @@ import { GAMES, type GameId } from '../../games/list.ts';
 import { isDay } from '../day.ts';
 import { type DealDraft, type PadDeal, padRulesOf, scoreDeal } from './deal.ts';
 import type { Pad } from './pad.ts';
+import type { MemberIds } from './roster.ts';
 
 export const PAD_VERSION = 2;
 
@@ -18,21 +19,27 @@ function isUpTo(most: number, value: unknown): boolean {
 function ownFields(game: GameId, deal: PadDeal): PadDeal {
   const told: Marks = deal.marks ?? deal;
   const marks = Object.keys(padRulesOf(game).marks).map((name) => [name, told[name]]);
-  return { counts: deal.counts, marks: Object.fromEntries(marks) };
+  const { counts, out } = deal;
+  return { counts, marks: Object.fromEntries(marks), ...(out !== undefined && { out }) };
 }
 
 function isSound({ game, players, deals, next, correction, ...pad }: Pad): boolean {
-  const { whole, marks } = padRulesOf(game);
+  const { whole, marks, sitsOut, players: sizes } = padRulesOf(game);
   const isSeat = (value: unknown): boolean => isUpTo(players.length - 1, value);
   const isMark = ([name, value]: [string, unknown]): boolean =>
     value === null ||
     (marks[name] === 'seat' ? isSeat(value) : !!marks[name]?.includes(`${value}`));
+  const hasSitter = sitsOut?.(0, players.length) !== undefined;
+  const isIdList = (ids: MemberIds): boolean =>
+    ids.length === players.length && ids.every((id) => id === null || Number.isInteger(id));
   const isDeal = (deal: PadDeal): boolean =>
     deal.counts.length === players.length &&
+    (deal.out === undefined ? !hasSitter : hasSitter && deal.counts[deal.out] === 0) &&
     deal.counts.every((count) => count === null || isUpTo(whole, count)) &&
     Object.entries(deal.marks).every(isMark);
   return (
-    players.length === GAMES[game].seats &&
+    sizes.includes(players.length) &&
+    Object.values(pad.memberIds).every(isIdList) &&
     players.every((name) => typeof name === 'string') &&
     isSeat(pad.firstDealer) &&
     isDay(pad.date) &&
@@ -47,11 +54,12 @@ function isSound({ game, players, deals, next, correction, ...pad }: Pad): boole
 /** A pad as it was stored, or null if it is damaged. */
 export function readPad(stored: unknown): Pad | null {
   try {
-    const { game, rules, deals, next, correction } = stored as Pad;
+    const { game, rules, deals, next, correction, memberIds = {} } = stored as Pad;
     const draft = (told: DealDraft): DealDraft => ({ ...ownFields(game, told), asked: told.asked });
     const pad = {
       ...(stored as Pad),
       rules: unwrap(parseRules(GAMES[game].options, rules, 'refuse')) as Pad['rules'],
+      memberIds,
       deals: deals.map((deal) => ownFields(game, deal)),
       next: draft(next),
       correction: correction && { ...correction, draft: draft(correction.draft) },

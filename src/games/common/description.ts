@@ -1,7 +1,7 @@
 // What every part of Stikk knows of a game. The other parts load apart, each by a list of its own.
 
 import type { DigitReader, DigitWriter } from '../../engine/digits.ts';
-import type { Game, GameTypes, View } from '../../engine/game.ts';
+import type { Game, GameTypes, Scores, View } from '../../engine/game.ts';
 import type { Knowledge } from '../../engine/plausible.ts';
 import type { RecordFormat } from '../../engine/record.ts';
 import type { Seat } from '../../engine/seats.ts';
@@ -27,12 +27,17 @@ export type Marks = Readonly<Record<string, Seat | string | null>>;
 
 /** How a deal with real cards is scored. */
 export interface PadRules<Rules = GameTypes['rules'], Own extends Marks = Marks> {
+  /** How many may sit round the table. */
+  readonly players: readonly number[];
   /** What the players' counts must add up to. */
   readonly whole: number;
   /** What each mark may be. */
   readonly marks: Readonly<Record<keyof Own, 'seat' | readonly string[]>>;
   readonly hasDealer: boolean;
-  /** The deal's line, or the name of a mark that is missing. */
+  /** Who takes no part in a deal, where there are more players than hands. */
+  sitsOut?(dealer: Seat, players: number): Seat | undefined;
+  reachedEnd(rules: Rules, scores: Scores, players: number): boolean;
+  /** Gets the counts of those who took part. Gives the deal's line, or the mark that is missing. */
   score(rules: Rules, counts: readonly number[], marks: Own): DealLine | string;
   /** Whether a stored deal could have happened, under any of the house rules. */
   isPossible(line: DealLine): boolean;

@@ -56,9 +56,11 @@ function lineOf({ points, moon }: Omit<HeartsOutcome, 'pass'>): DealLine {
 }
 
 const pad: PadRules<HeartsRules, HeartsMarks> = {
+  players: [3, 4, 5],
   whole: RANKS.length,
   marks: { queen: 'seat', jack: 'seat' },
   hasDealer: false,
+  reachedEnd: heartsGame.reachedEnd,
   score(rules, counts, { queen, jack }) {
     if (queen === null) return 'queen';
     if (rules.jackOfDiamonds && jack === null) return 'jack';

@@ -1,7 +1,8 @@
 import { SUITS, type Suit } from '../../cards/card.ts';
+import { seatAfter } from '../../engine/seats.ts';
 import type { Translated } from '../../words/language.ts';
 import type { GameDescription, GameWords, PadRules } from '../common/description.ts';
-import { HAND_SIZE, type SproyteTypes } from './rules/deal.ts';
+import { HAND_SIZE, SEATS, type SproyteTypes } from './rules/deal.ts';
 import { sproyteGame } from './rules/game.ts';
 import { MODES, type Mode } from './rules/mode.ts';
 import type { SproyteRules } from './rules/options.ts';
@@ -32,9 +33,13 @@ export const SPROYTE_WORDS: Translated<
 export type SproyteMarks = { readonly mode: Mode | null; readonly trump: Suit | null };
 
 const pad: PadRules<SproyteRules, SproyteMarks> = {
+  players: [SEATS, SEATS + 1],
   whole: HAND_SIZE,
   marks: { mode: MODES, trump: SUITS },
   hasDealer: true,
+  sitsOut: (dealer, players) => (players > SEATS ? seatAfter(dealer, -1, players) : undefined),
+  reachedEnd: ({ rounds }, { length }, players) =>
+    length >= rounds * players && length % players === 0,
   score: (rules, tricks, { mode }) =>
     mode === null ? 'mode' : { points: sproytePoints(rules, mode, tricks), mode, tricks },
   isPossible: (line) => line.moon === undefined && isPossibleOutcome(line),

@@ -3,13 +3,13 @@ import { GAMES } from '../../../games/list.ts';
 import { withMarks } from '../deal.ts';
 import { changeDraft, saveDraft, startPad } from '../pad.ts';
 
-const NAMES = ['Anna', 'Bo', 'Carl', 'Dorte'];
+const NAMES = ['Anna', 'Bo', 'Carl', 'Dorte', 'Erik'];
 
-export function newPad(game, rules = {}, firstDealer = 0) {
-  const { seats, options } = GAMES[game];
+export function newPad(game, rules = {}, firstDealer = 0, seats = GAMES[game].seats) {
+  const { options } = GAMES[game];
   const players = NAMES.slice(0, seats);
   const terms = { game, rules: { ...defaultRules(options), ...rules }, players, firstDealer };
-  return startPad({ ...terms, club: null }, '2025-01-11', 0);
+  return startPad({ ...terms, club: null, memberIds: {} }, '2025-01-11', 0);
 }
 
 /** The draft with these counts and marks. */

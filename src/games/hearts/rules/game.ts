@@ -104,8 +104,8 @@ function outcome(deal: HeartsDeal): HeartsOutcome {
 
 /** Looks at every deal, as totals can sink below the target again while a tie is played off. */
 function reachedEnd(rules: HeartsRules, scores: Scores): boolean {
-  return scores.some((_, index) => {
-    const totals = sumBySeat(scores.slice(0, index + 1), SEATS);
+  return scores.some((points, index) => {
+    const totals = sumBySeat(scores.slice(0, index + 1), points.length);
     return Math.max(...totals) >= rules.target;
   });
 }

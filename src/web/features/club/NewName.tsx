@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Member, memberNamed, nearMatches } from '../../../club/members.ts';
+import { compareNames } from '../../../input/names.ts';
 import type { Translated } from '../../../words/language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -10,6 +11,7 @@ const en = {
   about: (name: string) => `Nobody in the club is called ${name}.`,
   formerly: (name: string, former: string) => `${name} (formerly ${former})`,
   newMember: (name: string) => `${name} is a new member`,
+  others: 'It is someone else in the club',
 };
 
 const TEXT: Translated<typeof en> = {
@@ -19,12 +21,14 @@ const TEXT: Translated<typeof en> = {
     about: (name) => `Ingen i klubben hedder ${name}.`,
     formerly: (name, former) => `${name} (tidligere ${former})`,
     newMember: (name) => `${name} er et nyt medlem`,
+    others: 'Det er en anden fra klubben',
   },
   nb: {
     title: (name) => `Hvem er ${name}?`,
     about: (name) => `Ingen i klubben heter ${name}.`,
     formerly: (name, former) => `${name} (tidligere ${former})`,
     newMember: (name) => `${name} er et nytt medlem`,
+    others: 'Det er en annen i klubben',
   },
 };
 
@@ -40,11 +44,15 @@ interface Props {
 /** Asks whom a name means that is new to the club. */
 export function NewName({ name, members, onAnswer, onClose }: Props): ReactNode {
   const text = useCatalogue(TEXT);
+  const near = nearMatches(name, members);
+  // A pet name is near to nothing.
+  const others = members.filter((member) => !near.includes(member));
+  others.sort((a, b) => compareNames(a.name, b.name));
   return (
     <Dialog title={text.title(name)} onClose={onClose}>
       <p>{text.about(name)}</p>
       <div className="stack tight">
-        {nearMatches(name, members).map((member) => (
+        {near.map((member) => (
           <Button key={member.id} kind="large" onClick={() => onAnswer(member)}>
             {memberNamed(member.former, name) ? text.formerly(member.name, name) : member.name}
           </Button>
@@ -53,6 +61,18 @@ export function NewName({ name, members, onAnswer, onClose }: Props): ReactNode 
           {text.newMember(name)}
         </Button>
       </div>
+      {others.length > 0 && (
+        <details>
+          <summary>{text.others}</summary>
+          <div className="row">
+            {others.map((member) => (
+              <Button key={member.id} onClick={() => onAnswer(member)}>
+                {member.name}
+              </Button>
+            ))}
+          </div>
+        </details>
+      )}
     </Dialog>
   );
 }

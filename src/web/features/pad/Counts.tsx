@@ -4,10 +4,12 @@ import {
   type DealDraft,
   type DealFault,
   padRulesOf,
+  seatsInDeal,
   withRemainder,
 } from '../../../club/pad/deal.ts';
 import type { Pad } from '../../../club/pad/pad.ts';
-import { allSeats, type Seat } from '../../../engine/seats.ts';
+import { shortNames } from '../../../club/pad/short-names.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import { padUiOf } from '../../games/pads.ts';
 import { SuitSign } from '../../ui/cards/CardFace.tsx';
 import { Picks } from '../../ui/fields.tsx';
@@ -31,12 +33,13 @@ export function CountTiles({ pad, draft, points, onAsk }: TilesProps): ReactNode
   const text = usePadText().entry;
   const ui = padUiOf(pad.game);
   const counts = withRemainder(draft.counts, padRulesOf(pad.game).whole);
+  const names = shortNames(pad.players);
 
   function tile(seat: Seat): ReactNode {
     const count = counts[seat] ?? null;
     return (
       <>
-        <span className="clipped">{pad.players[seat]}</span>{' '}
+        <span className="clipped">{names[seat]}</span>{' '}
         <strong>
           {ui.countedSuit && <SuitSign suit={ui.countedSuit} />}
           {count ?? <span aria-hidden="true">?</span>}
@@ -52,7 +55,7 @@ export function CountTiles({ pad, draft, points, onAsk }: TilesProps): ReactNode
       className="count-tiles"
       label={useCatalogue(ui.text).counts}
       labelUnseen={ui.countedSuit !== undefined}
-      values={allSeats(counts.length)}
+      values={seatsInDeal(draft)}
       value={draft.asked}
       nameOf={tile}
       onChange={onAsk}

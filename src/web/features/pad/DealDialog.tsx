@@ -7,6 +7,7 @@ import {
   padRulesOf,
   scoreDeal,
   withMarks,
+  withSitter,
 } from '../../../club/pad/deal.ts';
 import {
   changeDraft,
@@ -16,11 +17,14 @@ import {
   removeDeal,
   saveDraft,
 } from '../../../club/pad/pad.ts';
+import { shortNames } from '../../../club/pad/short-names.ts';
+import { allSeats } from '../../../engine/seats.ts';
 import type { Marks } from '../../../games/common/description.ts';
 import type { MarkFields } from '../../games/common/pad.ts';
 import { padUiOf } from '../../games/pads.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { Picks } from '../../ui/fields.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { CountTiles, Prompt } from './Counts.tsx';
 import { usePadText } from './text.ts';
@@ -108,6 +112,15 @@ export function DealDialog({ pad, onChange }: Props): ReactNode {
             {Key && <Key {...fields} />}
           </div>
           {Below && <Below {...fields} />}
+          {pad.correction && draft.out !== undefined && (
+            <Picks
+              label={text.whoSatOut}
+              values={allSeats(pad.players.length)}
+              value={draft.out}
+              nameOf={(seat) => <span className="clipped">{shortNames(pad.players)[seat]}</span>}
+              onChange={(out) => edit((now) => withSitter(now, out))}
+            />
+          )}
         </div>
       </Dialog>
 

@@ -10,14 +10,16 @@ import { defaultRules } from '../../../engine/options.ts';
 import { allSeats } from '../../../engine/seats.ts';
 import { DEFAULT_GAME, GAMES, type GameId } from '../../../games/list.ts';
 import { cleanName, nameKey } from '../../../input/names.ts';
+import { padUiOf } from '../../games/pads.ts';
 import { padPath } from '../../platform/addresses.ts';
 import type { HouseRules } from '../../platform/settings.ts';
 import { HouseRuleFields, isStandard } from '../../table/house-rules.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { focusInvalid, Segments, TextField } from '../../ui/fields.tsx';
 import { GameChoice } from '../../ui/forms/choices.tsx';
-import { useText } from '../../ui/text/useText.ts';
+import { useCatalogue, useText } from '../../ui/text/useText.ts';
 import { isEditable, knownClubs } from '../club/data/known-clubs.ts';
+import { lineUpOf } from './line-up.ts';
 import { currentClub } from './outbox.ts';
 import { createPad, drawLots, lastPads, latestFirst } from './pads.ts';
 import { usePadText } from './text.ts';
@@ -99,8 +101,9 @@ interface PadForm {
 function firstForm(game: GameId, club: string | null): PadForm {
   const last = lastPads.read(game)?.value;
   const members = (club && currentClub(club)?.players) || [];
-  const fits = last && (!club || last.club === club || !unseated(last.players, members).length);
-  if (fits) return { names: last.players, rules: last.rules, dealer: BY_LOT };
+  const lineUp = last ? lineUpOf(last, club) : [];
+  const fits = last && (!club || last.club === club || !unseated(lineUp, members).length);
+  if (fits) return { names: lineUp, rules: last.rules, dealer: BY_LOT };
   const names = allSeats(GAMES[game].seats).map(() => '');
   return { names, rules: { ...defaultRules<object>(GAMES[game].options) }, dealer: BY_LOT };
 }
@@ -118,9 +121,19 @@ export function NewPad({ club }: { readonly club: string | null }): ReactNode {
     setForms({ ...forms, [game]: { ...form, ...part } });
 
   const editable = useStore(knownClubs).filter(isEditable);
-  const sources = [club ? currentClub(club) : undefined, ...recent, ...editable];
-  const known = sources.flatMap((source) => source?.players ?? []);
+  const known = [
+    ...((club && currentClub(club)?.players) || []),
+    ...recent.flatMap((pad) => lineUpOf(pad)),
+    ...editable.flatMap((each) => each.players),
+  ];
   const players = form.names.map(cleanName);
+  const otherTable = useCatalogue(padUiOf(game).text).otherTables[players.length];
+
+  /** With fewer seats, the empty ones go first. */
+  function resize(count: number): void {
+    const named = count < players.length ? form.names.filter(cleanName) : form.names;
+    change({ names: allSeats(count).map((place) => named[place] ?? ''), dealer: BY_LOT });
+  }
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -129,13 +142,21 @@ export function NewPad({ club }: { readonly club: string | null }): ReactNode {
     const firstDealer = form.dealer === BY_LOT ? drawLots(players.length) : form.dealer;
     // The fields offer the game's own options, and only their allowed values.
     const ruleset = { game, rules: form.rules } as unknown as Ruleset;
-    navigate(padPath(createPad({ ...ruleset, players, firstDealer, club })));
+    navigate(padPath(createPad({ ...ruleset, players, memberIds: {}, firstDealer, club })));
   }
 
   return (
     <form className="panel stack new-pad" onSubmit={submit}>
       <h2>{text.title}</h2>
       <GameChoice among={PAD_GAMES} value={game} onChange={setGame} />
+      <Segments
+        label={text.count}
+        values={padRulesOf(game).players}
+        value={players.length}
+        hint={otherTable}
+        nameOf={String}
+        onChange={resize}
+      />
       <Seating
         names={form.names}
         known={known}

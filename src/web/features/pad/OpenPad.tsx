@@ -1,7 +1,9 @@
 import { useStore } from '@nanostores/react';
+import { Users } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { beginCorrection, type Pad, setStopped, standingOf } from '../../../club/pad/pad.ts';
 import { webGame } from '../../games/list.ts';
+import { padUiOf } from '../../games/pads.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/messages.tsx';
@@ -10,7 +12,8 @@ import { useLanguage, useText, useWords } from '../../ui/text/useText.ts';
 import { DealDialog } from './DealDialog.tsx';
 import { PadEnding } from './Ending.tsx';
 import { parcels } from './outbox.ts';
-import { changePad, pads } from './pads.ts';
+import { changePad, mendPad, pads } from './pads.ts';
+import { SeatsDialog } from './SeatsDialog.tsx';
 import { NextDeal, PadSheet } from './sheet.tsx';
 import { usePadText } from './text.ts';
 
@@ -62,6 +65,7 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
   const { table } = useText();
   const game = useWords().games[pad.game];
   const [stopping, setStopping] = useState(false);
+  const [mending, setMending] = useState(false);
   const closed = useStore(parcels.records).has(id);
   const unsaved = [useStore(pads.unsaved), useStore(parcels.unsaved)];
   const standing = standingOf(pad);
@@ -69,7 +73,10 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
   const awake = useWakeLock(!winners);
   const change = (how: (pad: Pad) => Pad): void => changePad(id, how);
   const dealsSoFar = winners ? 0 : pad.deals.length;
-  const goal = webGame(pad.game).goal(pad.rules, useLanguage());
+  const language = useLanguage();
+  const ui = padUiOf(pad.game);
+  const goal = ui.goal?.(pad, language) ?? webGame(pad.game).goal(pad.rules, language);
+  const otherTable = ui.text[language].otherTables[pad.players.length];
   const marked = Object.values(pad.next.marks)
     .filter((mark) => mark !== null)
     .join();
@@ -110,6 +117,13 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
       <p className="quiet">
         {closed ? text.send.closed : standing.playingOff ? table.playingOff : goal}
       </p>
+      {pad.deals.length === 0 && otherTable && <p className="quiet">{otherTable}</p>}
+      {!closed && (
+        <Button kind="plain mend-seats" onClick={() => setMending(true)}>
+          <Users />
+          {text.seats.title}
+        </Button>
+      )}
       {unsaved.some((ids) => ids.has(id)) && (
         <div className="pad-unsaved">
           <Notice>{table.unsaved}</Notice>
@@ -118,6 +132,17 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
       {!winners && <NextDeal pad={pad} onChange={change} />}
       {!closed && (pad.correction || (pad.entering && !winners)) && (
         <DealDialog key={pad.correction?.index} pad={pad} onChange={change} />
+      )}
+      {!closed && mending && (
+        <SeatsDialog
+          pad={pad}
+          goesOn={!winners}
+          onSave={(places, dealer) => {
+            mendPad(id, places, dealer);
+            setMending(false);
+          }}
+          onClose={() => setMending(false)}
+        />
       )}
       {stopping && (
         <Confirm

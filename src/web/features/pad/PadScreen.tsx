@@ -13,14 +13,14 @@ import { standingLine, useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { NewPad } from './NewPad.tsx';
 import { Limitations, OpenPad } from './OpenPad.tsx';
-import { type Parcel, parcels } from './outbox.ts';
+import { type Parcel, parcels, twinOf } from './outbox.ts';
 import { latestFirst, pads, removePad } from './pads.ts';
 import { usePadText } from './text.ts';
 
 interface Props {
   readonly id: string;
   readonly pad: Pad;
-  readonly state: Exclude<Parcel['state'], 'sent'> | 'unsent';
+  readonly state: Exclude<Parcel['state'], 'sent'> | 'unsent' | 'asking';
 }
 
 function PadItem({ id, pad, state }: Props): ReactNode {
@@ -50,7 +50,8 @@ function PadList(): ReactNode {
   const kept = [...useStore(pads.records).values()];
   const sentOff = useStore(parcels.records);
   const items = latestFirst(pads).flatMap(({ id, pad }) => {
-    const state = sentOff.get(id)?.value?.state ?? 'unsent';
+    const parcel = sentOff.get(id)?.value;
+    const state = parcel && twinOf(parcel) ? 'asking' : (parcel?.state ?? 'unsent');
     return state === 'sent' ? [] : [<PadItem key={id} id={id} pad={pad} state={state} />];
   });
 

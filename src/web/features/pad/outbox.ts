@@ -1,5 +1,7 @@
 // Finished matches on their way to a club. Every screen loads this, so it imports little.
 import { computed } from 'nanostores';
+import type { Naming } from '../../../club/members.ts';
+import type { LedgerEntry, Receipt } from '../../../club/protocol.ts';
 import type { MatchResult } from '../../../club/result.ts';
 import { localStore, versioned } from '../../platform/local-store.ts';
 import { type ClubFailure, type ClubReply, sendCommand } from '../club/data/api.ts';
@@ -14,12 +16,20 @@ const LASTING: readonly ClubFailure[] = [
   'bad-request',
   'too-large',
   'conflict',
+  'maybe-same',
 ];
 
 export interface Parcel {
   readonly club: string;
   readonly clubName: string;
   readonly result: MatchResult;
+  readonly members?: readonly Naming[];
+  /** As in the command. Absent once the players have said that this is another match. */
+  readonly ifSame?: 'ask' | number;
+  /** The club's result that may be this match. */
+  readonly twin?: LedgerEntry;
+  /** It arrived, and the club had all of it already. */
+  readonly changedNothing?: boolean;
   /** In milliseconds since 1970. */
   readonly postedAt: number;
   readonly state: (typeof STATES)[number];
@@ -53,35 +63,67 @@ export function currentClub(id: string): KnownClub | undefined {
   return matching.find((club) => club.id !== id) ?? matching[0];
 }
 
-function afterReply(parcel: Parcel, reply: ClubReply<unknown>): Parcel {
-  if (reply.ok) return { ...parcel, state: 'sent', failure: null };
-  const { failure = 'server-error' } = reply;
-  return { ...parcel, state: LASTING.includes(failure) ? 'refused' : 'waiting', failure };
+function afterReply(parcel: Parcel, reply: ClubReply<Receipt>): Parcel {
+  if (reply.ok)
+    return { ...parcel, state: 'sent', failure: null, changedNothing: reply.value.change === null };
+  const { failure = 'server-error', details } = reply;
+  const state = LASTING.includes(failure) ? 'refused' : 'waiting';
+  return { ...parcel, state, failure, twin: details?.twin };
 }
 
-const underWay = new Map<string, Promise<ClubReply<unknown>>>();
+const underWay = new Map<string, Promise<ClubReply<Receipt>>>();
 
 /** Joins the try that is under way, if there is one. */
-function attempt(id: string, parcel: Parcel): Promise<ClubReply<unknown>> {
+function attempt(id: string, parcel: Parcel): Promise<ClubReply<Receipt>> {
   const club = currentClub(parcel.club);
   if (!club?.editKey) return Promise.resolve({ ok: false, failure: 'wrong-key' });
+  const { result, members, ifSame } = parcel;
   const reply =
     underWay.get(id) ??
-    sendCommand(club, id, { type: 'add', result: parcel.result }).finally(() =>
+    sendCommand(club, id, { type: 'add', result, members, ifSame }).finally(() =>
       underWay.delete(id),
     );
   underWay.set(id, reply);
   return reply;
 }
 
-/** Stores the result, then tries to send it. Only a refused one can be posted again. */
-export function post(id: string, club: KnownClub, result: MatchResult): Promise<void> {
+/** Any other than a refused one may have arrived. */
+export function canPost(before: Parcel | undefined): boolean {
+  return !before || before.state === 'refused';
+}
+
+/** Stores the result, then tries to send it. */
+export function post(
+  id: string,
+  club: KnownClub,
+  result: MatchResult,
+  members?: readonly Naming[],
+): Promise<void> {
   parcels.change(id, (before) => {
-    if (before && before.state !== 'refused') return undefined;
+    if (!canPost(before)) return undefined;
     const address = { club: club.id, clubName: club.name };
-    return { ...address, result, postedAt: Date.now(), state: 'waiting', failure: null };
+    const content = { result, members, ifSame: 'ask' } as const;
+    return { ...address, ...content, postedAt: Date.now(), state: 'waiting', failure: null };
   });
   return sendWaiting();
+}
+
+/** The result that the players must say is, or is not, this match. */
+export function twinOf({ state, failure, twin }: Parcel): LedgerEntry | undefined {
+  return state === 'refused' && failure === 'maybe-same' ? twin : undefined;
+}
+
+export function answerTwin(id: string, isSame: boolean): Promise<void> {
+  parcels.change(id, (parcel) => {
+    const twin = parcel && twinOf(parcel);
+    if (!twin) return undefined;
+    return { ...parcel, ifSame: isSame ? twin.id : undefined, state: 'waiting', failure: null };
+  });
+  return sendWaiting();
+}
+
+function isSameTry(now: Parcel, before: Parcel): boolean {
+  return now.state !== 'sent' && now.club === before.club && now.ifSame === before.ifSame;
 }
 
 /**
@@ -91,16 +133,16 @@ export function post(id: string, club: KnownClub, result: MatchResult): Promise<
 export async function sendWaiting(): Promise<void> {
   const queue = [...parcels.records.get()];
   queue.sort(([, a], [, b]) => (a.value?.postedAt ?? 0) - (b.value?.postedAt ?? 0));
-  const heldUp = new Map<string, ClubReply<unknown>>();
+  const heldUp = new Map<string, ClubReply<Receipt>>();
   for (const [id] of queue) {
     const parcel = parcels.read(id)?.value;
     if (parcel?.state !== 'waiting') continue;
     const clubDay = `${currentClub(parcel.club)?.id} ${parcel.result?.date}`;
     const reply = heldUp.get(clubDay) ?? (await attempt(id, parcel));
     if (afterReply(parcel, reply).state === 'waiting') heldUp.set(clubDay, reply);
-    // Meanwhile another tab may have delivered it, sent it elsewhere or deleted it.
+    // Meanwhile another tab may have delivered, answered, redirected or deleted it.
     parcels.change(id, (now) =>
-      now?.club === parcel.club && now.state !== 'sent' ? afterReply(now, reply) : undefined,
+      now && isSameTry(now, parcel) ? afterReply(now, reply) : undefined,
     );
   }
 }

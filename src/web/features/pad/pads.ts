@@ -1,17 +1,21 @@
 import { localDay } from '../../../club/day.ts';
+import type { Naming } from '../../../club/members.ts';
+import { mendSeats, type Place } from '../../../club/pad/mending.ts';
 import { type Pad, type PadTerms, resultOf, startPad } from '../../../club/pad/pad.ts';
 import { PAD_VERSION, readPad } from '../../../club/pad/stored.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import { type LocalStore, localStore, versioned } from '../../platform/local-store.ts';
 import { randomId } from '../../platform/request.ts';
 import type { KnownClub } from '../club/data/known-clubs.ts';
-import { parcels, post } from './outbox.ts';
+import { withMemberIds } from './line-up.ts';
+import { answersTo, canPost, parcels, post } from './outbox.ts';
 
 const SENT_PADS_KEPT = 10;
 
 const FORMAT = versioned(PAD_VERSION, 'value', readPad);
 
 export const pads = localStore('stikk.pad.', FORMAT);
-/** For each game, the latest pad as it began. It outlives the pad, to seat the same players. */
+/** For each game, the latest pad without its deals. It outlives the pad, to seat the same players. */
 export const lastPads = localStore('stikk.last-pad.', FORMAT);
 
 export function latestFirst(store: LocalStore<Pad>): { id: string; pad: Pad }[] {
@@ -36,7 +40,7 @@ export function createPad(terms: PadTerms): string {
   for (const { id } of sent.slice(SENT_PADS_KEPT)) removePad(id);
 
   const now = new Date();
-  const pad = startPad(terms, localDay(now), now.getTime());
+  const pad = startPad(withMemberIds(terms), localDay(now), now.getTime());
   const id = randomId();
   pads.change(id, () => pad);
   lastPads.change(pad.game, () => pad);
@@ -48,8 +52,33 @@ export function changePad(id: string, change: (pad: Pad) => Pad): void {
   pads.change(id, (pad) => (pad && !parcels.read(id) ? change(pad) : undefined));
 }
 
-export function sendPad(id: string, club: KnownClub): void {
+/** The next pad seats the players as this one has them now, unless a later one has begun. */
+function keepLineUp(id: string): void {
+  const pad = pads.read(id)?.value;
+  if (!pad) return;
+  lastPads.change(pad.game, (last) =>
+    last?.startedAt === pad.startedAt ? startPad(pad, pad.date, pad.startedAt) : undefined,
+  );
+}
+
+export function mendPad(id: string, places: readonly Place[], dealer: Seat): void {
+  changePad(id, (pad) => withMemberIds(mendSeats(pad, places, dealer)));
+  keepLineUp(id);
+}
+
+function withSeats(pad: Pad, club: KnownClub, seats: readonly Naming[]): Pad {
+  const others = Object.entries(pad.memberIds).filter(([id]) => !answersTo(club, id));
+  const memberIds = Object.fromEntries([...others, [club.id, seats.map(({ id }) => id)]]);
+  return { ...pad, players: seats.map(({ name }) => name), memberIds };
+}
+
+/** `seats` says who each player is in that club. Without it, the club goes by the names. */
+export function sendPad(id: string, club: KnownClub, seats?: readonly Naming[]): void {
+  if (!canPost(parcels.read(id)?.value)) return;
+  if (seats) pads.change(id, (pad) => pad && withSeats(pad, club, seats));
+  keepLineUp(id);
   const pad = pads.read(id)?.value;
   const result = pad && resultOf(pad);
-  if (result) void post(id, club, result);
+  const members = seats?.map((seat) => ({ name: seat.name, id: seat.id }));
+  if (result) void post(id, club, result, members);
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { at } from '../../../cards/at.ts';
 import { withMarks } from '../../../club/pad/deal.ts';
 import type { Pad, Standing } from '../../../club/pad/pad.ts';
+import { shortNames } from '../../../club/pad/short-names.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Marks } from '../../../games/common/description.ts';
 import { GAMES } from '../../../games/list.ts';
@@ -39,6 +40,7 @@ export function NextDeal({ pad, onChange }: NextDealProps): ReactNode {
         <span className="quiet">{common.deal(pad.deals.length + 1)}</span>{' '}
         <strong>
           <Roles pad={pad} />
+          {pad.next.out !== undefined && ` ${text.sitsOut(at(pad.players, pad.next.out))}`}
         </strong>
       </p>
       {NextMarks && <NextMarks pad={pad} marks={pad.next.marks} onChange={mark} />}
@@ -68,7 +70,8 @@ export function PadSheet({ pad, standing, onCorrect }: PadSheetProps): ReactNode
   function heading(index: number): ReactNode {
     const label = (
       <span>
-        {index + 1} <small>{ui.dealMark(index, at(pad.deals, index).marks)}</small>
+        {index + 1}{' '}
+        <small>{ui.dealMark(index, at(pad.deals, index).marks, pad.players.length)}</small>
       </span>
     );
     if (!onCorrect) return label;
@@ -91,13 +94,18 @@ export function PadSheet({ pad, standing, onCorrect }: PadSheetProps): ReactNode
           {struck && <span className="unseen">{text.notCounted}</span>}
         </>
       ),
-      note: (seat: Seat) => ui.pointsNote(line, seat, language),
+      note: (seat: Seat) =>
+        seat === at(pad.deals, index).out ? text.satOut : ui.pointsNote(line, seat, language),
     };
   });
 
   return (
-    <div className="panel pad-sheet" data-game={pad.game}>
-      <ScoreTable names={pad.players} rows={rows} lowestWins={GAMES[pad.game].lowestWins} />
+    <div className="panel pad-sheet" data-game={pad.game} data-players={pad.players.length}>
+      <ScoreTable
+        names={shortNames(pad.players)}
+        rows={rows}
+        lowestWins={GAMES[pad.game].lowestWins}
+      />
     </div>
   );
 }

@@ -5,6 +5,7 @@ const en = {
   about: 'Keeps the score when you play with real cards.',
   start: {
     title: 'New match',
+    count: 'Number of players',
     players: 'Players, clockwise round the table',
     player: (number: number) => `Player ${number}`,
     clear: (number: number) => `Clear player ${number}`,
@@ -23,7 +24,12 @@ const en = {
     title: 'Your matches',
     open: 'Open',
     newer: 'A match here needs a newer Stikk.',
-    states: { unsent: 'Finished', waiting: 'Waiting to be sent', refused: 'Could not be sent' },
+    states: {
+      unsent: 'Finished',
+      waiting: 'Waiting to be sent',
+      refused: 'Could not be sent',
+      asking: 'Needs your answer',
+    },
     unsentWarning: 'It has not reached the club, and will not be sent.',
   },
   sheet: {
@@ -37,6 +43,15 @@ const en = {
     stopAdvice: 'Whoever leads now wins. You can play on again until the result is sent.',
     stopped: 'The match was ended early.',
     resume: 'Play on',
+    sitsOut: (name: string) => `${name} sits out.`,
+    satOut: 'sat out',
+  },
+  seats: {
+    title: 'Change names or seats',
+    advice: 'The players sit clockwise in this order. The points follow a player who is moved.',
+    up: (name: string) => `Move ${name} up`,
+    down: (name: string) => `Move ${name} down`,
+    dealer: (deal: number) => `Who is the dealer in deal ${deal}?`,
   },
   entry: {
     rest: (name: string, count: number) => `${name} has the rest: ${count}.`,
@@ -47,6 +62,7 @@ const en = {
     remove: 'Remove',
     removeQuestion: (deal: number) => `Remove deal ${deal}?`,
     removeAdvice: 'Its points go, and any later deals move up.',
+    whoSatOut: 'Who sat out?',
   },
   send: {
     to: (club: string) => `Send to ${club}`,
@@ -59,6 +75,16 @@ const en = {
       `The server cannot take the match just now. It is waiting, and goes to ${club} by itself.`,
     retry: 'Try now',
     sent: (club: string) => `The match is saved in ${club}.`,
+    maybeSame: (club: string) =>
+      `Not saved yet. ${club} already has the match below. Is it the same one?`,
+    wonBy: (names: string) => `Won by ${names}`,
+    same: 'Yes, it is the same match',
+    another: 'No, this is another match',
+    joined: (club: string) =>
+      `The details are added to the match that ${club} had. It counts once.`,
+    hadIt: (club: string) => `${club} had the match already, and nothing was changed.`,
+    twinChanged: (club: string) =>
+      `Not saved: the match in ${club} has been changed or deleted meanwhile. Send it again.`,
     wrongKey: (club: string) =>
       `Not sent: this browser has no working editing link to ${club}. The match is ` +
       'kept. Open the new link, and send it again.',
@@ -88,6 +114,7 @@ const da: PadText = {
   about: 'Fører regnskabet, når I spiller med rigtige kort.',
   start: {
     title: 'Nyt spil',
+    count: 'Antal spillere',
     players: 'Spillere, med uret rundt om bordet',
     player: (number) => `Spiller ${number}`,
     clear: (number) => `Ryd spiller ${number}`,
@@ -110,6 +137,7 @@ const da: PadText = {
       unsent: 'Færdigt',
       waiting: 'Venter på at blive sendt',
       refused: 'Kunne ikke sendes',
+      asking: 'Venter på dit svar',
     },
     unsentWarning: 'Det er ikke nået frem til klubben og bliver ikke sendt.',
   },
@@ -124,6 +152,15 @@ const da: PadText = {
     stopAdvice: 'Den, der fører nu, vinder. I kan spille videre igen, indtil resultatet er sendt.',
     stopped: 'Spillet blev afsluttet før tid.',
     resume: 'Spil videre',
+    sitsOut: (name) => `${name} sidder over.`,
+    satOut: 'sad over',
+  },
+  seats: {
+    title: 'Ret navne eller pladser',
+    advice: 'Spillerne sidder med uret i denne rækkefølge. Pointene følger med den, der flyttes.',
+    up: (name) => `Flyt ${name} op`,
+    down: (name) => `Flyt ${name} ned`,
+    dealer: (deal) => `Hvem giver i runde ${deal}?`,
   },
   entry: {
     rest: (name, count) => `${name} har resten: ${count}.`,
@@ -134,6 +171,7 @@ const da: PadText = {
     remove: 'Fjern',
     removeQuestion: (deal) => `Fjern runde ${deal}?`,
     removeAdvice: 'Rundens point forsvinder, og senere runder rykker op.',
+    whoSatOut: 'Hvem sad over?',
   },
   send: {
     to: (club) => `Send til ${club}`,
@@ -148,6 +186,15 @@ const da: PadText = {
       `Serveren kan ikke tage imod lige nu. Spillet venter og sendes af sig selv til ${club}.`,
     retry: 'Prøv nu',
     sent: (club) => `Spillet er gemt i ${club}.`,
+    maybeSame: (club) =>
+      `Ikke gemt endnu. ${club} har allerede spillet herunder. Er det det samme?`,
+    wonBy: (names) => `Vundet af ${names}`,
+    same: 'Ja, det er samme spil',
+    another: 'Nej, det er et andet spil',
+    joined: (club) => `Detaljerne er føjet til det spil, ${club} havde. Det tæller én gang.`,
+    hadIt: (club) => `${club} havde spillet i forvejen, og intet er ændret.`,
+    twinChanged: (club) =>
+      `Ikke gemt: spillet i ${club} er ændret eller slettet i mellemtiden. Send igen.`,
     wrongKey: (club) =>
       `Ikke sendt: browseren har intet gyldigt redigeringslink til ${club}. Spillet er ` +
       'gemt her. Åbn det nye link, og send igen.',
@@ -175,6 +222,7 @@ const nb: PadText = {
   about: 'Holder styr på poengene når dere spiller med ekte kort.',
   start: {
     title: 'Nytt parti',
+    count: 'Antall spillere',
     players: 'Spillere, med klokka rundt bordet',
     player: (number) => `Spiller ${number}`,
     clear: (number) => `Tøm spiller ${number}`,
@@ -193,7 +241,12 @@ const nb: PadText = {
     title: 'Partiene deres',
     open: 'Åpne',
     newer: 'Et parti her trenger en nyere Stikk.',
-    states: { unsent: 'Ferdig', waiting: 'Venter på å bli sendt', refused: 'Kunne ikke sendes' },
+    states: {
+      unsent: 'Ferdig',
+      waiting: 'Venter på å bli sendt',
+      refused: 'Kunne ikke sendes',
+      asking: 'Venter på svar fra deg',
+    },
     unsentWarning: 'Det har ikke kommet fram til klubben, og blir ikke sendt.',
   },
   sheet: {
@@ -208,6 +261,15 @@ const nb: PadText = {
       'Den som leder nå, vinner. Dere kan spille videre igjen helt til resultatet er sendt.',
     stopped: 'Partiet ble avsluttet før tiden.',
     resume: 'Spill videre',
+    sitsOut: (name) => `${name} står over.`,
+    satOut: 'sto over',
+  },
+  seats: {
+    title: 'Rett navn eller plasser',
+    advice: 'Spillerne sitter med klokka i denne rekkefølgen. Poengene følger den som flyttes.',
+    up: (name) => `Flytt ${name} opp`,
+    down: (name) => `Flytt ${name} ned`,
+    dealer: (deal) => `Hvem gir i spill ${deal}?`,
   },
   entry: {
     rest: (name, count) => `${name} har resten: ${count}.`,
@@ -218,6 +280,7 @@ const nb: PadText = {
     remove: 'Fjern',
     removeQuestion: (deal) => `Fjerne spill ${deal}?`,
     removeAdvice: 'Poengene fra spillet forsvinner, og senere spill rykker opp.',
+    whoSatOut: 'Hvem sto over?',
   },
   send: {
     to: (club) => `Send til ${club}`,
@@ -232,6 +295,15 @@ const nb: PadText = {
       `Serveren kan ikke ta imot akkurat nå. Partiet venter, og sendes av seg selv til ${club}.`,
     retry: 'Prøv nå',
     sent: (club) => `Partiet er lagret i ${club}.`,
+    maybeSame: (club) =>
+      `Ikke lagret ennå. ${club} har allerede partiet nedenfor. Er det det samme?`,
+    wonBy: (names) => `Vunnet av ${names}`,
+    same: 'Ja, det er samme parti',
+    another: 'Nei, det er et annet parti',
+    joined: (club) => `Detaljene er lagt til partiet som ${club} hadde. Det teller én gang.`,
+    hadIt: (club) => `${club} hadde partiet fra før, og ingenting er endret.`,
+    twinChanged: (club) =>
+      `Ikke lagret: partiet i ${club} er endret eller slettet i mellomtiden. Send på nytt.`,
     wrongKey: (club) =>
       `Ikke sendt: nettleseren har ingen gyldig redigeringslenke til ${club}. Partiet ` +
       'er lagret her. Åpne den nye lenken og send på nytt.',

@@ -23,6 +23,8 @@ export interface PadUi<Own extends Marks = Marks> {
     wrongSum(sum: number): string;
     /** By the name of the mark. */
     readonly missing: Readonly<Record<string, string>>;
+    /** How the game differs, by the number of players. */
+    readonly otherTables: Readonly<Record<number, string>>;
   }>;
   /** Shown with each count in place of the label, where the counts are of one suit. */
   readonly countedSuit?: Suit;
@@ -34,6 +36,8 @@ export interface PadUi<Own extends Marks = Marks> {
   NextDeal(props: { readonly pad: Pad }): ReactNode;
   NextMarks?(fields: MarkFields<Own>): ReactNode;
   /** What sets a deal apart on the sheet. */
-  dealMark(index: number, marks: Own): ReactNode;
+  dealMark(index: number, marks: Own, players: number): ReactNode;
+  /** What wins, where that goes by the number of players. */
+  goal?(pad: Pad, language: Language): string;
   pointsNote(line: DealLine, seat: Seat, language: Language): ReactNode;
 }

@@ -1,11 +1,12 @@
-import { Moon } from 'lucide-react';
+import { ChevronsLeft, ChevronsRight, Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { type Card, RANKS, suitOf } from '../../../cards/card.ts';
 import type { Pad } from '../../../club/pad/pad.ts';
+import { shortNames } from '../../../club/pad/short-names.ts';
 import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { HEARTS_WORDS, type HeartsMarks } from '../../../games/hearts/description.ts';
-import { passOfDeal } from '../../../games/hearts/rules/pass.ts';
+import { type PadPass, passAmong } from '../../../games/hearts/rules/other-tables.ts';
 import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES } from '../../../games/hearts/rules/scoring.ts';
 import type { Translated } from '../../../words/language.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,6 +26,11 @@ const en = {
   took: (card: string) => `Who took the ${card}?`,
   moon: 'Moon',
   whoShot: 'Who shot the moon?',
+  passes: { 'second-left': 'two places to the left', 'second-right': 'two places to the right' },
+  otherTables: {
+    3: 'Take out the 2 of diamonds, and deal 17 cards each.',
+    5: 'Take out the 2 of diamonds and the 2 of clubs, and deal 10 cards each. The 3 of clubs leads.',
+  },
 };
 
 const TEXT: Translated<typeof en> = {
@@ -37,6 +43,11 @@ const TEXT: Translated<typeof en> = {
     took: (card) => `Hvem fik ${card}?`,
     moon: 'Månen',
     whoShot: 'Hvem skød månen?',
+    passes: { 'second-left': 'to pladser til venstre', 'second-right': 'to pladser til højre' },
+    otherTables: {
+      3: 'Tag ruder 2 ud, og giv 17 kort til hver.',
+      5: 'Tag ruder 2 og klør 2 ud, og giv 10 kort til hver. Klør 3 spilles ud først.',
+    },
   },
   nb: {
     counts: 'Hjerter',
@@ -46,6 +57,11 @@ const TEXT: Translated<typeof en> = {
     took: (card) => `Hvem fikk ${card}?`,
     moon: 'Månen',
     whoShot: 'Hvem skjøt månen?',
+    passes: { 'second-left': 'to plasser til venstre', 'second-right': 'to plasser til høyre' },
+    otherTables: {
+      3: 'Ta ut ruter 2, og gi 17 kort til hver.',
+      5: 'Ta ut ruter 2 og kløver 2, og gi 10 kort til hver. Kløver 3 spilles ut først.',
+    },
   },
 };
 
@@ -54,6 +70,7 @@ type Fields = MarkFields<HeartsMarks>;
 function Takers({ pad, marks, wanted, onChange }: Fields): ReactNode {
   const text = useCatalogue(TEXT);
   const words = useWords();
+  const names = shortNames(pad.players);
   const takerOf = (card: Card, mark: keyof HeartsMarks): ReactNode => (
     <Picks
       label={
@@ -64,7 +81,7 @@ function Takers({ pad, marks, wanted, onChange }: Fields): ReactNode {
       values={allSeats(pad.players.length)}
       value={marks[mark]}
       wanted={wanted === mark}
-      nameOf={(seat: Seat) => <span className="clipped">{pad.players[seat]}</span>}
+      nameOf={(seat: Seat) => <span className="clipped">{names[seat]}</span>}
       onChange={(seat) => onChange({ [mark]: seat })}
     />
   );
@@ -108,14 +125,21 @@ function MoonKey({ pad: { players }, onChange }: Fields): ReactNode {
   );
 }
 
+function PadPassMark({ pass }: { readonly pass: PadPass }): ReactNode {
+  const { passes } = useCatalogue(TEXT);
+  if (pass !== 'second-left' && pass !== 'second-right') return <PassMark pass={pass} />;
+  const Arrow = pass === 'second-left' ? ChevronsLeft : ChevronsRight;
+  return <Arrow role="img" aria-label={passes[pass]} />;
+}
+
 function NextDeal({ pad }: { readonly pad: Pad }): ReactNode {
   const text = useCatalogue(HEARTS_TEXT);
-  const { passes } = useCatalogue(HEARTS_WORDS);
-  const pass = passOfDeal(pad.deals.length);
+  const passes = { ...useCatalogue(HEARTS_WORDS).passes, ...useCatalogue(TEXT).passes };
+  const pass = passAmong(pad.players.length, pad.deals.length);
   return (
     <>
       <span aria-hidden="true">
-        <PassMark pass={pass} />
+        <PadPassMark pass={pass} />
       </span>{' '}
       {pass === 'none' ? text.noPass : text.passWay(passes[pass])}
     </>
@@ -128,6 +152,6 @@ export const heartsPad: PadUi<HeartsMarks> = {
   Key: MoonKey,
   Below: Takers,
   NextDeal,
-  dealMark: (index) => <PassMark pass={passOfDeal(index)} />,
+  dealMark: (index, _marks, players) => <PadPassMark pass={passAmong(players, index)} />,
   pointsNote: ({ moon }, seat) => moon === seat && <MoonMark />,
 };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../cards/at.ts';
 import { RANKS, SUITS } from '../../../cards/card.ts';
-import type { Pad } from '../../../club/pad/pad.ts';
+import { dealerOf, type Pad } from '../../../club/pad/pad.ts';
 import { seatAfter } from '../../../engine/seats.ts';
 import { SPROYTE_WORDS, type SproyteMarks } from '../../../games/sproyte/description.ts';
 import { MODES, type Mode, modeOf } from '../../../games/sproyte/rules/mode.ts';
@@ -20,6 +20,7 @@ const en = {
   missing: { mode: 'Choose nullo, trumps or grand.' },
   trumps: 'Trump suit',
   roles: (dealer: string, cutter: string) => `${dealer} deals, ${cutter} cuts.`,
+  otherTables: { 4: 'The player to the dealer’s right sits out. A round is four deals.' },
 };
 
 const TEXT: Translated<typeof en> = {
@@ -31,6 +32,7 @@ const TEXT: Translated<typeof en> = {
     missing: { mode: 'Vælg nolo, trumf eller grand.' },
     trumps: 'Trumfkulør',
     roles: (dealer, cutter) => `${dealer} giver, ${cutter} tager af.`,
+    otherTables: { 4: 'Spilleren til højre for giveren sidder over. En omgang er fire runder.' },
   },
   nb: {
     counts: 'Stikk',
@@ -39,6 +41,7 @@ const TEXT: Translated<typeof en> = {
     missing: { mode: 'Velg nullo, trumf eller grand.' },
     trumps: 'Trumffarge',
     roles: (dealer, cutter) => `${dealer} gir, ${cutter} tar av.`,
+    otherTables: { 4: 'Spilleren til høyre for giveren står over. En spillrunde er fire spill.' },
   },
 };
 
@@ -91,7 +94,7 @@ function TrumpPicks({ marks, onChange }: Fields): ReactNode {
 }
 
 function NextDeal({ pad }: { readonly pad: Pad }): ReactNode {
-  const dealer = seatAfter(pad.firstDealer, pad.deals.length, pad.players.length);
+  const dealer = dealerOf(pad);
   const cutter = seatAfter(dealer, 1, pad.players.length);
   return useCatalogue(TEXT).roles(at(pad.players, dealer), at(pad.players, cutter));
 }
@@ -107,5 +110,7 @@ export const sproytePad: PadUi<SproyteMarks> = {
     </>
   ),
   dealMark: (_index, { mode, trump }) => mode && <ModeMark mode={mode} trump={trump} />,
+  goal: ({ rules, players }, language) =>
+    SPROYTE_TEXT[language].goal(Number(rules.rounds) * players.length),
   pointsNote: ({ tricks = [] }, seat, language) => SPROYTE_TEXT[language].tricks(at(tricks, seat)),
 };

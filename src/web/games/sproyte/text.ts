@@ -4,7 +4,7 @@ import { does, type Who } from '../../ui/text/grammar.ts';
 const en = {
   about: 'Three players. The cut decides whether you want tricks or not.',
   options: {
-    rounds: { label: 'Rounds, of three deals each' },
+    rounds: { label: 'Rounds (everyone deals once in each)' },
     minusPoints: { label: 'The wrong side of four tricks counts minus' },
     aceLowInNullo: { label: 'The ace is lowest in nullo' },
   },
@@ -37,7 +37,7 @@ const en = {
 const da: typeof en = {
   about: 'Tre spillere. Ét kort afgør, om du skal tage stik eller undgå dem.',
   options: {
-    rounds: { label: 'Omgange a tre runder' },
+    rounds: { label: 'Omgange (alle giver én gang i hver)' },
     minusPoints: { label: 'Den forkerte side af fire stik giver minus' },
     aceLowInNullo: { label: 'Esset er lavest i nolo' },
   },
