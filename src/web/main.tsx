@@ -6,12 +6,16 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { watchOutbox } from './features/pad/outbox.ts';
 import { webGame } from './games/list.ts';
+import { watchHistory } from './platform/back.ts';
 import { watchForUpdates } from './platform/installing.ts';
+import { ignoreStrayTaps } from './platform/stray-taps.ts';
 import { GameUis } from './table/game-ui.ts';
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no element for the app');
 
+watchHistory();
+ignoreStrayTaps();
 createRoot(root).render(
   <StrictMode>
     <GameUis value={webGame}>

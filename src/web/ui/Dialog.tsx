@@ -1,6 +1,7 @@
 import './dialog.css';
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { closeOnBack } from '../platform/back.ts';
 import { Button, IconButton } from './Button.tsx';
 import { useText } from './text/useText.ts';
 
@@ -12,7 +13,7 @@ interface DialogProps {
   onClose(): void;
 }
 
-/** A modal dialog that is open for as long as it is rendered. */
+/** A modal dialog that is open for as long as it is rendered. Escape and Back ask to close it. */
 export function Dialog({ title, children, actions, onClose }: DialogProps): ReactNode {
   const text = useText();
   const titleId = useId();
@@ -25,6 +26,9 @@ export function Dialog({ title, children, actions, onClose }: DialogProps): Reac
     // Closing before removal lets the browser give the focus back.
     return () => element?.close();
   }, []);
+
+  const close = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => close()), []);
 
   function closed(): void {
     if (!dialog.current?.open) onClose();

@@ -5,6 +5,7 @@ import { at } from '../../../cards/at.ts';
 import type { LineOrigin } from '../../../solo/news.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { leadsBack } from '../../platform/addresses.ts';
+import { leaveScreen } from '../../platform/back.ts';
 import { askSolo } from '../../platform/services.ts';
 import { useVoice } from '../../table/game-ui.ts';
 import { ToolButton } from '../../table/parts.tsx';
@@ -76,7 +77,7 @@ export default function LineTable({ id, origin, scene, controls, onHint }: Props
     leaving.current = true;
   };
   const back = once(() => {
-    if (leadsBack()) history.back();
+    if (leadsBack()) leaveScreen();
     else navigate(origin.replay, { replace: true });
   });
   const again = once(() => {
