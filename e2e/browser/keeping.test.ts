@@ -69,11 +69,12 @@ it('survives a reload in mid-deal, and a closed tab', async () => {
   await later.getByRole('link', { name: 'Continue: Hearts' }).click();
   expect(await tableOf(later)).toEqual(before);
 
+  const address = later.url();
   await later.goBack();
   await later.getByRole('button', { name: 'Delete match' }).click();
   await later.getByRole('dialog').getByRole('button', { name: 'Delete match' }).click();
   await later.getByText('Continue a match').waitFor({ state: 'hidden' });
-  await later.goForward();
+  await later.goto(address);
   await expectText(later.getByRole('heading'), 'The match is not here');
 });
 
