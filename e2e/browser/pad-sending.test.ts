@@ -7,10 +7,11 @@ import { expectText, runningApp } from './testing/suite.ts';
 const app = runningApp();
 
 /** A visitor who can edit a club, with a match finished and not yet sent. */
-async function afterMatch(options) {
+async function afterMatch(options, earlier = []) {
   const visitor = await app.visit({ ...PHONE, ...options });
   const { page, problems } = visitor;
   const joined = await joinClub(page, app.server.url);
+  for (const result of earlier) await joined.add(result);
   await startPad(page, 'Hearts', FOUR, { 'ends at': 10 });
   await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
   await page.locator('.chart svg').first().waitFor();
@@ -20,6 +21,77 @@ async function afterMatch(options) {
   };
   return { ...visitor, ...joined, news: page.locator('.sending'), forgiveFailedRequests };
 }
+
+async function loseReply(route) {
+  await route.fetch();
+  await route.abort();
+}
+
+const LAST_YEAR = { date: '2024-05-01', game: 'hearts', winners: ['Anna'], players: FOUR };
+const today = () => new Date().toLocaleDateString('sv');
+
+it('asks who the names are that the club does not know', async () => {
+  const earlier = { ...LAST_YEAR, players: ['Anna', 'Bodil', 'Karl'] };
+  const { page, news, results } = await afterMatch({}, [earlier]);
+  await press(page, 'Send to Klubben');
+  await expectText(page.getByRole('dialog'), 'Who is Bo?');
+  await press(page, 'Close');
+  expect(await results()).toHaveLength(1);
+
+  await press(page, 'Send to Klubben');
+  await press(page, 'Bo is a new member');
+  await expectAccessible(page);
+  await press(page, 'Karl');
+  await page.getByText('someone else in the club').click();
+  await press(page, 'Bodil');
+  await expectText(news, 'The match is saved in Klubben.');
+  expect((await results())[1].players).toEqual(['Anna', 'Bo', 'Karl', 'Bodil']);
+  await press(page, 'Play again');
+  await expectText(page.locator('.next-deal'), 'Deal 1');
+  await expectText(page.locator('.score-sheet thead'), 'AnnaBoKarlBodil');
+});
+
+it('follows a member who is renamed, in the match and in the next line-up', async () => {
+  const { page } = await app.visit(PHONE);
+  const { club, add, change, results } = await joinClub(page, app.server.url);
+  await add(LAST_YEAR);
+  await page.goto(`/club/${club.id}`);
+  await page.locator('.big-number').waitFor();
+  await startPad(page, 'Hearts', FOUR, { 'ends at': 10 });
+  await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
+  await change({ type: 'rename-player', from: 'Anna', to: 'Annette', merge: false });
+  await press(page, 'Send to Klubben');
+  await expectText(page.locator('.sending'), 'saved in Klubben');
+  expect((await results())[1].winners).toEqual(['Annette']);
+
+  await change({ type: 'rename-player', from: 'Bo', to: 'Søren', merge: false });
+  await page.getByRole('link', { name: 'Open the club' }).click();
+  await expectText(page.locator('main'), 'Søren');
+  await page.goto(`/pad?club=${club.id}`);
+  await press(page, 'Start the match');
+  await expectText(page.locator('.score-sheet thead'), 'AnnetteSørenCarlDorte');
+});
+
+it.each([
+  ['Yes, it is the same match', 'It counts once.', 2],
+  ['No, this is another match', 'The match is saved in Klubben.', 3],
+])('asks about a win that was added by hand, and takes "%s"', async (answer, told, count) => {
+  const byHand = { date: today(), game: 'hearts', winners: ['Anna'] };
+  const { page, news, results, forgiveFailedRequests } = await afterMatch({}, [LAST_YEAR, byHand]);
+  await press(page, 'Send to Klubben');
+  await expectText(news, 'Is it the same one?');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Score pad' }).click();
+  await expectText(page.locator('.pad-list'), 'Needs your answer');
+  await page.goBack();
+  await page.route('**/changes', loseReply, { times: 1 });
+  await press(page, answer);
+  await press(page, 'Try now');
+  await expectText(news, told);
+  expect(await results()).toHaveLength(count);
+  expect((await results()).at(-1).totals).toEqual([0, 9, 14, 3]);
+  forgiveFailedRequests();
+});
 
 it('waits offline, through a reload, and arrives once from another screen', async () => {
   const { context, page, news, results, forgiveFailedRequests } = await afterMatch(CACHING);
@@ -56,10 +128,6 @@ it('waits offline, through a reload, and arrives once from another screen', asyn
 
 it('arrives once when the first reply is lost', async () => {
   const { page, news, results, forgiveFailedRequests } = await afterMatch();
-  async function loseReply(route) {
-    await route.fetch();
-    await route.abort();
-  }
   await page.route('**/changes', loseReply, { times: 1 });
   await page.clock.install();
   await page.reload();
