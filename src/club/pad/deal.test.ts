@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { blankDraft, giveCount, scoreDeal, withRemainder } from './deal.ts';
+import { scoreDeal, withRemainder } from './deal.ts';
+import { blankDraft, giveCount } from './draft.ts';
 import { newPad, told } from './testing/pads.ts';
 
 function score(game, deal, rules = {}) {

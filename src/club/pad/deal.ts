@@ -32,19 +32,6 @@ export function padRulesOf(game: GameId): PadRules {
   return pad;
 }
 
-export function blankDraft(game: GameId, players = GAMES[game].seats): DealDraft {
-  const counts = allSeats(players).map(() => null);
-  const marks = Object.keys(padRulesOf(game).marks).map((name) => [name, null]);
-  return { counts, marks: Object.fromEntries(marks), asked: 0 };
-}
-
-/** Starts the counts over if another sits out than before. */
-export function withSitter(draft: DealDraft, out: Seat | undefined): DealDraft {
-  if (out === undefined || out === draft.out) return draft;
-  const counts = draft.counts.map((_, seat) => (seat === out ? 0 : null));
-  return { ...draft, counts, out, asked: counts.indexOf(null) };
-}
-
 export function seatsInDeal({ counts, out }: PadDeal): Seat[] {
   return allSeats(counts.length).filter((seat) => seat !== out);
 }
@@ -59,18 +46,6 @@ export function withRemainder(counts: PadDeal['counts'], whole: number): PadDeal
   const unsaid = counts.filter((count) => count === null).length;
   const follows = left === 0 || (left > 0 && unsaid === 1);
   return follows ? counts.map((count) => count ?? left) : counts;
-}
-
-/**
- * Moves on even to a seat that the remainder fills, so that someone who gives every number has
- * the last one checked, and never overwrites the one before it.
- */
-export function giveCount(draft: DealDraft, count: number): DealDraft {
-  const counts = draft.counts.with(draft.asked, count);
-  const skipped = counts.indexOf(null);
-  const afterLast = skipped < 0 ? draft.asked : skipped;
-  const following = seatsInDeal(draft).find((seat) => seat > draft.asked);
-  return { ...draft, counts, asked: following ?? afterLast };
 }
 
 /** Why a deal cannot be scored. */
@@ -101,8 +76,4 @@ export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {
   const line = score(rules, counts, deal.marks);
   if (typeof line === 'string') return { fault: { type: 'no-mark', mark: line } };
   return { line: withSeatOut(line, deal.out) };
-}
-
-export function withMarks(draft: DealDraft, marks: Partial<Marks>): DealDraft {
-  return { ...draft, marks: { ...draft.marks, ...marks } as Marks };
 }

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { resultSchema } from '../schema.ts';
-import { giveCount } from './deal.ts';
+import { giveCount } from './draft.ts';
+import { beginCorrection, dealerOf, removeDeal } from './editing.ts';
 import { mendSeats } from './mending.ts';
-import { beginCorrection, dealerOf, removeDeal, resultOf, standingOf } from './pad.ts';
+import { resultOf, standingOf } from './pad.ts';
 import { isPossibleDeal } from './possible.ts';
 import { shortNames } from './short-names.ts';
 import { readPad } from './stored.ts';

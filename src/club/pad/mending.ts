@@ -3,7 +3,8 @@ import { at } from '../../cards/at.ts';
 import { type Seat, seatAfter } from '../../engine/seats.ts';
 import { cleanName, nameKey } from '../../input/names.ts';
 import { type DealDraft, type PadDeal, padRulesOf } from './deal.ts';
-import { type Pad, withNextSitter } from './pad.ts';
+import { withNextSitter } from './editing.ts';
+import type { Pad } from './pad.ts';
 import { nameFaults } from './seating.ts';
 
 export interface Place {

@@ -1,15 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { resultSchema } from '../schema.ts';
-import { giveCount } from './deal.ts';
-import {
-  beginCorrection,
-  changeDraft,
-  closeDraft,
-  removeDeal,
-  resultOf,
-  setStopped,
-  standingOf,
-} from './pad.ts';
+import { giveCount } from './draft.ts';
+import { beginCorrection, changeDraft, closeDraft, removeDeal, setStopped } from './editing.ts';
+import { resultOf, standingOf } from './pad.ts';
 import { nameFaults, unseated } from './seating.ts';
 import { readPad } from './stored.ts';
 import { newPad, withDeals } from './testing/pads.ts';

@@ -1,7 +1,7 @@
 import { defaultRules } from '../../../engine/options.ts';
 import { GAMES } from '../../../games/list.ts';
-import { withMarks } from '../deal.ts';
-import { changeDraft, saveDraft, startPad } from '../pad.ts';
+import { withMarks } from '../draft.ts';
+import { changeDraft, saveDraft, startPad } from '../editing.ts';
 
 const NAMES = ['Anna', 'Bo', 'Carl', 'Dorte', 'Erik'];
 

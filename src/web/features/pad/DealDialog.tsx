@@ -1,22 +1,16 @@
 import './deal-dialog.css';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  type DealDraft,
-  giveCount,
-  padRulesOf,
-  scoreDeal,
-  withMarks,
-  withSitter,
-} from '../../../club/pad/deal.ts';
+import { type DealDraft, padRulesOf, scoreDeal } from '../../../club/pad/deal.ts';
+import { giveCount, withMarks, withSitter } from '../../../club/pad/draft.ts';
 import {
   changeDraft,
   closeDraft,
   draftOf,
-  type Pad,
   removeDeal,
   saveDraft,
-} from '../../../club/pad/pad.ts';
+} from '../../../club/pad/editing.ts';
+import type { Pad } from '../../../club/pad/pad.ts';
 import { shortNames } from '../../../club/pad/short-names.ts';
 import { allSeats } from '../../../engine/seats.ts';
 import type { Marks } from '../../../games/common/description.ts';

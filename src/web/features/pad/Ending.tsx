@@ -9,8 +9,8 @@ import { Podium } from '../../table/Podium.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
+import { createPad, drawLots } from './actions.ts';
 import { lineUpOf } from './line-up.ts';
-import { createPad, drawLots } from './pads.ts';
 import { Sending } from './Sending.tsx';
 import { usePadText } from './text.ts';
 

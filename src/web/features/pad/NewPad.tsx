@@ -19,9 +19,10 @@ import { focusInvalid, Segments, TextField } from '../../ui/fields.tsx';
 import { GameChoice } from '../../ui/forms/choices.tsx';
 import { useCatalogue, useText } from '../../ui/text/useText.ts';
 import { isEditable, knownClubs } from '../club/data/known-clubs.ts';
+import { createPad, drawLots } from './actions.ts';
 import { lineUpOf } from './line-up.ts';
 import { currentClub } from './outbox.ts';
-import { createPad, drawLots, lastPads, latestFirst } from './pads.ts';
+import { lastPads, latestFirst } from './pads.ts';
 import { usePadText } from './text.ts';
 
 const MOST_OFFERED = 12;

@@ -1,16 +1,7 @@
-import { localDay } from '../../../club/day.ts';
-import type { Naming } from '../../../club/members.ts';
-import { mendSeats, type Place } from '../../../club/pad/mending.ts';
-import { type Pad, type PadTerms, resultOf, startPad } from '../../../club/pad/pad.ts';
+import type { Pad } from '../../../club/pad/pad.ts';
 import { PAD_VERSION, readPad } from '../../../club/pad/stored.ts';
-import type { Seat } from '../../../engine/seats.ts';
 import { type LocalStore, localStore, versioned } from '../../platform/local-store.ts';
-import { randomId } from '../../platform/request.ts';
-import type { KnownClub } from '../club/data/known-clubs.ts';
-import { withMemberIds } from './line-up.ts';
-import { answersTo, canPost, parcels, post } from './outbox.ts';
-
-const SENT_PADS_KEPT = 10;
+import { parcels } from './outbox.ts';
 
 const FORMAT = versioned(PAD_VERSION, 'value', readPad);
 
@@ -25,60 +16,12 @@ export function latestFirst(store: LocalStore<Pad>): { id: string; pad: Pad }[] 
   return all.sort((a, b) => b.pad.startedAt - a.pad.startedAt);
 }
 
-export function drawLots(seats: number): number {
-  return Math.floor(Math.random() * seats);
-}
-
 export function removePad(id: string): void {
   pads.remove(id);
   parcels.remove(id);
 }
 
-/** Returns the new pad's id. */
-export function createPad(terms: PadTerms): string {
-  const sent = latestFirst(pads).filter(({ id }) => parcels.read(id)?.value?.state === 'sent');
-  for (const { id } of sent.slice(SENT_PADS_KEPT)) removePad(id);
-
-  const now = new Date();
-  const pad = startPad(withMemberIds(terms), localDay(now), now.getTime());
-  const id = randomId();
-  pads.change(id, () => pad);
-  lastPads.change(pad.game, () => pad);
-  return id;
-}
-
 /** A pad that has been sent off is closed, so that it never differs from what the club got. */
 export function changePad(id: string, change: (pad: Pad) => Pad): void {
   pads.change(id, (pad) => (pad && !parcels.read(id) ? change(pad) : undefined));
-}
-
-/** The next pad seats the players as this one has them now, unless a later one has begun. */
-function keepLineUp(id: string): void {
-  const pad = pads.read(id)?.value;
-  if (!pad) return;
-  lastPads.change(pad.game, (last) =>
-    last?.startedAt === pad.startedAt ? startPad(pad, pad.date, pad.startedAt) : undefined,
-  );
-}
-
-export function mendPad(id: string, places: readonly Place[], dealer: Seat): void {
-  changePad(id, (pad) => withMemberIds(mendSeats(pad, places, dealer)));
-  keepLineUp(id);
-}
-
-function withSeats(pad: Pad, club: KnownClub, seats: readonly Naming[]): Pad {
-  const others = Object.entries(pad.memberIds).filter(([id]) => !answersTo(club, id));
-  const memberIds = Object.fromEntries([...others, [club.id, seats.map(({ id }) => id)]]);
-  return { ...pad, players: seats.map(({ name }) => name), memberIds };
-}
-
-/** `seats` says who each player is in that club. Without it, the club goes by the names. */
-export function sendPad(id: string, club: KnownClub, seats?: readonly Naming[]): void {
-  if (!canPost(parcels.read(id)?.value)) return;
-  if (seats) pads.change(id, (pad) => pad && withSeats(pad, club, seats));
-  keepLineUp(id);
-  const pad = pads.read(id)?.value;
-  const result = pad && resultOf(pad);
-  const members = seats?.map((seat) => ({ name: seat.name, id: seat.id }));
-  if (result) void post(id, club, result, members);
 }

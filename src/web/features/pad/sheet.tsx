@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { at } from '../../../cards/at.ts';
-import { withMarks } from '../../../club/pad/deal.ts';
+import { withMarks } from '../../../club/pad/draft.ts';
 import type { Pad, Standing } from '../../../club/pad/pad.ts';
 import { shortNames } from '../../../club/pad/short-names.ts';
 import type { Seat } from '../../../engine/seats.ts';

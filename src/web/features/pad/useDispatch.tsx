@@ -6,8 +6,8 @@ import { seatedMembers } from '../../../club/pad/roster.ts';
 import type { KnownClub } from '../club/data/known-clubs.ts';
 import { openClub } from '../club/data/links.ts';
 import { NewName } from '../club/NewName.tsx';
+import { sendPad } from './actions.ts';
 import { rosterIn } from './line-up.ts';
-import { sendPad } from './pads.ts';
 
 /** On a bad connection the members as last seen will do. */
 const PATIENCE_MS = 4000;

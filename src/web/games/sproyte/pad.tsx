@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../cards/at.ts';
 import { RANKS, SUITS } from '../../../cards/card.ts';
-import { dealerOf, type Pad } from '../../../club/pad/pad.ts';
+import { dealerOf } from '../../../club/pad/editing.ts';
+import type { Pad } from '../../../club/pad/pad.ts';
 import { seatAfter } from '../../../engine/seats.ts';
 import { SPROYTE_WORDS, type SproyteMarks } from '../../../games/sproyte/description.ts';
 import { MODES, type Mode, modeOf } from '../../../games/sproyte/rules/mode.ts';
