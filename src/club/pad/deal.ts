@@ -9,6 +9,8 @@ export interface PadDeal {
   /** Of tricks, or of whatever the game counts, by seat. */
   readonly counts: readonly (number | null)[];
   readonly marks: Marks;
+  /** The seat that sat out, whose count is 0. */
+  readonly out?: Seat;
 }
 
 export interface DealDraft extends PadDeal {
@@ -30,10 +32,8 @@ export function padRulesOf(game: GameId): PadRules {
   return pad;
 }
 
-export function blankDraft(game: GameId): DealDraft {
-  const counts = allSeats(GAMES[game].seats).map(() => null);
-  const marks = Object.keys(padRulesOf(game).marks).map((name) => [name, null]);
-  return { counts, marks: Object.fromEntries(marks), asked: 0 };
+export function seatsInDeal({ counts, out }: PadDeal): Seat[] {
+  return allSeats(counts.length).filter((seat) => seat !== out);
 }
 
 function sumOf(counts: PadDeal['counts']): number {
@@ -48,17 +48,6 @@ export function withRemainder(counts: PadDeal['counts'], whole: number): PadDeal
   return follows ? counts.map((count) => count ?? left) : counts;
 }
 
-/**
- * Moves on even to a seat that the remainder fills, so that someone who gives every number has
- * the last one checked, and never overwrites the one before it.
- */
-export function giveCount(draft: DealDraft, count: number): DealDraft {
-  const counts = draft.counts.with(draft.asked, count);
-  const skipped = counts.indexOf(null);
-  const afterLast = skipped < 0 ? draft.asked : skipped;
-  return { ...draft, counts, asked: draft.asked + 1 < counts.length ? draft.asked + 1 : afterLast };
-}
-
 /** Why a deal cannot be scored. */
 export type DealFault =
   | { readonly type: 'wrong-sum'; readonly sum: number }
@@ -69,6 +58,13 @@ export type Scored =
   | { readonly line: DealLine; readonly fault?: undefined }
   | { readonly line?: undefined; readonly fault: DealFault };
 
+/** Puts the one who sat out back among the others, with nothing. */
+function withSeatOut(line: DealLine, out: Seat | undefined): DealLine {
+  if (out === undefined) return line;
+  const points = line.points.toSpliced(out, 0, 0);
+  return { ...line, points, ...(line.tricks && { tricks: line.tricks.toSpliced(out, 0, 0) }) };
+}
+
 export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {
   const { whole, score } = padRulesOf(game);
   const filled = withRemainder(deal.counts, whole);
@@ -76,14 +72,8 @@ export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {
   const seat = filled.indexOf(null);
   if (seat >= 0 && sum < whole) return { fault: { type: 'no-count', seat } };
   if (sum !== whole) return { fault: { type: 'wrong-sum', sum } };
-  const line = score(
-    rules,
-    filled.filter((count) => count !== null),
-    deal.marks,
-  );
-  return typeof line === 'string' ? { fault: { type: 'no-mark', mark: line } } : { line };
-}
-
-export function withMarks(draft: DealDraft, marks: Partial<Marks>): DealDraft {
-  return { ...draft, marks: { ...draft.marks, ...marks } as Marks };
+  const counts = seatsInDeal(deal).map((each) => filled[each] ?? 0);
+  const line = score(rules, counts, deal.marks);
+  if (typeof line === 'string') return { fault: { type: 'no-mark', mark: line } };
+  return { line: withSeatOut(line, deal.out) };
 }

@@ -1,25 +1,21 @@
-// A score pad, and each thing that can be done to it. What is not allowed changes nothing.
+// A score pad, and how its match stands.
 import { at } from '../../cards/at.ts';
+import type { Scores } from '../../engine/game.ts';
 import { winnersAfter } from '../../engine/match.ts';
 import { leadingSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
 import type { DealLine } from '../../games/common/description.ts';
 import { GAMES } from '../../games/list.ts';
 import type { Day } from '../day.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
-import {
-  blankDraft,
-  type DealDraft,
-  type PadDeal,
-  padRulesOf,
-  type Ruleset,
-  scoreDeal,
-  withRemainder,
-} from './deal.ts';
+import { type DealDraft, type PadDeal, padRulesOf, type Ruleset, scoreDeal } from './deal.ts';
+import type { MemberIds } from './roster.ts';
 
 /** What is agreed before the first deal. */
 export type PadTerms = Ruleset & {
   /** In seating order. */
   readonly players: readonly string[];
+  /** By the id of each club that knows some of them. */
+  readonly memberIds: Readonly<Record<string, MemberIds>>;
   readonly firstDealer: Seat;
   /** The club that the pad was opened from. */
   readonly club: string | null;
@@ -38,54 +34,6 @@ export type Pad = PadTerms & {
   readonly stopped: boolean;
 };
 
-export function startPad(terms: PadTerms, date: Day, startedAt: number): Pad {
-  const next = blankDraft(terms.game);
-  const untouched = { deals: [], next, entering: false, correction: null, stopped: false };
-  return { ...terms, date, startedAt, ...untouched };
-}
-
-/** The draft that taps go to. */
-export function draftOf(pad: Pad): DealDraft {
-  return pad.correction?.draft ?? pad.next;
-}
-
-export function changeDraft(pad: Pad, change: (draft: DealDraft) => DealDraft): Pad {
-  const draft = change(draftOf(pad));
-  if (!pad.correction) return { ...pad, next: draft };
-  return { ...pad, correction: { ...pad.correction, draft } };
-}
-
-export function beginCorrection(pad: Pad, index: number): Pad {
-  if (index >= pad.deals.length) return pad;
-  return { ...pad, correction: { index, draft: { ...at(pad.deals, index), asked: 0 } } };
-}
-
-/** Drops an unsaved correction, but keeps what was entered of the next deal. */
-export function closeDraft(pad: Pad): Pad {
-  return { ...pad, entering: false, correction: null };
-}
-
-export function saveDraft(pad: Pad): Pad {
-  const { asked: _asked, ...told } = draftOf(pad);
-  if (scoreDeal(pad, told).fault) return pad;
-  const deal = { ...told, counts: withRemainder(told.counts, padRulesOf(pad.game).whole) };
-  if (pad.correction) {
-    return { ...closeDraft(pad), deals: pad.deals.with(pad.correction.index, deal) };
-  }
-  return { ...closeDraft(pad), deals: [...pad.deals, deal], next: blankDraft(pad.game) };
-}
-
-/** Removes the deal that is being corrected. */
-export function removeDeal(pad: Pad): Pad {
-  if (!pad.correction) return pad;
-  const deals = pad.deals.toSpliced(pad.correction.index, 1);
-  return { ...closeDraft(pad), deals, stopped: pad.stopped && deals.length > 0 };
-}
-
-export function setStopped(pad: Pad, stopped: boolean): Pad {
-  return { ...closeDraft(pad), stopped: stopped && pad.deals.length > 0 };
-}
-
 export interface Standing {
   /** One for each deal on the pad. */
   readonly lines: readonly DealLine[];
@@ -100,7 +48,10 @@ export interface Standing {
 }
 
 export function standingOf(pad: Pad): Standing {
-  const game = GAMES[pad.game];
+  const seats = pad.players.length;
+  const reachedEnd = (rules: Pad['rules'], scores: Scores): boolean =>
+    padRulesOf(pad.game).reachedEnd(rules, scores, seats);
+  const game = { ...GAMES[pad.game], seats, reachedEnd };
   const lines = pad.deals.flatMap((deal) => scoreDeal(pad, deal).line ?? []);
   const scores: (readonly number[])[] = [];
   let winners: Seat[] | null = null;
@@ -109,10 +60,10 @@ export function standingOf(pad: Pad): Standing {
     winners = winnersAfter(game, pad.rules, scores);
     if (winners) break;
   }
-  const totals = sumBySeat(scores, game.seats);
+  const totals = sumBySeat(scores, seats);
   const early = !winners && (pad.stopped || scores.length >= LIMITS.deals);
   if (early) winners = leadingSeats(totals, game.lowestWins);
-  const playingOff = !winners && game.reachedEnd(pad.rules, scores);
+  const playingOff = !winners && reachedEnd(pad.rules, scores);
   return { lines, counted: scores.length, totals, winners, early, playingOff };
 }
 

@@ -1,10 +1,12 @@
 import { SUITS, type Suit } from '../../cards/card.ts';
+import { seatAfter } from '../../engine/seats.ts';
 import type { Translated } from '../../words/language.ts';
 import type { GameDescription, GameWords, PadRules } from '../common/description.ts';
-import { HAND_SIZE, type SproyteTypes } from './rules/deal.ts';
+import { HAND_SIZE, SEATS, type SproyteTypes } from './rules/deal.ts';
 import { sproyteGame } from './rules/game.ts';
 import { MODES, type Mode } from './rules/mode.ts';
 import type { SproyteRules } from './rules/options.ts';
+import { isPossibleOutcome } from './rules/possible.ts';
 import { sproytePoints } from './rules/scoring.ts';
 
 export const SPROYTE_WORDS: Translated<
@@ -31,11 +33,16 @@ export const SPROYTE_WORDS: Translated<
 export type SproyteMarks = { readonly mode: Mode | null; readonly trump: Suit | null };
 
 const pad: PadRules<SproyteRules, SproyteMarks> = {
+  players: [SEATS, SEATS + 1],
   whole: HAND_SIZE,
   marks: { mode: MODES, trump: SUITS },
   hasDealer: true,
+  sitsOut: (dealer, players) => (players > SEATS ? seatAfter(dealer, -1, players) : undefined),
+  reachedEnd: ({ rounds }, { length }, players) =>
+    length >= rounds * players && length % players === 0,
   score: (rules, tricks, { mode }) =>
     mode === null ? 'mode' : { points: sproytePoints(rules, mode, tricks), mode, tricks },
+  isPossible: (line) => line.moon === undefined && isPossibleOutcome(line),
 };
 
 export const sproyte: GameDescription<SproyteTypes> = {

@@ -1,26 +1,24 @@
 import './deal-dialog.css';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  type DealDraft,
-  giveCount,
-  padRulesOf,
-  scoreDeal,
-  withMarks,
-} from '../../../club/pad/deal.ts';
+import { type DealDraft, padRulesOf, scoreDeal } from '../../../club/pad/deal.ts';
+import { giveCount, withMarks, withSitter } from '../../../club/pad/draft.ts';
 import {
   changeDraft,
   closeDraft,
   draftOf,
-  type Pad,
   removeDeal,
   saveDraft,
-} from '../../../club/pad/pad.ts';
+} from '../../../club/pad/editing.ts';
+import type { Pad } from '../../../club/pad/pad.ts';
+import { shortNames } from '../../../club/pad/short-names.ts';
+import { allSeats } from '../../../engine/seats.ts';
 import type { Marks } from '../../../games/common/description.ts';
 import type { MarkFields } from '../../games/common/pad.ts';
 import { padUiOf } from '../../games/pads.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { Picks } from '../../ui/fields.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { CountTiles, Prompt } from './Counts.tsx';
 import { usePadText } from './text.ts';
@@ -108,6 +106,15 @@ export function DealDialog({ pad, onChange }: Props): ReactNode {
             {Key && <Key {...fields} />}
           </div>
           {Below && <Below {...fields} />}
+          {pad.correction && draft.out !== undefined && (
+            <Picks
+              label={text.whoSatOut}
+              values={allSeats(pad.players.length)}
+              value={draft.out}
+              nameOf={(seat) => <span className="clipped">{shortNames(pad.players)[seat]}</span>}
+              onChange={(out) => edit((now) => withSitter(now, out))}
+            />
+          )}
         </div>
       </Dialog>
 
