@@ -9,6 +9,8 @@ import type { Translated } from '../../words/language.ts';
 
 export interface GameWords<T extends GameTypes = GameTypes> {
   readonly name: string;
+  /** What each `mode` of a `DealLine` is called, in a game that has them. */
+  readonly modes?: Readonly<Record<string, string>>;
   /** Why a card may not be played, in one sentence. */
   readonly breaches: Record<Exclude<T['breach'], 'must-follow-suit'>, string>;
 }

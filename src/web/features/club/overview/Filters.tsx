@@ -2,11 +2,12 @@ import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useId, useMemo } from 'react';
 import { FIRST_YEAR, LAST_YEAR, yearOf } from '../../../../club/day.ts';
 import type { MatchResult } from '../../../../club/result.ts';
-import { DEFAULT_GAME, GAME_IDS, type GameId } from '../../../../games/list.ts';
+import { DEFAULT_GAME, GAME_IDS } from '../../../../games/list.ts';
 import { Segments, Toggle } from '../../../ui/fields.tsx';
 import { useText, useWords } from '../../../ui/text/useText.ts';
 import { type Club, type LatestChange, latestChange } from '../data/club.ts';
 import { useClubText } from '../text/useClubText.ts';
+import type { Filter } from './address.ts';
 
 /** The ids of the parts of the overview that can be jumped to. */
 export const PLACES = { count: 'match-count', charts: 'win-charts' } as const;
@@ -31,14 +32,6 @@ export function useJumpAfterImport({ access, data }: Club): void {
     });
     return () => cancelAnimationFrame(frame);
   }, [isCurrent, latest]);
-}
-
-export interface Filter {
-  readonly game: GameId;
-  readonly from: number;
-  readonly to: number;
-  /** Whether the statistics count matches with bots. The list shows them either way. */
-  readonly withBots: boolean;
 }
 
 /** Fills in what is not chosen: the game last played without bots, and all years. */
@@ -89,8 +82,11 @@ export function Filters({ results, filter, wanted, onChange }: Props): ReactNode
   const games = GAME_IDS.filter((id) => results.some(({ game }) => game === id));
   const years = useMemo(() => {
     const played = results.filter(({ game }) => game === filter.game);
-    return [...new Set(played.map(({ date }) => yearOf(date)))];
-  }, [results, filter.game]);
+    // An address may name a year without a match, and the choice must still show it.
+    const named = [wanted.from ?? [], wanted.to ?? []].flat();
+    const all = new Set([...played.map(({ date }) => yearOf(date)), ...named]);
+    return [...all].sort((a, b) => a - b);
+  }, [results, filter.game, wanted.from, wanted.to]);
 
   return (
     <div className="filters">

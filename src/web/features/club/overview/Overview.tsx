@@ -15,14 +15,11 @@ import { Import } from '../files/Import.tsx';
 import { ResultDialog } from '../results/ResultDialog.tsx';
 import { ResultList } from '../results/ResultList.tsx';
 import { useClubText } from '../text/useClubText.ts';
-import {
-  type Filter,
-  Filters,
-  isWithin,
-  jumpTo,
-  settleFilter,
-  useJumpAfterImport,
-} from './Filters.tsx';
+import { About } from './About.tsx';
+import { amendAddress, type Filter, filterChange, filterIn, memberIn } from './address.ts';
+import { Filters, isWithin, jumpTo, settleFilter, useJumpAfterImport } from './Filters.tsx';
+import { MemberAddresses } from './MemberLink.tsx';
+import { MemberPage } from './MemberPage.tsx';
 import { Statistics } from './Statistics.tsx';
 
 interface Props {
@@ -64,9 +61,9 @@ interface Editing {
 
 export function Overview({ club }: { readonly club: Club }): ReactNode {
   const text = useClubText().overview;
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
   const { entries, canEdit, revision } = club.data;
-  const [wanted, setWanted] = useState<Partial<Filter>>({});
+  const wanted = useMemo(() => filterIn(search), [search]);
   const [editing, setEditing] = useState<Editing | null>(null);
   const filter = useMemo(() => settleFilter(wanted, club.results), [wanted, club.results]);
   const chosen = useMemo(
@@ -87,14 +84,33 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
   // The first screen's short cut to a new result.
   useEffect(() => {
     if (!search.has('add')) return;
-    setSearch({}, { replace: true });
+    amendAddress({ add: null });
     if (canEdit) add();
   });
 
   useJumpAfterImport(club);
 
+  function setWanted(next: Partial<Filter>): void {
+    amendAddress(filterChange({ ...next, game: next.game ?? filter.game }));
+  }
+
   function showSaved(result: MatchResult): void {
     if (!isWithin(filter, result)) setWanted({ game: result.game, withBots: filter.withBots });
+  }
+
+  const figures = { results, leftOut: chosen.length - counted.length, game: filter.game };
+  const filters = (
+    <Filters results={club.results} filter={filter} wanted={wanted} onChange={setWanted} />
+  );
+  const member = memberIn(search, club.data.members);
+  if (member) {
+    return (
+      <MemberAddresses club={club} game={filter.game}>
+        <MemberPage member={member} {...figures}>
+          {filters}
+        </MemberPage>
+      </MemberAddresses>
+    );
   }
 
   const latest = counted.at(-1);
@@ -116,8 +132,9 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
     </Button>
   );
   return (
-    <>
+    <MemberAddresses club={club} game={filter.game}>
       {canEdit && <Actions club={club.access.id} game={filter.game} onAdd={add} />}
+      <About club={club} />
       {entries.length === 0 ? (
         <>
           <p>{text.empty}</p>
@@ -126,13 +143,8 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
         </>
       ) : (
         <>
-          <Filters results={club.results} filter={filter} wanted={wanted} onChange={setWanted} />
-          <Statistics
-            results={results}
-            leftOut={chosen.length - counted.length}
-            game={filter.game}
-            onEditLatest={canEdit && latest ? () => edit(latest) : null}
-          >
+          {filters}
+          <Statistics {...figures} onEditLatest={canEdit && latest ? () => edit(latest) : null}>
             {reminder}
             <ResultList entries={chosen} onEdit={canEdit ? edit : null} action={chartsButton} />
           </Statistics>
@@ -152,6 +164,6 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
           onClose={() => setEditing(null)}
         />
       )}
-    </>
+    </MemberAddresses>
   );
 }

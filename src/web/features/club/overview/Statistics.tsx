@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import type { MatchResult } from '../../../../club/result.ts';
-import { type PlayerWins, type WinStats, winStats } from '../../../../club/stats/wins.ts';
+import { type WinStats, winStats } from '../../../../club/stats/wins.ts';
 import { GAMES, type GameId } from '../../../../games/list.ts';
 import { compareNames } from '../../../../input/names.ts';
 import { IconButton } from '../../../ui/Button.tsx';
@@ -9,8 +9,13 @@ import { DataTable } from '../../../ui/DataTable.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { useWords } from '../../../ui/text/useText.ts';
 import { useClubText, useFormat } from '../text/useClubText.ts';
+import { Champions } from './Champions.tsx';
 import { PLACES } from './Filters.tsx';
+import { MemberLink } from './MemberLink.tsx';
+import { Modes } from './Modes.tsx';
+import { Streaks } from './Streaks.tsx';
 import { LuckOrSkill, PlayersForm } from './skill.tsx';
+import { useOverviewText } from './text.ts';
 import { WinCharts } from './WinCharts.tsx';
 
 /** More lines than this cannot be told apart, so pictures and pairs take only the best. */
@@ -19,6 +24,7 @@ const MOST_COMPARED = 6;
 function WhoWins({ players }: Pick<WinStats, 'players'>): ReactNode {
   const text = useClubText();
   const format = useFormat();
+  const { tapName } = useOverviewText();
   const { whoWins, wins, share } = text.overview;
   const bar = (percent: number): ReactNode => (
     <span className="share" style={{ '--share': `${percent}%` } as CSSProperties}>
@@ -30,33 +36,13 @@ function WhoWins({ players }: Pick<WinStats, 'players'>): ReactNode {
       <DataTable
         label={whoWins}
         head={[text.common.player, share, wins]}
-        rows={players.map((player) => [player.name, bar(player.percent), player.wins])}
-      />
-    </Section>
-  );
-}
-
-function Streaks({ players }: Pick<WinStats, 'players'>): ReactNode {
-  const { streaks: text, common } = useClubText();
-  const format = useFormat();
-  const lastWin = ({ lastWin: date, sinceLastWin }: PlayerWins): ReactNode => (
-    <>
-      {date ? <time dateTime={date}>{format.day(date)}</time> : '–'}
-      {sinceLastWin ? <small> {text.since(sinceLastWin)}</small> : null}
-    </>
-  );
-  return (
-    <Section title={text.title} note={text.note}>
-      <DataTable
-        label={text.title}
-        head={[common.player, text.streak, text.drought, text.lastWin]}
-        rows={players.map((each) => [
-          each.name,
-          each.longestStreak,
-          each.longestDrought,
-          lastWin(each),
+        rows={players.map((player) => [
+          <MemberLink key="name" name={player.name} />,
+          bar(player.percent),
+          player.wins,
         ])}
       />
+      <p className="quiet advice">{tapName}</p>
     </Section>
   );
 }
@@ -75,7 +61,8 @@ export function Statistics({ results, leftOut, game, onEditLatest, children }: P
   const text = useClubText();
   const format = useFormat();
   const words = useWords();
-  const { matches, first, last, players } = useMemo(() => winStats(results), [results]);
+  const { matches, players } = useMemo(() => winStats(results), [results]);
+  const [first, last] = [results.at(0), results.at(-1)];
   const best = useMemo(() => players.slice(0, MOST_COMPARED).map(({ name }) => name), [players]);
   // By name, so that a player keeps their colour when the ranking changes.
   const drawn = useMemo(() => best.toSorted(compareNames), [best]);
@@ -98,13 +85,13 @@ export function Statistics({ results, leftOut, game, onEditLatest, children }: P
         <p>
           {words.games[game]},{' '}
           <span className="span-of-days">
-            {text.overview.span(format.day(first), format.day(last))}
+            {text.overview.span(format.date(first), format.date(last))}
           </span>
         </p>
         {leftOut > 0 && <p>{text.bots.leftOut(leftOut)}</p>}
         {botMatches > 0 && <p>{text.bots.counted(botMatches)}</p>}
         <p>
-          {text.overview.latest(words.list(results.at(-1)?.winners ?? []))}
+          {text.overview.latest(words.list(last.winners))}
           {onEditLatest && (
             <IconButton icon={Pencil} label={text.result.edit} onClick={onEditLatest} />
           )}
@@ -113,7 +100,9 @@ export function Statistics({ results, leftOut, game, onEditLatest, children }: P
       <WhoWins players={players} />
       {children}
       <WinCharts results={results} names={drawn} partial={best.length < players.length} />
-      <Streaks players={players} />
+      <Champions results={results} />
+      <Streaks results={results} players={players} />
+      <Modes results={results} game={game} />
       <LuckOrSkill
         results={results}
         names={best}

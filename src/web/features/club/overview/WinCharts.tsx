@@ -15,6 +15,7 @@ import { DataTable } from '../../../ui/DataTable.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { useClubText, useFormat } from '../text/useClubText.ts';
 import { PLACES } from './Filters.tsx';
+import { useOverviewText } from './text.ts';
 
 const HEIGHT = 240;
 const PIXELS_PER_TICK = 70;
@@ -122,13 +123,19 @@ interface Props {
 
 export function WinCharts({ results, names, partial }: Props): ReactNode {
   const text = useClubText().charts;
-  const { day } = useFormat();
+  const { yearOnly } = useOverviewText();
+  const format = useFormat();
   const years = useMemo(() => winsByYear(results, names), [results, names]);
   const races = useMemo(() => names.map((name) => raceOf(results, name)), [results, names]);
   const note = partial ? text.topOnly(names.length) : undefined;
+  const hasBareYears = results.some((result) => result.yearOnly);
+  const raceNote = hasBareYears ? `${note ?? ''} ${yearOnly}` : note;
+  // A year's first day may stand for the year alone.
+  const day = (date: Day): string =>
+    format.date(results.find((result) => result.date === date) ?? { date });
   return (
     <>
-      <Section id={PLACES.charts} title={text.race} note={note}>
+      <Section id={PLACES.charts} title={text.race} note={raceNote}>
         <PlotFigure draw={(width) => drawRace(races, width, day)}>
           <Legend names={names} />
         </PlotFigure>

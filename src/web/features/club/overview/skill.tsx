@@ -13,6 +13,7 @@ import { DataTable } from '../../../ui/DataTable.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { useWords } from '../../../ui/text/useText.ts';
 import { useClubText, useFormat } from '../text/useClubText.ts';
+import { MemberLink } from './MemberLink.tsx';
 
 interface MeasureProps {
   readonly title: string;
@@ -30,7 +31,11 @@ function MeasureTable({ title, column = title, note, measures, show }: MeasurePr
       <DataTable
         label={title}
         head={[text.common.player, column, text.form.played]}
-        rows={measures.players.map(({ name, value, results }) => [name, show(value), results])}
+        rows={measures.players.map(({ name, value, results }) => [
+          <MemberLink key="name" name={name} />,
+          show(value),
+          results,
+        ])}
       />
     </Section>
   );
