@@ -113,7 +113,8 @@ export function MemberPage({ member, children, ...counted }: Props): ReactNode {
   );
   if (member === 'unknown') return <Notice action={back}>{text.unknown}</Notice>;
 
-  const former = [...new Set(member.former.map(({ name }) => name))];
+  const borne = new Set(member.former.map(({ name }) => name));
+  const former = [...borne].filter((name) => name !== member.name);
   return (
     <>
       <div className="row list-head">

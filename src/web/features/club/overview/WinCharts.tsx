@@ -79,8 +79,10 @@ function drawYears(years: readonly YearWins[], width: number): Element {
       stroke: 'var(--paper)',
     },
   );
-  const ticks = yearTicks(years.at(0)?.year ?? 0, years.at(-1)?.year ?? 0, width);
-  const x = { ticks, tickFormat: 'd', label: null };
+  const [first = 0, last = 0] = [years.at(0)?.year, years.at(-1)?.year];
+  // The first or last years may have no bar, and still belong on the axis.
+  const domain = [first - HALF_BAR, last + HALF_BAR];
+  const x = { domain, ticks: yearTicks(first, last, width), tickFormat: 'd', label: null };
   const color = { type: 'identity' } as const;
   return plot({ width, height: HEIGHT, x, y: COUNT_AXIS, color, marks: [bars] });
 }
