@@ -15,6 +15,7 @@ import { DataTable } from '../../../ui/DataTable.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { useClubText, useFormat } from '../text/useClubText.ts';
 import { PLACES } from './Filters.tsx';
+import { useOverviewText } from './text.ts';
 
 const HEIGHT = 240;
 const PIXELS_PER_TICK = 70;
@@ -78,8 +79,10 @@ function drawYears(years: readonly YearWins[], width: number): Element {
       stroke: 'var(--paper)',
     },
   );
-  const ticks = yearTicks(years.at(0)?.year ?? 0, years.at(-1)?.year ?? 0, width);
-  const x = { ticks, tickFormat: 'd', label: null };
+  const [first = 0, last = 0] = [years.at(0)?.year, years.at(-1)?.year];
+  // The first or last years may have no bar, and still belong on the axis.
+  const domain = [first - HALF_BAR, last + HALF_BAR];
+  const x = { domain, ticks: yearTicks(first, last, width), tickFormat: 'd', label: null };
   const color = { type: 'identity' } as const;
   return plot({ width, height: HEIGHT, x, y: COUNT_AXIS, color, marks: [bars] });
 }
@@ -122,13 +125,19 @@ interface Props {
 
 export function WinCharts({ results, names, partial }: Props): ReactNode {
   const text = useClubText().charts;
-  const { day } = useFormat();
+  const { yearOnly } = useOverviewText();
+  const format = useFormat();
   const years = useMemo(() => winsByYear(results, names), [results, names]);
   const races = useMemo(() => names.map((name) => raceOf(results, name)), [results, names]);
   const note = partial ? text.topOnly(names.length) : undefined;
+  const hasBareYears = results.some((result) => result.yearOnly);
+  const raceNote = hasBareYears ? `${note ?? ''} ${yearOnly}` : note;
+  // A year's first day may stand for the year alone.
+  const day = (date: Day): string =>
+    format.date(results.find((result) => result.date === date) ?? { date });
   return (
     <>
-      <Section id={PLACES.charts} title={text.race} note={note}>
+      <Section id={PLACES.charts} title={text.race} note={raceNote}>
         <PlotFigure draw={(width) => drawRace(races, width, day)}>
           <Legend names={names} />
         </PlotFigure>
