@@ -34,7 +34,7 @@ export interface Slot {
   readonly original: StoredResult | null;
 }
 
-export interface Label {
+interface Label {
   readonly name: string;
   /** The member that this one has been merged into. */
   readonly into: number | null;

@@ -179,7 +179,7 @@ export const da: ClubText = {
     undoAll: (changes) => (changes === 2 ? 'Fortryd begge' : `Fortryd alle ${changes}`),
     unchanged: 'Sådan stod det allerede i klubben. Intet er ændret.',
     importAndDetails: (added, enriched) =>
-      `Indlæste ${results(added)} og oplysninger til ${results(enriched)}`,
+      `Indlæst: ${results(added)} og oplysninger til ${results(enriched)}`,
   },
   links: {
     title: 'Links',

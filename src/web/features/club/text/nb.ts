@@ -132,10 +132,10 @@ export const nb: ClubText = {
     dayIn: (year) => `Dato, hvis du vet dagen i ${year}`,
     seat: (number) => `Spiller ${number}`,
     twin: {
-      title: 'Er det samme spill?',
+      title: 'Er det samme parti?',
       has: (result) => `Klubben har allerede ${result}.`,
-      same: 'Ja, samme spill',
-      another: 'Nei, et annet spill',
+      same: 'Ja, samme parti',
+      another: 'Nei, et annet parti',
     },
     addName: 'Legg til',
     date: 'Dato',
@@ -156,7 +156,7 @@ export const nb: ClubText = {
       'future-date': 'Datoen er fram i tid.',
       'too-few-players': 'Kryss av for alle som var med, eller for ingen.',
       'too-many-players': 'Det kan være høyst 12 i ett resultat.',
-      'impossible-deal': 'De poengene kan ikke en runde gi. Se på den du har rettet.',
+      'impossible-deal': 'De poengene kan ikke et spill gi. Se på det du har rettet.',
       'missing-points': 'Gi alle som var med et helt antall poeng, eller la alle stå tomme.',
       'wrong-winner': 'Ifølge poengene vant en annen.',
     },
@@ -180,7 +180,7 @@ export const nb: ClubText = {
     undoAll: (changes) => (changes === 2 ? 'Angre begge' : `Angre alle ${changes}`),
     unchanged: 'Slik sto det allerede i klubben. Ingenting er endret.',
     importAndDetails: (added, enriched) =>
-      `Leste inn ${results(added)} og opplysninger til ${results(enriched)}`,
+      `Importert: ${results(added)} og opplysninger til ${results(enriched)}`,
   },
   links: {
     title: 'Lenker',
