@@ -6,7 +6,7 @@ import { type Member, memberNamed } from '../members.ts';
 export type MemberIds = readonly (number | null)[];
 
 /** The seats as they were written down, on that day. */
-export interface Roster {
+export interface PadRoster {
   readonly players: readonly string[];
   readonly ids: MemberIds;
   readonly date: Day;
@@ -31,7 +31,10 @@ function bearerOf(
 }
 
 /** The member at each seat, where there is no doubt of it. Nobody gets two seats. */
-export function seatedMembers(roster: Roster, members: readonly Member[]): (Member | undefined)[] {
+export function seatedMembers(
+  roster: PadRoster,
+  members: readonly Member[],
+): (Member | undefined)[] {
   const { players, ids, date } = roster;
   const byId = players.map((_, seat) => members.find(({ id }) => id === ids[seat]));
   const taken = new Set(byId);
@@ -48,7 +51,7 @@ export function seatedMembers(roster: Roster, members: readonly Member[]): (Memb
  * What the players are called today. A name that was given up on the pad's own day may have been
  * a newcomer's, but is followed too, as the players see these names before they start.
  */
-export function namesToday(roster: Roster, members: readonly Member[]): string[] {
+export function namesToday(roster: PadRoster, members: readonly Member[]): string[] {
   const seated = seatedMembers(roster, members);
   const unseated = members.filter((member) => !seated.includes(member));
   return roster.players.map((name, seat) => {

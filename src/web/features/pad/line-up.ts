@@ -1,14 +1,14 @@
 // Ties a pad's seats to the members of the clubs that this browser knows.
 import type { Pad, PadTerms } from '../../../club/pad/pad.ts';
-import { memberIdsOf, namesToday, type Roster } from '../../../club/pad/roster.ts';
+import { memberIdsOf, namesToday, type PadRoster } from '../../../club/pad/roster.ts';
 import { type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { answersTo, currentClub } from './outbox.ts';
 
-function idsIn(club: KnownClub, { memberIds }: PadTerms): Roster['ids'] {
+function idsIn(club: KnownClub, { memberIds }: PadTerms): PadRoster['ids'] {
   return Object.entries(memberIds).find(([id]) => answersTo(club, id))?.[1] ?? [];
 }
 
-export function rosterIn(club: KnownClub, pad: Pad): Roster {
+export function rosterIn(club: KnownClub, pad: Pad): PadRoster {
   return { players: pad.players, ids: idsIn(club, pad), date: pad.date };
 }
 
