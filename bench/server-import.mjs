@@ -3,31 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withError } from './figures.mjs';
-import { onNewDatabase } from './server.mjs';
+import { callClubs, onNewDatabase, winnersOnly } from './server.mjs';
 
 const RESULTS = 50_000;
 const RUNS = 5;
 
-const results = Array.from({ length: RESULTS }, (_, index) => ({
-  date: new Date(Date.UTC(1990, 0, 1 + Math.floor(index / 4))).toISOString().slice(0, 10),
-  game: 'hearts',
-  winners: [`Player ${index % 7}`],
-}));
-const IMPORT = JSON.stringify({ id: 'import', type: 'import', results });
-const ADD = JSON.stringify({ id: 'add', type: 'add', result: results[0] });
-
-/**
- * @param {string} url
- * @param {string} key
- * @param {string} [body]
- * @returns {Promise<Record<string, string>>}
- */
-async function call(url, key, body) {
-  const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
-  const response = await fetch(url, { method: body ? 'POST' : 'GET', headers, body });
-  if (!response.ok) throw new Error(await response.text());
-  return JSON.parse(await response.text());
-}
+const IMPORT = JSON.stringify({ id: 'import', type: 'import', results: winnersOnly(RESULTS) });
 
 /** @type {Map<string, number[]>} */
 const figures = new Map();
@@ -46,12 +27,11 @@ async function time(name, work) {
 
 /** @type {(kind: string, server: import('./server.mjs').Server) => Promise<void>} */
 async function measure(kind, { url, peakMegabytes }) {
-  const { id, editKey = '' } = await call(`${url}api/clubs`, '', '{"name": "Bench"}');
+  const { id, editKey = '' } = await callClubs(`${url}api/clubs`, '', '{"name": "Bench"}');
   const club = `${url}api/clubs/${id}`;
-  await time(`${kind}: import`, () => call(`${club}/changes`, editKey, IMPORT));
+  await time(`${kind}: import`, () => callClubs(`${club}/changes`, editKey, IMPORT));
   note(`${kind}: peak MB`, peakMegabytes());
-  await time(`${kind}: read all`, () => call(club, editKey));
-  await time(`${kind}: add one`, () => call(`${club}/changes`, editKey, ADD));
+  await time(`${kind}: read all`, () => callClubs(club, editKey));
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'stikk-bench-'));

@@ -64,3 +64,29 @@ export async function onNewDatabase(kind, work) {
     rmSync(folder, { recursive: true });
   }
 }
+
+/**
+ * @param {string} url
+ * @param {string} key
+ * @param {string} [body]
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function callClubs(url, key, body) {
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
+  const response = await fetch(url, { method: body ? 'POST' : 'GET', headers, body });
+  if (!response.ok) throw new Error(await response.text());
+  return JSON.parse(await response.text());
+}
+
+/**
+ * Four results a day, won by seven players in turn.
+ * @param {number} count
+ * @returns {object[]}
+ */
+export function winnersOnly(count) {
+  return Array.from({ length: count }, (_, index) => ({
+    date: new Date(Date.UTC(1990, 0, 1 + Math.floor(index / 4))).toISOString().slice(0, 10),
+    game: 'hearts',
+    winners: [`Player ${index % 7}`],
+  }));
+}

@@ -45,7 +45,10 @@ it('takes a pasted web page into a new club, and adds nothing the second time', 
   await expectText(page.locator('.import'), 'The club has them all already');
   expect(await page.getByRole('button', { name: /^Add/ }).count()).toBe(0);
   await box.fill(`${webPage()}11-01-2025 rtp`);
-  await expectText(page.locator('.import'), 'New: 1. Already in the club: 55.');
+  await expectText(
+    page.locator('.import'),
+    'New: 111-01-2025 RTP (Hearts)The club has them already: 55',
+  );
   expect(await page.locator('.new-names').count()).toBe(0);
   await page.getByRole('button', { name: 'Add 1 result' }).click();
   await expect.poll(() => page.locator('main').innerText()).toMatch(/RTP\s+9\s%\s+5/);

@@ -1,55 +1,20 @@
 import { expect, it } from 'vitest';
 import { DESKTOP, PHONE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
+import {
+  click,
+  clubsOn,
+  expectList,
+  expectRefusal,
+  inDialog,
+  loseAnswer,
+  RESULTS,
+} from './testing/club.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
 
-const RESULTS = [
-  { date: '2023-05-01', game: 'hearts', winners: ['Bo'] },
-  { date: '2024-05-01', game: 'hearts', winners: ['Åse'] },
-  { date: '2024-06-01', game: 'hearts', winners: ['Aase'] },
-];
-
-async function post(path, body, key) {
-  const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
-  const request = { method: 'POST', headers, body: JSON.stringify(body) };
-  const response = await fetch(`${app.server.url}/api/clubs${path}`, request);
-  expect(response.ok).toBe(true);
-  return response.json();
-}
-
-async function makeClub(results = RESULTS) {
-  const { id, editKey } = await post('', { name: 'Torsdag' });
-  await post(`/${id}/changes`, { id: 'first-import', type: 'import', results }, editKey);
-  return { view: `/club/${id}`, edit: `/club/${id}#edit=${editKey}` };
-}
-
-async function open(path, device = PHONE) {
-  const visitor = await app.visit(device);
-  await visitor.page.goto(path);
-  await visitor.page.locator('.big-number').waitFor();
-  return visitor;
-}
-
-const click = (page, name, role = 'button') => page.getByRole(role, { name }).first().click();
-const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
-
-async function expectList(page, lines) {
-  const shown = async () => (await page.locator('.result').allTextContents()).map((t) => t.trim());
-  await expect.poll(shown).toEqual(lines);
-}
-
-async function loseAnswer(route) {
-  await route.fetch();
-  await route.abort();
-}
-
-/** The browser logs every refused request, so a test that expects one takes it off the list. */
-async function expectRefusal(problems, status) {
-  await expect.poll(() => problems.join()).toContain(String(status));
-  expect(problems.splice(0).filter((problem) => !problem.includes(String(status)))).toEqual([]);
-}
+const { makeClub, open } = clubsOn(app);
 
 it('shows the example club, read-only, for any span of years', async () => {
   const { page } = await open('/club/example');
@@ -69,13 +34,13 @@ it('shows the example club, read-only, for any span of years', async () => {
 });
 
 it('starts a club, and then adds a winner in three taps from the first screen', async () => {
-  const { page } = await app.visit(PHONE);
+  const { page, problems } = await app.visit(PHONE);
   await click(page, 'Clubs', 'link');
   await page.getByLabel('The club’s name').fill('<i>Torsdag</i>');
   await expectAccessible(page);
   await click(page, 'Start a club');
   await click(page, 'Add tonight’s winner');
-  await page.getByLabel('Someone new').fill('=1+1');
+  await page.getByRole('textbox', { name: 'Winner' }).fill('=1+1');
   await inDialog(page, 'Save');
   await expectText(page.locator('.big-number'), '1');
 
@@ -83,6 +48,9 @@ it('starts a club, and then adds a winner in three taps from the first screen', 
   await page.getByRole('link', { name: 'Add tonight’s winner' }).tap();
   await page.getByRole('radio', { name: '=1+1' }).tap();
   await page.getByRole('button', { name: 'Save' }).tap();
+  // The same winner on the same day may be the same match.
+  await inDialog(page, 'No, another match');
+  await expectRefusal(problems, 409);
   await expectText(page.locator('.big-number'), '2');
   await expectText(page.locator('h1'), '<i>Torsdag</i>');
   await expectAccessible(page);
@@ -227,7 +195,7 @@ it('lets a viewer only look, and ends old links when they are replaced', async (
   await click(page, 'Replace links');
   await inDialog(page, 'Both links');
   await page.waitForURL((url) => !url.href.includes(view));
-  await editLink.waitFor();
+  await expectText(page.locator('main'), 'Both links are replaced');
   await viewer.page.reload();
   await expectText(viewer.page.locator('main'), 'There is no club at this link');
   await expectRefusal(viewer.problems, 404);

@@ -10,28 +10,39 @@ import { serving } from '../../src/server/testing/serving.ts';
 import { runOn } from './testing/server.ts';
 import { FOLDER, jsonLines } from './testing/stikk.ts';
 
-// What version 1 wrote, and what it answered. Every later version must open these as they are.
-const FIXTURE = fileURLToPath(new URL('testing/version-1', import.meta.url));
-const BACKUP = join(FIXTURE, 'backup.jsonl');
+// What each version wrote, and what it answered. Every later version must open these as they are.
+const fileOf = (version, name) =>
+  fileURLToPath(new URL(`testing/version-${version}/${name}`, import.meta.url));
+const BACKUP = fileOf(1, 'backup.jsonl');
 const TEXT = readFileSync(BACKUP, 'utf8');
-const ANSWERS = JSON.parse(readFileSync(join(FIXTURE, 'answers.json'), 'utf8'));
 
-async function expectFixtureAt(location) {
-  const club = clubAt((await serving(location)).url, ANSWERS.links);
-  expect(await club.read()).toMatchObject(ANSWERS.club);
-  expect(await club.history()).toMatchObject(ANSWERS.history);
-  expect(await club.change(ANSWERS.request)).toEqual(ANSWERS.receipt);
-  for (let change = ANSWERS.club.revision; change > 0; change--) await club.undo(change);
+async function expectFixtureAt(location, version = 1) {
+  const answers = JSON.parse(readFileSync(fileOf(version, 'answers.json'), 'utf8'));
+  const club = clubAt((await serving(location)).url, answers.links);
+  expect(await club.read()).toMatchObject(answers.club);
+  expect(await club.history()).toMatchObject(answers.history);
+  expect(await club.change(answers.request)).toEqual(answers.receipt);
+  for (let change = answers.club.revision; change > 0; change--) await club.undo(change);
   expect(await club.read()).toMatchObject({ entries: [], aliases: [] });
 }
 
 const rowsIn = (text) => jsonLines(text).filter(({ table }) => table);
 
-it('opens a database of version 1', async () => {
+it.each([1, 2])('opens a database of version %i', async (version) => {
   const location = await newLocation('SQLite');
-  cpSync(join(FIXTURE, 'stikk.db'), sqlitePathOf(location));
-  await expectFixtureAt(location);
+  cpSync(fileOf(version, 'stikk.db'), sqlitePathOf(location));
+  await expectFixtureAt(location, version);
 });
+
+it.each(KINDS.flatMap((kind) => [2, 3].map((version) => [version, kind])))(
+  'restores a backup of version %i on %s',
+  async (version, kind) => {
+    const location = await newLocation(kind);
+    const lines = readFileSync(fileOf(version, 'backup.jsonl'), 'utf8').split('\n');
+    await restoreBackup(location, () => lines, false);
+    await expectFixtureAt(location, version);
+  },
+);
 
 it('carries a backup of version 1 through each kind of database, and back', async () => {
   const copies = [];
@@ -108,7 +119,7 @@ it('restores a backup that Windows has saved again, over a damaged database', as
 it('backs up no missing database, and never onto the database itself', async () => {
   const location = await newLocation('SQLite');
   expect((await runOn(location, ['backup', 'none.jsonl'])).stderr).toContain('no Stikk database');
-  cpSync(join(FIXTURE, 'stikk.db'), sqlitePathOf(location));
+  cpSync(fileOf(1, 'stikk.db'), sqlitePathOf(location));
   expect((await runOn(location, ['backup', sqlitePathOf(location)])).stderr).toContain(
     'not a backup',
   );

@@ -8,7 +8,7 @@ import type { Deed } from '../protocol.ts';
 import type { MatchResult } from '../result.ts';
 import { type Effect, idsIn, type MemberRow, type Slot, type StoredResult } from './ledger.ts';
 import { idForName, pointer } from './naming.ts';
-import { relabelling } from './plan.ts';
+import { relabelling } from './plan-members.ts';
 import { Roster } from './roster.ts';
 import { newFormers, takeStep } from './update.ts';
 

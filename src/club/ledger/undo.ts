@@ -3,7 +3,8 @@
 import { identityOf } from '../novelty.ts';
 import type { Deed } from '../protocol.ts';
 import { ClubError, idsIn, type Slot, type Touch } from './ledger.ts';
-import { matchOfBoth, type OpenLedger } from './plan.ts';
+import type { OpenLedger } from './open-ledger.ts';
+import { matchOfBoth } from './plan-members.ts';
 import type { Step } from './update.ts';
 import { entriesOf, historyItemOf } from './view.ts';
 

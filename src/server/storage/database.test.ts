@@ -76,7 +76,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const { server, club } = await servedClub(kind);
     const backup = await backupOf(server.database);
     MIGRATIONS.push({
-      statements: ["update entries set result = replace(result, 'A', 'Z')"],
+      statements: ["update members set name = 'Z'"],
       tables: {},
     });
     const location = await newLocation(kind);
