@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { importRows, newsIn } from './import-rows.ts';
+import { importRows, newsIn, withNamesMeant } from './import-rows.ts';
 
 const DAY = '2020-02-02';
 const win = (date, ...winners) => ({ date, game: 'hearts', winners });
@@ -50,5 +50,31 @@ it('gives its day to a result that knew only its year, and never takes one away'
   const yearAlone = { ...win('2020-01-01', 'A'), yearOnly: true };
   const rows = rowsOf([win(DAY, 'A'), win('2020-03-03', 'A')], [yearAlone]);
   expect(newsIn(rows, {})).toEqual([{ ...win(DAY, 'A'), entry: 1 }, win('2020-03-03', 'A')]);
-  expect(kindsIn(rowsOf([yearAlone], [win(DAY, 'A')]))).toEqual(['known']);
+  expect(kindsIn(rowsOf([yearAlone], [win(DAY, 'A')]))).toEqual(['differs']);
+});
+
+it("gives each of a player's two wins on a day its own details", () => {
+  const pair = (other) => ({ ...win(DAY, 'A'), players: ['A', other] });
+  const scored = (other, points) => ({ ...pair(other), totals: [0, points] });
+  const file = [scored('B', 100), scored('C', 101)];
+  const entriesFor = (stored) => newsIn(rowsOf(file, stored), {}).map(({ entry }) => entry);
+  expect(entriesFor([win(DAY, 'A'), win(DAY, 'A')])).toEqual([1, 2]);
+  expect(entriesFor([pair('C'), pair('B')])).toEqual([2, 1]);
+});
+
+it('calls no row known that has other totals, and asks about one from the day after', () => {
+  const stored = { ...win(DAY, 'A'), ...SCORE };
+  expect(kindsIn(rowsOf([{ ...stored, totals: [1, 2, 100] }], [stored]))).toEqual(['differs']);
+  expect(kindsIn(rowsOf([win('2020-02-03', 'A')], [stored]))).toEqual(['unsure']);
+});
+
+it('follows former names once, also when another name is explained', () => {
+  const aliases = [
+    { from: 'Hans', to: 'Hans Peter', since: '2021-01-01' },
+    { from: 'HJ', to: 'Hans', since: '2022-01-01' },
+  ];
+  const holdings = { entries: [], aliases, corrections: [] };
+  const { rows } = importRows({ results: [win(DAY, 'HJ', 'Sørem')], aliases: [] }, holdings);
+  const explained = withNamesMeant(rows, new Map([['Sørem', 'Søren']]), holdings);
+  expect(newsIn(explained.rows, {})).toEqual([win(DAY, 'Hans', 'Søren')]);
 });

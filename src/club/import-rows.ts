@@ -1,14 +1,16 @@
 // What each row of a file is to a club, for a person to look over before it is imported.
 
-import { yearOf } from './day.ts';
-import type { Correction } from './ledger/view.ts';
+import { addDays, yearOf } from './day.ts';
 import type { Alias } from './names.ts';
 import { identityOf, readImport } from './novelty.ts';
-import type { ImportedResult, LedgerEntry } from './protocol.ts';
-import type { MatchResult } from './result.ts';
+import type { Correction, ImportedResult, LedgerEntry } from './protocol.ts';
+import { type MatchResult, withNames } from './result.ts';
 import { mayBeSame, withDetails } from './same-match.ts';
 
-export type RowKind = 'new' | 'known' | 'richer' | 'corrected' | 'deleted' | 'unsure';
+/** These are left out unless they are asked for. One that `differs` is like its twin, but not quite. */
+export const LEFT_OUT = ['corrected', 'deleted', 'differs'] as const;
+
+type RowKind = 'new' | 'known' | 'richer' | 'unsure' | (typeof LEFT_OUT)[number];
 
 export interface ImportRow {
   /** The same for as long as the file says the same there. */
@@ -62,7 +64,10 @@ export function importRows(
   const originals = new Map(corrections.map(({ entry, original }) => [entry, original]));
   const free = entries.filter(({ id }) => !taken.has(id));
   const byOriginal = grouped(corrections, ({ original }) => identityOf(original));
-  const byDay = grouped(free, ({ result }) => result.date);
+  const byDay = grouped(
+    free.filter(({ result }) => !result.yearOnly),
+    ({ result }) => result.date,
+  );
   const yearAlone = grouped(
     free.filter(({ result }) => result.yearOnly),
     ({ result }) => identityInYear(result),
@@ -75,9 +80,21 @@ export function importRows(
   /** Details that the result once had were taken out on purpose. */
   function paired(result: MatchResult, twin: LedgerEntry): Omit<ImportRow, 'key' | 'result'> {
     const original = originals.get(twin.id);
+    const disagrees =
+      identityOf(twin.result) === identityOf(result) &&
+      result.players &&
+      !mayBeSame(twin.result, result);
+    if (disagrees)
+      return { kind: original && mayBeSame(original, result) ? 'corrected' : 'differs', twin };
     const hadThem = original && mayBeSame(original, result) && !withDetails(original, result);
     const isRicher = !hadThem && withDetails(twin.result, result) !== null;
     return { kind: isRicher ? 'richer' : 'known', twin };
+  }
+
+  function nearby({ date, yearOnly }: MatchResult): LedgerEntry[] {
+    if (yearOnly || byDay.size === 0) return [];
+    const days = [date, addDays(date, -1), addDays(date, 1)];
+    return days.flatMap((day) => (byDay.get(day) ?? []).slice(0, MOST_IN_A_DAY));
   }
 
   function unpaired(result: MatchResult): Omit<ImportRow, 'key' | 'result'> {
@@ -91,10 +108,9 @@ export function importRows(
     const inYear = (result.yearOnly ? dated : yearAlone).get(identityInYear(result))?.find(isFree);
     if (inYear) {
       taken.add(inYear.id);
-      return paired(result, inYear);
+      return result.yearOnly ? { kind: 'differs', twin: inYear } : paired(result, inYear);
     }
-    const sameDay = result.yearOnly ? [] : (byDay.get(result.date) ?? []).slice(0, MOST_IN_A_DAY);
-    const twin = sameDay.find((entry) => isFree(entry) && mayBeSame(entry.result, result));
+    const twin = nearby(result).find((entry) => isFree(entry) && mayBeSame(entry.result, result));
     if (!twin) return { kind: 'new' };
     taken.add(twin.id);
     return { kind: 'unsure', twin };
@@ -102,7 +118,7 @@ export function importRows(
 
   const rows = reading.results.map((result, place): ImportRow => {
     const twin = entries[reading.twins.get(place) ?? -1];
-    const key = `${place} ${result.date}`;
+    const key = `${place} ${result.date} ${result.game} ${result.winners.join()}`;
     return { key, result, ...(twin ? paired(result, twin) : unpaired(result)) };
   });
   return { rows, clash: reading.clash };
@@ -128,4 +144,16 @@ export function newsIn(
   answers: Readonly<Record<string, RowAnswer | undefined>>,
 ): ImportedResult[] {
   return rows.flatMap((row) => newsOf(row, answers[row.key]));
+}
+
+/** The rows once the names in `meant` are explained. Former names have been followed already. */
+export function withNamesMeant(
+  rows: readonly ImportRow[],
+  meant: ReadonlyMap<string, string>,
+  holdings: Holdings,
+): ImportRows {
+  const results = rows.map(({ kind, result, twin }) =>
+    kind === 'known' && twin ? twin.result : withNames(result, (name) => meant.get(name) ?? name),
+  );
+  return importRows({ results, aliases: [] }, { ...holdings, aliases: [] });
 }

@@ -1,6 +1,8 @@
+import { at } from '../cards/at.ts';
 import { nameKey } from '../input/names.ts';
 import { type Alias, followAliases, playersOf, unifyNames } from './names.ts';
 import { type MatchResult, namesIn } from './result.ts';
+import { mayBeSame } from './same-match.ts';
 
 /** A club, or a file. */
 interface Holding {
@@ -40,6 +42,20 @@ function seatsTwice(result: MatchResult): boolean {
   return new Set(namesIn(result)).size < namesIn(result).length;
 }
 
+/** No evening has more like results than this, so no more are looked through. */
+const MOST_COMPARED = 10;
+
+/** Takes the first of the places that agrees with the result, or else the very first. */
+function takeTwin(
+  places: number[],
+  result: MatchResult,
+  stored: View['stored'],
+): number | undefined {
+  const rivals = places.length > 1 && result.players ? places.slice(0, MOST_COMPARED) : [];
+  const agreeing = rivals.findIndex((place) => mayBeSame(at(stored, place), result));
+  return agreeing > 0 ? places.splice(agreeing, 1)[0] : places.shift();
+}
+
 /** Pairs results off under each view in turn. Those left over are read as the first view does. */
 function readBy(views: readonly [View, ...View[]]): ImportReading {
   const results = [...views[0].incoming];
@@ -57,7 +73,8 @@ function readBy(views: readonly [View, ...View[]]): ImportReading {
       waiting.get(identity)?.push(place);
     }
     for (const [place, result] of incoming.entries()) {
-      const twin = twins.has(place) ? undefined : waiting.get(keyOf(result))?.pop();
+      const places = twins.has(place) ? undefined : waiting.get(keyOf(result));
+      const twin = places && takeTwin(places, result, stored);
       if (twin === undefined) continue;
       twins.set(place, twin);
       pairedStored.add(twin);

@@ -11,6 +11,12 @@ export interface LedgerEntry {
   readonly result: MatchResult;
 }
 
+/** A result as it was before it was edited or deleted. */
+export interface Correction {
+  readonly entry: number;
+  readonly original: MatchResult;
+}
+
 export interface ClubData {
   readonly name: string;
   /** A few paragraphs of plain text. */
@@ -129,4 +135,6 @@ export interface RefusalDetails {
   readonly twin?: LedgerEntry;
   /** With a `conflict` of an undo: the change to undo first. */
   readonly blocker?: HistoryItem;
+  /** Or the name that it would give back, which a new member has. */
+  readonly takenName?: string;
 }

@@ -24,6 +24,10 @@ export function mayBeSame(one: MatchResult, other: MatchResult): boolean {
   return !(one.totals && other.totals) || standingOf(one) === standingOf(other);
 }
 
+export function haveSameWinners(one: MatchResult, other: MatchResult): boolean {
+  return keysOf(one.winners) === keysOf(other.winners);
+}
+
 function detailIn({ players, totals, deals }: MatchResult): number {
   return [players, totals, deals].filter(Boolean).length;
 }

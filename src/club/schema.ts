@@ -30,6 +30,7 @@ const dealSchema = z.object({
   moon: z.int().min(0).optional(),
   mode: z.enum(['nullo', 'trumf', 'grand']).optional(),
   tricks: numbers.optional(),
+  out: z.int().min(0).optional(),
 });
 
 const rulesSchema = z
@@ -44,8 +45,8 @@ function dealFault({ players = [], totals, deals }: MatchResult): string | null 
   if (!deals) return null;
   const count = players.length;
   const fits = deals.every(
-    ({ points, tricks = points, moon = 0 }) =>
-      points.length === count && tricks.length === count && moon < count,
+    ({ points, tricks = points, moon = 0, out = 0 }) =>
+      points.length === count && tricks.length === count && Math.max(moon, out) < count,
   );
   if (!fits) return 'each deal needs points for every player';
   const scores = deals.map(({ points }) => points);

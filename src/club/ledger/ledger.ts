@@ -112,8 +112,10 @@ export interface LedgerStore {
   /** Those written after the change with this number; so all, after 0. */
   slotsAfter(revision: number): Promise<Slot[]>;
   change(number: number): Promise<PastChange | null>;
-  /** The last change that did, or took back, the deed with this origin or any deed of this type. */
-  latestOf(deed: number | Deed['type']): Promise<PastChange | null>;
+  /** The last change that did, or took back, the deed with this origin. */
+  latestOf(origin: number): Promise<PastChange | null>;
+  /** The origin of the latest deed of this type that stands, or 0. */
+  lastStanding(type: Deed['type']): Promise<number>;
   effect(origin: number): Promise<Effect>;
   /** The slots added, or added again, after the change, each with its deed's type. */
   arrivalsAfter(change: number): Promise<Map<number, string>>;

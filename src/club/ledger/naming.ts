@@ -80,9 +80,9 @@ export function pointResult(
     return new Set(people).size === people.length;
   }
 
-  const meant = [(name: string) => saidOf(name) ?? formerBearerOf(name), saidOf].find(
-    seatsEachOnce,
-  );
+  // Where a reading would seat one person twice, the next is taken, and last the names alone.
+  const withFormers = (name: string): number | undefined => saidOf(name) ?? formerBearerOf(name);
+  const meant = [withFormers, saidOf].find(seatsEachOnce);
   const point = pointer((name) => {
     const id = meant?.(name);
     return id === undefined ? idForName(roster, before, name) : idInEdit(roster, before, id);

@@ -55,7 +55,9 @@ async function twinOf(
   result: MatchResult,
 ): Promise<LedgerEntry | undefined> {
   const near = await store.slotsOfDays(addDays(result.date, -1), addDays(result.date, 1));
-  const twins = entriesOf(roster, near).filter((entry) => mayBeSame(entry.result, result));
+  const twins = entriesOf(roster, near).filter(
+    (entry) => !entry.result.yearOnly && mayBeSame(entry.result, result),
+  );
   return twins.findLast((entry) => entry.result.date === result.date) ?? twins.at(-1);
 }
 
@@ -79,6 +81,11 @@ export async function planAdd(
   return { deed: { type: 'add', result }, touches: appended(store, [stored]) };
 }
 
+/** Whatever the order of its fields. */
+function textOf(result: MatchResult): string {
+  return JSON.stringify(Object.entries(result).sort(([a], [b]) => a.localeCompare(b)));
+}
+
 export async function planEdit(
   ledger: OpenLedger,
   command: CommandOf<'edit'>,
@@ -86,7 +93,7 @@ export async function planEdit(
   const { entry, touch } = await seen(ledger, command);
   const stored = pointResult(ledger.roster, command, touch.before);
   const [before, after] = [entry.result, ledger.roster.named(stored)];
-  if (JSON.stringify(after) === JSON.stringify(before)) return null;
+  if (textOf(after) === textOf(before)) return null;
   return { deed: { type: 'edit', before, after }, touches: [{ ...touch, after: stored }] };
 }
 

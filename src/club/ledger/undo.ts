@@ -1,18 +1,13 @@
 // Whether a change can be taken back, or done again; and if not, which change is in the way.
 
 import { identityOf } from '../novelty.ts';
-import type { Deed } from '../protocol.ts';
 import { ClubError, idsIn, type Slot, type Touch } from './ledger.ts';
 import type { OpenLedger } from './open-ledger.ts';
 import { matchOfBoth } from './plan-members.ts';
 import type { Step } from './update.ts';
 import { entriesOf, historyItemOf } from './view.ts';
 
-async function blocked(
-  { store }: OpenLedger,
-  by: number | Deed['type'],
-  what: string,
-): Promise<ClubError> {
+async function blocked({ store }: OpenLedger, by: number, what: string): Promise<ClubError> {
   const past = await store.latestOf(by);
   if (!past) return new ClubError('conflict', `Another change has ${what}`);
   const blocker = historyItemOf(past);
@@ -32,7 +27,8 @@ async function assertUntouched(ledger: OpenLedger, step: Step): Promise<void> {
   if (deed.type === 'rename-club' || deed.type === 'describe-club') {
     const present = deed.type === 'rename-club' ? store.head.name : store.head.about;
     if (present === (step.reverses ? deed.to : deed.from)) return;
-    throw await blocked(ledger, deed.type, 'touched the same');
+    const last = await store.lastStanding(deed.type);
+    throw await blocked(ledger, last > step.origin ? last : 0, 'touched the same');
   }
   const slots = await store.slots(touches.map(({ id }) => id));
   const bases = new Map(slots.map(({ id, basis }) => [id, basis]));
@@ -51,7 +47,7 @@ async function assertUntouched(ledger: OpenLedger, step: Step): Promise<void> {
 
 /** A name that comes back must be free, and a merge must still be possible. */
 async function assertLabelFits(ledger: OpenLedger, { effect, reverses }: Step): Promise<void> {
-  const { store, roster } = ledger;
+  const { roster } = ledger;
   if (!effect.label) return;
   const { id, before, after } = effect.label;
   const { name, into } = reverses ? before : after;
@@ -66,12 +62,12 @@ async function assertLabelFits(ledger: OpenLedger, { effect, reverses }: Step): 
   // Of a merge that is undone, the other member may have taken the name.
   const rival = roster.bearer(name, id);
   if (!rival) return;
-  const slots = rival.basis > 0 ? [] : await store.slotsAfter(0);
-  const use = slots.findLast(
-    ({ result }) => result && idsIn(result).some((each) => roster.person(each).id === rival.id),
-  );
-  const by = use ? await bringerOf(ledger, use) : rival.basis;
-  throw await blocked(ledger, by, `given the name ${name} to another`);
+  const what = `given the name ${name} to another`;
+  if (rival.basis > 0) throw await blocked(ledger, rival.basis, what);
+  // Undoing would take the newcomer's results away, where a renaming will do.
+  throw new ClubError('conflict', `A later change has ${what}; rename them first`, {
+    takenName: name,
+  });
 }
 
 /** The step that undoes the change with this number. */

@@ -1,8 +1,7 @@
 // A ledger in names, as people and the routes read it.
 
 import { compareDays } from '../day.ts';
-import type { ClubData, HistoryItem, LedgerEntry } from '../protocol.ts';
-import type { MatchResult } from '../result.ts';
+import type { ClubData, Correction, HistoryItem, LedgerEntry } from '../protocol.ts';
 import { idsIn, type MemberRow, type PastChange, type Slot } from './ledger.ts';
 import { Roster } from './roster.ts';
 
@@ -16,12 +15,6 @@ export interface LedgerCopy extends Pick<ClubData, 'name' | 'about' | 'revision'
   readonly since: number;
   readonly slots: readonly Slot[];
   readonly members: readonly MemberRow[];
-}
-
-/** A result as it was before it was edited or deleted. */
-export interface Correction {
-  readonly entry: number;
-  readonly original: MatchResult;
 }
 
 /** An entry reads differently once a player in it is renamed, so that raises its revision too. */

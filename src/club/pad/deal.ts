@@ -62,7 +62,7 @@ export type Scored =
 function withSeatOut(line: DealLine, out: Seat | undefined): DealLine {
   if (out === undefined) return line;
   const points = line.points.toSpliced(out, 0, 0);
-  return { ...line, points, ...(line.tricks && { tricks: line.tricks.toSpliced(out, 0, 0) }) };
+  return { ...line, points, out, ...(line.tricks && { tricks: line.tricks.toSpliced(out, 0, 0) }) };
 }
 
 export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {

@@ -10,7 +10,11 @@ const seated = (players, ids, date) =>
   seatedMembers({ players, ids, date }, MEMBERS).map((member) => member?.id);
 
 it('follows an id through a rename, though another has taken the name', () => {
-  expect(seated(['SAC', 'Hans'], [1, 2], '2025-02-01')).toEqual([1, 2]);
+  expect(seated(['SAC', 'Hans'], [1, 2], '2025-01-04')).toEqual([1, 2]);
+});
+
+it('asks where the name had passed to another before the pad was begun', () => {
+  expect(seated(['SAC', 'Hans'], [1, 2], '2025-02-01')).toEqual([1, undefined]);
 });
 
 it('takes a name without an id for whoever had it on that day', () => {

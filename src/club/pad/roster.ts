@@ -30,6 +30,13 @@ function bearerOf(
   return spells.sort((a, b) => a.until.localeCompare(b.until))[0]?.member;
 }
 
+/** A phone that has not heard of a renaming points at one who had already passed the name on. */
+function isInDoubt(member: Member, name: string, date: Day, members: readonly Member[]): boolean {
+  const bearer = memberNamed(members, name);
+  const hadGivenItUp = bearerOf([member], name, (until) => until < date) !== undefined;
+  return hadGivenItUp && bearer !== undefined && bearer !== member;
+}
+
 /** The member at each seat, where there is no doubt of it. Nobody gets two seats. */
 export function seatedMembers(
   roster: PadRoster,
@@ -39,7 +46,8 @@ export function seatedMembers(
   const byId = players.map((_, seat) => members.find(({ id }) => id === ids[seat]));
   const taken = new Set(byId);
   return players.map((name, seat) => {
-    if (byId[seat]) return byId[seat];
+    const pointedAt = byId[seat];
+    if (pointedAt) return isInDoubt(pointedAt, name, date, members) ? undefined : pointedAt;
     const member = bearerOf(members, name, (until) => until > date) ?? memberNamed(members, name);
     if (taken.has(member)) return undefined;
     taken.add(member);

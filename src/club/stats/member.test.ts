@@ -120,6 +120,12 @@ describe('modes', () => {
     ]);
   });
 
+  it('count no deal for the one who sat out', () => {
+    const deals = [{ mode: 'low', points: [0, 0, 2], out: 0 }];
+    const { modes } = modeStats([scored('C', { A: 0, B: 0, C: 2 }, { deals })], ['low'], false);
+    expect(modes[0].players.map(({ name }) => name)).toEqual(['C', 'B']);
+  });
+
   it('put the fewest points first where they win', () => {
     expect(modeStats(results, ['low'], true).modes[0].best).toEqual(['B']);
   });

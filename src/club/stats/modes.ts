@@ -44,12 +44,11 @@ export function modeStats(
   const byMode = new Map(modes.map((mode): [string, Sums] => [mode, new Map()]));
   const usable = results.filter(({ deals }) => deals?.some(({ mode = '' }) => byMode.has(mode)));
   for (const { players = [], deals = [] } of usable) {
-    for (const { mode = '', points, tricks } of deals) {
+    for (const { mode = '', points, out } of deals) {
       const sums = byMode.get(mode);
       if (!sums) continue;
       for (const [seat, name] of players.entries()) {
-        // Whoever plays and takes no trick wins or loses by it, so this one sat out.
-        if (tricks?.[seat] === 0 && points[seat] === 0) continue;
+        if (seat === out) continue;
         const sum = sums.get(name) ?? { points: 0, deals: 0 };
         sum.points += at(points, seat);
         sum.deals++;

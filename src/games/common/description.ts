@@ -22,6 +22,8 @@ export interface DealLine {
   readonly moon?: number;
   readonly mode?: string;
   readonly tricks?: readonly number[];
+  /** The seat that sat out, and has no points. */
+  readonly out?: number;
 }
 
 /** What the players tell of a deal beside the counts, such as who took a card. Null is "not said". */

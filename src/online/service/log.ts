@@ -1,5 +1,6 @@
 // An online table is these events and nothing else. They are stored, so change none of them.
 
+import type { Day } from '../../club/day.ts';
 import type { Naming } from '../../club/members.ts';
 import type { MatchResult } from '../../club/result.ts';
 import type { Level } from '../../engine/bot.ts';
@@ -32,6 +33,8 @@ export interface ClubTie {
   readonly names: readonly string[];
   /** Whom the names meant when the table was made. A table from before members had ids has none. */
   readonly members?: readonly Naming[];
+  /** Absent as `members` is. */
+  readonly madeOn?: Day;
 }
 
 export interface TableOpening extends Arrangement {

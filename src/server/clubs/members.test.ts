@@ -60,7 +60,7 @@ describe.each(KINDS)('on %s', (kind) => {
   it.each(['with', 'without'])('files a table %s ids after a renaming', async (ids) => {
     const club = await clubWith(won(DAY, 'SAC'));
     const tie = await tieToClub(server.database, { id: club.links.id, key: club.links.editKey });
-    const kept = ids === 'with' ? tie : { ...tie, members: undefined };
+    const kept = ids === 'with' ? tie : { ...tie, members: undefined, madeOn: undefined };
     await club.rename('SAC', 'Søren');
     for (const table of ['first', 'rematch']) {
       await fileResult(server.database, kept, table, won(LATER, 'SAC'));
@@ -111,7 +111,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const club = await clubWith(won(DAY, 'Bo'), won(DAY, 'A', 'B'), won(DAY, 'A'), won(DAY, 'B'));
     await club.rename('Bo', 'Senior');
     await club.add(won(LATER, 'Bo'));
-    expect(await blockerOf(club, 2)).toBe(3);
+    expect((await club.send({ type: 'undo', change: 2 })).reply.error.takenName).toBe('Bo');
     await club.change({ type: 'delete', entry: 2, revision: 1 });
     expect(await blockerOf(club, 1)).toBe(4);
     await club.rename('A', 'B', true);
@@ -119,6 +119,31 @@ describe.each(KINDS)('on %s', (kind) => {
     for (const change of [5, 4, 3, 2]) await club.undo(change);
     expect(await blockerOf(club, 6)).toBe(7);
     expect(await club.winners()).toEqual(['Bo', 'A&B', 'A', 'B']);
+  });
+
+  it("leads back through a club's texts, and not in a circle", async () => {
+    const club = await clubWith();
+    for (const [from, to] of [
+      ['', 'A'],
+      ['A', 'B'],
+      ['B', 'C'],
+    ]) {
+      await club.change({ type: 'describe-club', from, to });
+    }
+    for (const change of [3, 2]) {
+      expect(await blockerOf(club, 1)).toBe(change);
+      await club.undo(change);
+    }
+    await club.undo(1);
+  });
+
+  it('files a rematch under the new name of one who joined at that table', async () => {
+    const club = await clubWith(won(DAY, 'A'));
+    const tie = await tieToClub(server.database, { id: club.links.id, key: club.links.editKey });
+    await fileResult(server.database, tie, 'first', won(DAY, 'Ny'));
+    await club.rename('Ny', 'Nyborg');
+    await fileResult(server.database, tie, 'rematch', won(LATER, 'Ny'));
+    expect(await club.winners()).toEqual(['A', 'Nyborg', 'Nyborg']);
   });
 
   it('asks about a match that it may have, and then adds the details to it', async () => {

@@ -122,6 +122,7 @@ export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
   const latest = async (query: ChangeQuery): Promise<PastChange | null> =>
     (await pastChanges(query, 1))[0] ?? null;
   const changes = changesOf(db, club);
+  const standing = changes.whereRef('number', '=', 'deeds.origin').where('stands', '=', 1);
   return {
     head: { name, about, revision, slots, results, characters },
     members: async () => (await members.execute()).map(memberOf),
@@ -130,8 +131,8 @@ export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
       slotsIn([entries.where('day', '>=', first).where('day', '<=', last)]),
     slotsAfter: (after) => slotsIn([after > 0 ? entries.where('revision', '>', after) : entries]),
     change: (number) => latest(changes.where('number', '=', number)),
-    latestOf: (deed) =>
-      latest(changes.where(typeof deed === 'number' ? 'deeds.origin' : 'type', '=', deed)),
+    latestOf: (origin) => latest(changes.where('deeds.origin', '=', origin)),
+    lastStanding: async (type) => (await latest(standing.where('type', '=', type)))?.origin ?? 0,
     effect: (origin) => readEffect(db, club, origin),
     arrivalsAfter: (change) => arrivalsAfter(db, club, change),
     write: (update) => write(db, club, update),

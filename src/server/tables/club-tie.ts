@@ -1,9 +1,17 @@
 // A table that is made from a club, and files its match there.
+
+import { localDay } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import { Roster } from '../../club/ledger/roster.ts';
 import { clubDataOf } from '../../club/ledger/view.ts';
-import { memberNamed, type Naming, recentMembers } from '../../club/members.ts';
-import type { MatchResult } from '../../club/result.ts';
+import {
+  type FormerName,
+  type Member,
+  memberNamed,
+  type Naming,
+  recentMembers,
+} from '../../club/members.ts';
+import { type MatchResult, namesIn } from '../../club/result.ts';
 import { compareNames } from '../../input/names.ts';
 import type { Filing } from '../../online/protocol.ts';
 import type { ClubTie } from '../../online/service/log.ts';
@@ -11,7 +19,6 @@ import { changeOnce } from '../clubs/changes.ts';
 import { type Access, asEditor, findClub, lockClubById, readLedger } from '../clubs/clubs.ts';
 import { sqlStore } from '../clubs/sql-store.ts';
 import { log } from '../common/log.ts';
-import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 
 const NAMES_OFFERED = 24;
@@ -24,19 +31,25 @@ export function tieToClub(database: Database, access: Access): Promise<ClubTie> 
     const members = recent.slice(0, MEMBERS_REMEMBERED).map(({ id, name }) => ({ id, name }));
     const names = recent.slice(0, NAMES_OFFERED).map(({ name }) => name);
     const { id, key_hash: keyHash, name } = club;
-    return { id, keyHash, name, names: names.sort(compareNames), members };
+    return {
+      id,
+      keyHash,
+      name,
+      names: names.sort(compareNames),
+      members,
+      madeOn: localDay(new Date()),
+    };
   });
 }
 
-/** A table without ids offered members' names, so one that nobody has now is a former name. */
-async function membersAt(db: Queries, club: ClubRow, tie: ClubTie): Promise<readonly Naming[]> {
-  if (tie.members) return tie.members;
-  const members = new Roster(await sqlStore(db, club).members()).members();
-  return tie.names.flatMap((name) => {
-    const member =
-      memberNamed(members, name) ?? members.find(({ former }) => memberNamed(former, name));
-    return member ? [{ name, id: member.id }] : [];
-  });
+/** Whom a name at the table means: its member then, or one who has given it up since. */
+function namingAt(tie: ClubTie, members: readonly Member[], name: string): Naming | undefined {
+  const then = memberNamed(tie.members ?? [], name);
+  if (then || memberNamed(members, name)) return then;
+  const isSince = ({ until }: FormerName): boolean =>
+    tie.madeOn ? until >= tie.madeOn : tie.names.includes(name);
+  const member = members.find(({ former }) => memberNamed(former.filter(isSince), name));
+  return member && { name, id: member.id };
 }
 
 export async function stillTied(database: Database, { id, keyHash }: ClubTie): Promise<boolean> {
@@ -57,7 +70,8 @@ export async function fileResult(
   try {
     await database.write(async (db) => {
       const club = await lockClubById(db, tie.id);
-      const members = await membersAt(db, club, tie);
+      const present = new Roster(await sqlStore(db, club).members()).members();
+      const members = namesIn(result).flatMap((name) => namingAt(tie, present, name) ?? []);
       await changeOnce(db, club, request, { type: 'add', result, members });
     });
     return 'filed';

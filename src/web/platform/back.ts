@@ -4,7 +4,6 @@
 // the screen's own. Back then lands on the spare, and from there we return to the screen and close
 // the dialog, or go on if none is open. Closing a dialog leaves the history alone: taking an entry
 // away is slow, and would race with any navigation that the dialog has begun.
-import { History } from '../features/club/changes.tsx';
 
 /** Kept in each entry's state, so that it outlasts a reload. */
 interface Mark {

@@ -11,7 +11,7 @@ import { messageFor, useRequest } from '../../ui/requests.tsx';
 import { useFigures } from '../../ui/text/figures.ts';
 import { useText } from '../../ui/text/useText.ts';
 import { type ClubFailure, fetchHistory } from './data/api.ts';
-import { type Club, latestChange } from './data/club.ts';
+import { type Club, type LatestChange, latestChange } from './data/club.ts';
 import { useClubText, useFormat } from './text/useClubText.ts';
 
 interface Undoing {
@@ -25,6 +25,8 @@ function useUndo(club: Club, onUndone?: () => void): Undoing {
   const format = useFormat();
   const { failure, complaint, send } = useRequest(failures);
   const [blocked, setBlocked] = useState<{ by: HistoryItem; waiting: number[] } | null>(null);
+  const [takenName, setTakenName] = useState<string | undefined>();
+  const [isPartlyDone, setPartlyDone] = useState(false);
 
   /** In this order, and as far as it goes. */
   async function undoAll(changes: readonly number[]): Promise<Reply<Receipt, string>> {
@@ -32,6 +34,8 @@ function useUndo(club: Club, onUndone?: () => void): Undoing {
     const reply = await club.run({ type: 'undo', change });
     const by = reply.ok ? undefined : reply.details?.blocker;
     setBlocked(by ? { by, waiting: [...changes] } : null);
+    setTakenName(reply.ok ? undefined : reply.details?.takenName);
+    if (reply.ok) setPartlyDone(rest.length > 0);
     if (by) return { ok: false, failure: 'blocked' };
     return reply.ok && rest.length > 0 ? undoAll(rest) : reply;
   }
@@ -45,14 +49,16 @@ function useUndo(club: Club, onUndone?: () => void): Undoing {
       onConfirm={() => undo([blocked.by.change, ...blocked.waiting])}
       onClose={() => setBlocked(null)}
     >
+      {isPartlyDone && <p>{text.partlyDone}</p>}
       <p>{text.blocked}</p>
       <p>
         <strong>{format.deed(blocked.by.deed, blocked.by.reverses)}</strong>
       </p>
     </Confirm>
   );
+  const refusal = takenName ? <Alert>{text.nameTaken(takenName)}</Alert> : complaint;
   return {
-    problem: offer ?? (failure !== 'blocked' && complaint),
+    problem: offer ?? (failure !== 'blocked' && refusal),
     undo: (change) => undo([change]),
   };
 }
@@ -119,25 +125,43 @@ export function History({ club }: { readonly club: Club }): ReactNode {
   );
 }
 
-/** Confirms the change just made, and offers to undo it until another follows or the tab is left. */
-export function ChangeNotice({ club }: { readonly club: Club }): ReactNode {
+interface NoticeProps {
+  readonly club: Club;
+  readonly latest: LatestChange;
+}
+
+function LatestNotice({ club, latest: { change, deed } }: NoticeProps): ReactNode {
   const text = useClubText().history;
   const { close } = useText().common;
   const format = useFormat();
-  const latest = useStore(latestChange);
-  const { problem, undo } = useUndo(club, () => latestChange.set(null));
-  const change = latest?.change ?? null;
-  const isCurrent = latest?.club === club.access.id && (change ?? Infinity) >= club.data.revision;
+  const dismiss = (): void => latestChange.set(null);
+  const { problem, undo } = useUndo(club, dismiss);
+  // Once Undo is tapped it stays to tell how that went, though the club has moved on.
+  const [isUndoing, setUndoing] = useState(false);
+  if (change !== null && change < club.data.revision && !isUndoing) return null;
+
+  function tryUndo(number: number): void {
+    setUndoing(true);
+    undo(number);
+  }
 
   return (
+    <div className="notice">
+      <p>{change === null ? text.unchanged : format.deed(deed, false)}</p>
+      {change !== null && <Button onClick={() => tryUndo(change)}>{text.undo}</Button>}
+      <IconButton icon={X} label={close} onClick={dismiss} />
+      {problem}
+    </div>
+  );
+}
+
+/** Confirms the change just made, and offers to undo it until another follows or the tab is left. */
+export function ChangeNotice({ club }: { readonly club: Club }): ReactNode {
+  const latest = useStore(latestChange);
+  return (
     <div className="change-notice" role="status">
-      {latest && isCurrent && (
-        <div className="notice">
-          <p>{change === null ? text.unchanged : format.deed(latest.deed, false)}</p>
-          {change !== null && <Button onClick={() => undo(change)}>{text.undo}</Button>}
-          <IconButton icon={X} label={close} onClick={() => latestChange.set(null)} />
-          {problem}
-        </div>
+      {latest?.club === club.access.id && (
+        <LatestNotice key={latest.change} club={club} latest={latest} />
       )}
     </div>
   );

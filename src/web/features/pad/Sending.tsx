@@ -4,12 +4,14 @@ import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { Pad } from '../../../club/pad/pad.ts';
 import type { LedgerEntry } from '../../../club/protocol.ts';
+import type { MatchResult } from '../../../club/result.ts';
+import { haveSameWinners } from '../../../club/same-match.ts';
 import { clubPath } from '../../platform/addresses.ts';
 import { SERVER_FAULTS } from '../../platform/request.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { isEditable, type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
-import { useFormat } from '../club/text/useClubText.ts';
+import { useClubText, useFormat } from '../club/text/useClubText.ts';
 import {
   answersTo,
   answerTwin,
@@ -39,10 +41,12 @@ function newsOf(parcel: Parcel, text: PadText['send']): string {
 
 interface TwinProps {
   readonly twin: LedgerEntry;
+  readonly sent: MatchResult;
   onAnswer(isSame: boolean): void;
 }
 
-function TwinQuestion({ twin: { result }, onAnswer }: TwinProps): ReactNode {
+function TwinQuestion({ twin: { result }, sent, onAnswer }: TwinProps): ReactNode {
+  const { winnersStay } = useClubText().result.twin;
   const text = usePadText().send;
   const words = useWords();
   const format = useFormat();
@@ -55,6 +59,7 @@ function TwinQuestion({ twin: { result }, onAnswer }: TwinProps): ReactNode {
         </span>
         <span className="quiet">{format.details(result)}</span>
       </div>
+      {!haveSameWinners(result, sent) && <p>{winnersStay}</p>}
       <Button kind="large" onClick={() => onAnswer(true)}>
         {text.same}
       </Button>
@@ -96,7 +101,7 @@ export function Sending({ id, pad }: { readonly id: string; readonly pad: Pad })
         {parcel?.state === 'sent' && <Check />}
         <span>{news}</span>
       </p>
-      {twin && <TwinQuestion twin={twin} onAnswer={answer} />}
+      {twin && <TwinQuestion twin={twin} sent={parcel.result} onAnswer={answer} />}
       {canSend &&
         clubs.map((club) => (
           <Button

@@ -5,7 +5,7 @@ import type { Pad } from '../../../club/pad/pad.ts';
 import { seatedMembers } from '../../../club/pad/roster.ts';
 import type { KnownClub } from '../club/data/known-clubs.ts';
 import { openClub } from '../club/data/links.ts';
-import { NewName } from '../club/NewName.tsx';
+import { NewName } from '../club/results/NewName.tsx';
 import { sendPad } from './actions.ts';
 import { rosterIn } from './line-up.ts';
 

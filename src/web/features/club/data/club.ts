@@ -1,7 +1,6 @@
 import { atom } from 'nanostores';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import type { Correction } from '../../../../club/ledger/view.ts';
-import type { ClubData, Command, Deed, Receipt } from '../../../../club/protocol.ts';
+import type { ClubData, Command, Correction, Deed, Receipt } from '../../../../club/protocol.ts';
 import type { MatchResult } from '../../../../club/result.ts';
 import { randomId } from '../../../platform/request.ts';
 import { type ClubAccess, type ClubFailure, type ClubReply, sendCommand } from './api.ts';

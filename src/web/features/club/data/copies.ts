@@ -2,7 +2,7 @@
 
 import type { DBSchema } from 'idb';
 import type { LedgerCopy } from '../../../../club/ledger/view.ts';
-import { lazyDatabase } from '../../../platform/workers/database.ts';
+import { lazyDatabase } from '../../../platform/database.ts';
 
 export interface KeptCopy {
   readonly ledger: LedgerCopy;
@@ -23,12 +23,18 @@ const database = lazyDatabase<Schema>('stikk-clubs', DATABASE_VERSION, (created)
 
 const inMemory = new Map<string, KeptCopy>();
 
+/** Storage that hangs must not keep a club from being fetched. */
+const PATIENCE_MS = 2000;
+
+async function storedCopy(id: string): Promise<KeptCopy | null> {
+  const text = await (await database()).get('copies', id);
+  return text ? JSON.parse(text) : null;
+}
+
 export async function keptCopy(id: string): Promise<KeptCopy | null> {
-  try {
-    return inMemory.get(id) ?? JSON.parse((await (await database()).get('copies', id)) ?? 'null');
-  } catch {
-    return null;
-  }
+  const tooLate = (): Promise<null> =>
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  return inMemory.get(id) ?? Promise.race([storedCopy(id).catch(() => null), tooLate()]);
 }
 
 export function keepCopy(id: string, copy: KeptCopy): void {

@@ -1,12 +1,7 @@
 import { Roster } from '../../../../club/ledger/roster.ts';
-import {
-  type Correction,
-  clubDataOf,
-  correctionsOf,
-  withNews,
-} from '../../../../club/ledger/view.ts';
+import { clubDataOf, correctionsOf, withNews } from '../../../../club/ledger/view.ts';
 import { recentMembers } from '../../../../club/members.ts';
-import type { ClubData, ClubLinks } from '../../../../club/protocol.ts';
+import type { ClubData, ClubLinks, Correction } from '../../../../club/protocol.ts';
 import { clubPath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
 import { type ClubAccess, type ClubReply, fetchClub, fetchLedger, replaceLinks } from './api.ts';

@@ -8,10 +8,11 @@ import {
   importRows,
   newsIn,
   type RowAnswer,
+  withNamesMeant,
 } from '../../../../club/import-rows.ts';
 import { type Member, nearMatches } from '../../../../club/members.ts';
 import { playersOf } from '../../../../club/names.ts';
-import { type MatchResult, namesIn, withNames, withoutBots } from '../../../../club/result.ts';
+import { type MatchResult, namesIn, withoutBots } from '../../../../club/result.ts';
 import { winStats } from '../../../../club/stats/wins.ts';
 import { GAME_IDS } from '../../../../games/list.ts';
 import { clubPath } from '../../../platform/addresses.ts';
@@ -136,7 +137,7 @@ function useComparison(club: Club, file: Accepted, meant: ReadonlyMap<string, st
   const asWritten = useMemo((): Comparison => {
     const { members } = holdings;
     const { rows, clash } = importRows(file, holdings);
-    const unknown = rows.filter(({ kind }) => kind === 'new' || kind === 'unsure');
+    const unknown = rows.filter(({ kind }) => !['known', 'corrected', 'deleted'].includes(kind));
     const known = new Set(members.map(({ name }) => name));
     const names = playersOf(withoutBots(unknown.map(({ result }) => result))).filter(
       (name) => !known.has(name),
@@ -147,11 +148,8 @@ function useComparison(club: Club, file: Accepted, meant: ReadonlyMap<string, st
   }, [file, holdings]);
   return useMemo(() => {
     if (meant.size === 0) return asWritten;
-    const results = asWritten.rows.map(({ result }) =>
-      withNames(result, (name) => meant.get(name) ?? name),
-    );
-    return { ...asWritten, ...importRows({ ...file, results }, holdings) };
-  }, [asWritten, meant, file, holdings]);
+    return { ...asWritten, ...withNamesMeant(asWritten.rows, meant, holdings) };
+  }, [asWritten, meant, holdings]);
 }
 
 interface Props {

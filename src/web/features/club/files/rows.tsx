@@ -1,8 +1,9 @@
 // A file's rows by what they are to the club, and the questions that they raise.
 
 import { type ReactNode, useId } from 'react';
-import type { ImportRow, RowAnswer } from '../../../../club/import-rows.ts';
+import { type ImportRow, LEFT_OUT, type RowAnswer } from '../../../../club/import-rows.ts';
 import type { Member } from '../../../../club/members.ts';
+import { haveSameWinners } from '../../../../club/same-match.ts';
 import { Toggle } from '../../../ui/fields.tsx';
 import { useWords } from '../../../ui/text/useText.ts';
 import { useFirstFew } from '../../../ui/useFirstFew.tsx';
@@ -28,6 +29,12 @@ function RowGroup({ title, open, rows, answers, onAnswer }: GroupProps): ReactNo
   const text = useRowsText();
   const format = useFormat();
   const [shown, more] = useFirstFew(rows, ROWS_AT_FIRST);
+
+  function reasonFor({ kind, twin }: ImportRow): string {
+    if (!twin) return text.deleted;
+    return (kind === 'corrected' ? text.corrected : text.differs)(format.result(twin.result));
+  }
+
   if (rows.length === 0) return null;
   return (
     <details open={open}>
@@ -37,11 +44,9 @@ function RowGroup({ title, open, rows, answers, onAnswer }: GroupProps): ReactNo
           <li key={row.key}>
             <div>
               <p>{format.result(row.result)}</p>
-              {(row.kind === 'corrected' || row.kind === 'deleted') && (
+              {LEFT_OUT.some((kind) => kind === row.kind) && (
                 <>
-                  <p className="quiet">
-                    {row.twin ? text.corrected(format.result(row.twin.result)) : text.deleted}
-                  </p>
+                  <p className="quiet">{reasonFor(row)}</p>
                   <Toggle
                     label={text.addAnyway}
                     checked={answers[row.key] === 'add'}
@@ -66,7 +71,7 @@ export function RowGroups(props: RowsProps): ReactNode {
   return (
     <div className="stack tight">
       <RowGroup {...props} title={kinds.new} rows={fresh} open={fresh.length < props.rows.length} />
-      <RowGroup {...props} title={kinds.leftOut} rows={of('corrected', 'deleted')} open />
+      <RowGroup {...props} title={kinds.leftOut} rows={of(...LEFT_OUT)} open />
       <RowGroup {...props} title={kinds.richer} rows={of('richer')} open={false} />
       <RowGroup {...props} title={kinds.known} rows={of('known')} open={false} />
     </div>
@@ -111,6 +116,7 @@ export function RowQuestions({ rows, answers, onAnswer }: RowsProps): ReactNode 
   return rows.map((row) => {
     if (row.kind !== 'unsure' || !row.twin) return null;
     const kept = row.twin.result;
+    const byFile = ['file-winners', text.sameWonBy(words.list(row.result.winners))] as const;
     return (
       <ImportQuestion<RowAnswer>
         key={row.key}
@@ -118,7 +124,7 @@ export function RowQuestions({ rows, answers, onAnswer }: RowsProps): ReactNode 
         about={text.both(format.result(kept), format.result(row.result))}
         choices={[
           ['club-winners', text.sameWonBy(words.list(kept.winners))],
-          ['file-winners', text.sameWonBy(words.list(row.result.winners))],
+          ...(haveSameWinners(kept, row.result) ? [] : [byFile]),
           ['add', text.another],
         ]}
         value={answers[row.key]}

@@ -15,6 +15,7 @@ import {
   type ResultFault,
   type ResultForm,
   resultIn,
+  withSeats,
   withWinners,
 } from './draft.ts';
 import { NameAdder, ResultDetails, WinnerChoice } from './ResultFields.tsx';
@@ -32,6 +33,7 @@ export function ResultDialog(props: ResultEditing): ReactNode {
     return [...new Set([...namesIn(start), ...recent.map(({ name }) => name)])].sort(compareNames);
   });
   const [typedWinner, setTypedWinner] = useState('');
+  const [typedPlayer, setTypedPlayer] = useState('');
   const [wantsShared, setWantsShared] = useState(false);
   const [draft, setDraft] = useState(() => formOf(start));
   const [fault, setFault] = useState<ResultFault | null>(null);
@@ -48,7 +50,7 @@ export function ResultDialog(props: ResultEditing): ReactNode {
   function offer(typed: string): string {
     const offered = names.find((each) => nameKey(each) === nameKey(typed));
     const name = offered ?? memberNamed(club.data.members, typed)?.name ?? cleanName(typed);
-    if (name !== '') setNames([...new Set([...names, name])]);
+    if (name !== '') setNames((others) => [...new Set([...others, name])]);
     return name;
   }
 
@@ -61,10 +63,22 @@ export function ResultDialog(props: ResultEditing): ReactNode {
     return next;
   }
 
+  /** Where there are deals, the name is only offered, as it must take somebody's seat. */
+  function takeTypedPlayer(before: ResultForm): ResultForm {
+    const name = offer(typedPlayer);
+    setTypedPlayer('');
+    if (name === '' || before.deals || before.seats.some((seat) => seat.name === name))
+      return before;
+    const next = withSeats(before, [...before.seats, { name, points: '' }]);
+    change(next);
+    return next;
+  }
+
   function save(event: SyntheticEvent): void {
     event.preventDefault();
-    const whole = takeTypedWinner();
-    const found = faultIn(whole, formOf(start), localDay(new Date()));
+    const lacksSeat = draft.deals && cleanName(typedPlayer) !== '';
+    const whole = takeTypedPlayer(takeTypedWinner());
+    const found = lacksSeat ? 'no-seat' : faultIn(whole, formOf(start), localDay(new Date()));
     setFault(found);
     if (!found) saving.save(resultIn(whole));
   }
@@ -85,6 +99,14 @@ export function ResultDialog(props: ResultEditing): ReactNode {
       )}
       {fault ? <Alert>{text.result.faults[fault]}</Alert> : saving.complaint}
     </>
+  );
+  const adder = (
+    <NameAdder
+      label={text.result.newName}
+      value={typedPlayer}
+      onType={setTypedPlayer}
+      onAdd={() => takeTypedPlayer(draft)}
+    />
   );
   const title = entry ? text.result.edit : text.result.addIn(words.games[draft.game]);
 
@@ -114,7 +136,7 @@ export function ResultDialog(props: ResultEditing): ReactNode {
             onType={setTypedWinner}
             onAdd={takeTypedWinner}
           />
-          <ResultDetails draft={draft} names={names} onOffer={offer} onChange={change} />
+          <ResultDetails draft={draft} names={names} adder={adder} onChange={change} />
         </form>
       </Dialog>
       {saving.question}

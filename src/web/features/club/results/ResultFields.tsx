@@ -150,27 +150,15 @@ function SeatChoice({ draft, names, onChange }: Props): ReactNode {
 }
 
 interface DetailsProps extends Props {
-  /** Puts a typed name among `names`, and gives its spelling there. */
-  onOffer(typed: string): string;
+  /** The field for a player who is not among `names`. */
+  readonly adder: ReactNode;
 }
 
-export function ResultDetails({ draft, names, onOffer, onChange }: DetailsProps): ReactNode {
+export function ResultDetails({ draft, names, adder, onChange }: DetailsProps): ReactNode {
   const text = useClubText();
   const words = useWords();
-  const [typed, setTyped] = useState('');
   const noteId = useId();
   const [startsOpen] = useState(draft.seats.length > 0 || draft.note !== '' || draft.withBots);
-
-  function addPlayer(): void {
-    const name = onOffer(typed);
-    setTyped('');
-    if (name === '' || draft.deals || draft.seats.some((seat) => seat.name === name)) return;
-    onChange(withSeats(draft, [...draft.seats, { name, points: '' }]));
-  }
-
-  const adder = (
-    <NameAdder label={text.result.newName} value={typed} onType={setTyped} onAdd={addPlayer} />
-  );
   return (
     <>
       <TextField

@@ -39,14 +39,14 @@ function DealHead({ game, index, mode }: HeadProps): ReactNode {
 }
 
 interface FeatsProps {
-  readonly deal: Pick<DealLine, 'moon' | 'tricks'>;
+  readonly deal: Pick<DealLine, 'moon' | 'tricks' | 'out'>;
   readonly seat: number;
 }
 
 /** What a deal tells of one player beside the points. */
 function Feats({ deal, seat }: FeatsProps): ReactNode {
   const text = useCatalogue(TEXT);
-  const tricks = deal.tricks?.[seat];
+  const tricks = deal.out === seat ? undefined : deal.tricks?.[seat];
   return (
     <>
       {tricks !== undefined && <small> {text.tricks(tricks)}</small>}

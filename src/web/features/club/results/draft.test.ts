@@ -55,3 +55,8 @@ it('corrects one deal, with the totals and the winner, and keeps the moon of ano
     deals: [deals[0], { points: [40, 6] }],
   });
 });
+
+it('keeps a year alone through the form', () => {
+  const result = { date: '2004-01-01', yearOnly: true, game: 'hearts', winners: ['Bo'] };
+  expect(resultIn(formOf(result))).toEqual(result);
+});

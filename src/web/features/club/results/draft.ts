@@ -22,6 +22,7 @@ export type ResultFault =
   | 'future-date'
   | 'too-few-players'
   | 'too-many-players'
+  | 'no-seat'
   | 'impossible-deal'
   | 'missing-points'
   | 'wrong-winner';
@@ -123,7 +124,8 @@ export function faultIn(draft: ResultForm, start: ResultForm, today: Day): Resul
 function dealLines(deals: NonNullable<ResultForm['deals']>): DealLine[] {
   return deals.map(({ stored, typed }) => {
     if (typed.join() === stored.points.join()) return stored;
-    return { points: typed.map(Number), ...(stored.mode && { mode: stored.mode }) };
+    const { moon: _moon, tricks: _tricks, ...lasting } = stored;
+    return { ...lasting, points: typed.map(Number) };
   });
 }
 

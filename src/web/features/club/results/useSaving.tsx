@@ -9,9 +9,9 @@ import { withDetails } from '../../../../club/same-match.ts';
 import { Alert } from '../../../ui/messages.tsx';
 import { useRequest } from '../../../ui/requests.tsx';
 import { type Club, confirmChange } from '../data/club.ts';
-import { NewName } from '../NewName.tsx';
 import { useClubText, useFormat } from '../text/useClubText.ts';
 import { formOf, resultIn, withEditOf } from './draft.ts';
+import { NewName } from './NewName.tsx';
 import { SameMatch } from './SameMatch.tsx';
 
 export interface ResultEditing {
@@ -81,6 +81,7 @@ export function useSaving({ club, entry, start, onSaved, onClose }: ResultEditin
 
   function edit(mine: MatchResult, { id, revision, result: before }: LedgerEntry): void {
     const result = withEditOf(before, resultIn(formOf(start)), mine);
+    // Names that come from the stored result are the club's present ones, and need no ids.
     const isMine = result.winners === mine.winners;
     const command = { entry: id, revision, result, ...(isMine && { members: namingsOf(mine) }) };
     void commit({ type: 'edit', ...command }, { type: 'edit', before, after: result });
@@ -102,7 +103,7 @@ export function useSaving({ club, entry, start, onSaved, onClose }: ResultEditin
         close();
         add(open.result, isSame ? open.twin : undefined);
       };
-      return <SameMatch twin={open.twin} onAnswer={answer} onClose={close} />;
+      return <SameMatch {...open} onAnswer={answer} onClose={close} />;
     }
     const answer = (member: Member | null): void => {
       const given = new Map(answers).set(open.name, member);

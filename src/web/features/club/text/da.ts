@@ -133,6 +133,7 @@ export const da: ClubText = {
     twin: {
       title: 'Er det samme spil?',
       has: (result) => `Klubben har allerede ${result}.`,
+      winnersStay: 'Er det samme spil, bliver klubbens vinder stående. Du kan rette den bagefter.',
       same: 'Ja, samme spil',
       another: 'Nej, et andet spil',
     },
@@ -155,6 +156,7 @@ export const da: ClubText = {
       'future-date': 'Datoen ligger i fremtiden.',
       'too-few-players': 'Sæt flueben ved alle, der var med, eller ved ingen.',
       'too-many-players': 'Der kan højst være 12 i ét resultat.',
+      'no-seat': 'Vælg den nye spiller i en af listerne under “Hvem var med”.',
       'impossible-deal': 'De point kan en runde ikke give. Se på den, du har rettet.',
       'missing-points': 'Giv alle, der var med, et helt antal point, eller lad alle stå tomme.',
       'wrong-winner': 'Ifølge pointene vandt en anden.',
@@ -176,8 +178,10 @@ export const da: ClubText = {
     reversal: (deed) => `Taget tilbage – ${deed}`,
     blockedTitle: 'En anden ændring står i vejen',
     blocked: 'Denne ændring skal fortrydes først:',
+    partlyDone: 'Det, der først stod i vejen, er nu fortrudt.',
+    nameTaken: (name) => `Et andet medlem hedder nu ${name}. Giv først det medlem et andet navn.`,
     undoAll: (changes) => (changes === 2 ? 'Fortryd begge' : `Fortryd alle ${changes}`),
-    unchanged: 'Sådan stod det allerede i klubben. Intet er ændret.',
+    unchanged: 'Intet er ændret.',
     importAndDetails: (added, enriched) =>
       `Indlæst: ${results(added)} og oplysninger til ${results(enriched)}`,
   },

@@ -135,6 +135,7 @@ export const en = {
     twin: {
       title: 'Is it the same match?',
       has: (result: string) => `The club already has ${result}.`,
+      winnersStay: 'If it is the same match, the club’s winner stays. You can edit it afterwards.',
       same: 'Yes, the same match',
       another: 'No, another match',
     },
@@ -157,6 +158,7 @@ export const en = {
       'future-date': 'That date is in the future.',
       'too-few-players': 'Tick everyone who played, or nobody.',
       'too-many-players': 'At most 12 can be in one result.',
+      'no-seat': 'Choose the new player in one of the lists under “Who played”.',
       'impossible-deal': 'A deal cannot give those points. Check the one that you changed.',
       'missing-points': 'Give everyone who played a whole number of points, or leave all empty.',
       'wrong-winner': 'By the points, someone else won.',
@@ -178,8 +180,11 @@ export const en = {
     reversal: (deed: string) => `Taken back – ${deed}`,
     blockedTitle: 'Another change is in the way',
     blocked: 'This change must be undone first:',
+    partlyDone: 'What was first in the way is undone now.',
+    nameTaken: (name: string) =>
+      `Another member is now called ${name}. Rename them first, under “Manage”.`,
     undoAll: (changes: number) => (changes === 2 ? 'Undo both' : `Undo all ${changes}`),
-    unchanged: 'The club already had it so. Nothing was changed.',
+    unchanged: 'Nothing was changed.',
     importAndDetails: (added: number, enriched: number) =>
       `Imported ${results(added)}, and details for ${results(enriched)}`,
   },

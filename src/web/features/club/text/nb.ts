@@ -134,6 +134,7 @@ export const nb: ClubText = {
     twin: {
       title: 'Er det samme parti?',
       has: (result) => `Klubben har allerede ${result}.`,
+      winnersStay: 'Er det samme parti, blir klubbens vinner stående. Du kan rette det etterpå.',
       same: 'Ja, samme parti',
       another: 'Nei, et annet parti',
     },
@@ -156,6 +157,7 @@ export const nb: ClubText = {
       'future-date': 'Datoen er fram i tid.',
       'too-few-players': 'Kryss av for alle som var med, eller for ingen.',
       'too-many-players': 'Det kan være høyst 12 i ett resultat.',
+      'no-seat': 'Velg den nye spilleren i en av listene under «Hvem var med».',
       'impossible-deal': 'De poengene kan ikke et spill gi. Se på det du har rettet.',
       'missing-points': 'Gi alle som var med et helt antall poeng, eller la alle stå tomme.',
       'wrong-winner': 'Ifølge poengene vant en annen.',
@@ -177,8 +179,10 @@ export const nb: ClubText = {
     reversal: (deed) => `Tatt tilbake – ${deed}`,
     blockedTitle: 'En annen endring står i veien',
     blocked: 'Denne endringen må angres først:',
+    partlyDone: 'Det som først sto i veien, er nå angret.',
+    nameTaken: (name) => `Et annet medlem heter nå ${name}. Gi først det medlemmet et annet navn.`,
     undoAll: (changes) => (changes === 2 ? 'Angre begge' : `Angre alle ${changes}`),
-    unchanged: 'Slik sto det allerede i klubben. Ingenting er endret.',
+    unchanged: 'Ingenting er endret.',
     importAndDetails: (added, enriched) =>
       `Importert: ${results(added)} og opplysninger til ${results(enriched)}`,
   },
