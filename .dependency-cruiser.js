@@ -15,7 +15,7 @@ const LAYERS = {
   'src/games': 'common * . bots',
   'src/games/*': 'rules bot expert .',
   'src/club': '. *',
-  'src/club/files': 'common * .',
+  'src/club/files': 'common lists|text|xlsx grid|roles tables .',
   'src/online': '. service',
   'src/server': 'common db backup|http storage clubs tables .',
   'src/cli': 'common arena|play games commands .',

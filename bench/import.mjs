@@ -1,15 +1,16 @@
 // Times `stikk club stats` on large files, as whole processes. Build first.
-// Usage: node bench/import.mjs [RUNS]
+// Usage: node bench/import.mjs [RUNS] [SIZE]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { strToU8, zipSync } from 'fflate';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CLI = join(ROOT, 'dist', 'cli.js');
 const RUNS = Number(process.argv[2] ?? 5);
-const SIZES = [12_500, 25_000, 50_000];
+const SIZES = process.argv[3] ? [Number(process.argv[3])] : [12_500, 25_000, 50_000];
 const NAMES = ['Åse', 'Søren', 'Bo', 'Kjær'];
 const MS_A_DAY = 86_400_000;
 
@@ -41,9 +42,46 @@ function pastedText(size) {
 /** @param {number} size @returns {string} */
 function sheetOfTotals(size) {
   const rows = Array.from({ length: size }, (_, place) => {
-    return [dateOf(place), ...[37, 53, 71, 89].map((step) => (place * step) % 113)].join(';');
+    return [
+      dateOf(place),
+      ...[37, 53, 71, 89].map((step) => ((place + 1) * step) % 127 || step),
+    ].join(';');
   });
   return [`Dato;${NAMES.join(';')}`, ...rows].join('\r\n');
+}
+
+/** @param {number} size @returns {string[][]} */
+function gridOfTotals(size) {
+  return sheetOfTotals(size)
+    .split('\r\n')
+    .map((line) => line.split(';'));
+}
+
+/** @param {number} size @returns {string} */
+function webPage(size) {
+  const rows = gridOfTotals(size).map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`);
+  return `<!doctype html><table>${rows.join('\n')}</table>`;
+}
+
+/** @param {number} size @returns {Uint8Array} */
+function openDocument(size) {
+  const rows = gridOfTotals(size).map((texts) => {
+    const cells = texts.map((text) => {
+      const type = /^\d+$/.test(text) ? `"float" office:value="${text}"` : '"string"';
+      return `<table:table-cell office:value-type=${type}><text:p>${text}</text:p></table:table-cell>`;
+    });
+    return `<table:table-row>${cells.join('')}</table:table-row>`;
+  });
+  const table = `<table:table table:name="Sheet1">${rows.join('')}</table:table>`;
+  return zipSync({ 'content.xml': strToU8(`<office:spreadsheet>${table}</office:spreadsheet>`) });
+}
+
+/** @param {number} size @returns {string} */
+function rowPerPlayer(size) {
+  const rows = gridOfTotals(size)
+    .slice(1)
+    .flatMap(([date, ...totals]) => NAMES.map((name, seat) => `${date};${name};${totals[seat]}`));
+  return ['Dato;Spiller;Point', ...rows].join('\r\n');
 }
 
 /** @param {string[]} args @returns {{ seconds: number, cpu: number, megabytes: number, output: string }} */
@@ -104,10 +142,13 @@ try {
   for (const size of SIZES) {
     writeFileSync(fileOf('txt'), pastedText(size));
     writeFileSync(fileOf('csv'), sheetOfTotals(size));
+    writeFileSync(fileOf('html'), webPage(size));
+    writeFileSync(fileOf('ods'), openDocument(size));
+    writeFileSync(fileOf('by-player.csv'), rowPerPlayer(size));
     for (const ending of ['xlsx', 'json']) {
       measure([CLI, 'club', 'convert', fileOf('csv'), fileOf(ending)]);
     }
-    for (const ending of ['txt', 'csv', 'xlsx', 'json']) {
+    for (const ending of ['txt', 'csv', 'xlsx', 'json', 'html', 'ods', 'by-player.csv']) {
       report(ending, size, fileOf(ending), [CLI, 'club', 'stats', '--json']);
     }
     report('xlsx, baseline', size, fileOf('xlsx'), ['--input-type=module', '--eval', BASELINE]);

@@ -93,3 +93,27 @@ it('writes and reads a large workbook', async () => {
   await chooseFile(page, 'long.xlsx', await downloadWorkbook(page));
   await expectText(page.locator('.import'), 'The club has them all already');
 });
+
+it('asks about a column, follows the answers, and says what it left out', async () => {
+  const { page } = await app.visit(PHONE);
+  const rows = ['61;88;104;70;3', '102;45;79;86;2', '93;101;58;60;4', '0;0;0;0;0'];
+  const dated = rows.map((totals, place) => `1${place}-02-2020;${totals}`);
+  await (await startClub(page)).fill(['Dato;Gro;Leif;Unn;Odd;Vafler', ...dated].join('\n'));
+  const question = page.getByRole('group', { name: /Is “Vafler” a player/ });
+  await question.waitFor();
+  expect(await page.locator('.import .primary').count()).toBe(0);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await question.getByRole('radio', { name: 'No' }).check();
+  await expectText(page.locator('.import'), 'Found 3 results');
+  await expectText(page.locator('.left-out-rows'), 'No result yet: 1');
+  const winners = page.getByRole('table', { name: /Who wins/ });
+  await expectText(winners, 'Gro');
+  expect(await winners.innerText()).not.toContain('Vafler');
+
+  await page.getByLabel('What is in Gro?').selectOption({ label: 'Leave out' });
+  await expect.poll(() => winners.innerText()).not.toContain('Gro');
+  await page.getByRole('button', { name: 'Forget my answers' }).click();
+  await winners.waitFor({ state: 'detached' });
+});

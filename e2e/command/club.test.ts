@@ -47,6 +47,26 @@ describe('club stats', () => {
     expect(stderr).toMatch(/Line 3, “30-02-2020,\\u001b\[2JÅse”.*\n.*Line 4.*winner/);
   });
 
+  it('asks about a column with the flags that answer, and takes the answer', () => {
+    const input = 'Dato;Vært;Sejrsgang\n13-01-2020;Ib;Bo';
+    const { status, stderr } = run('club stats -', { input });
+    expect(status).toBe(1);
+    expect(stderr).toContain('--column Sejrsgang=winner or --column Sejrsgang=skip');
+    for (const flag of ['sejrsgang=winner', '3=winner']) {
+      expect(statsOf(`- --column ${flag}`, { input }).players).toMatchObject([{ name: 'Bo' }]);
+    }
+    expect(run('club stats - --column Vært=king', { input }).status).toBe(2);
+    expect(run('club stats - --column Sted=skip', { input }).stderr).toContain('no column “Sted”');
+    expect(run('club stats - --sheet Ark2', { input }).stderr).toContain('no sheet named “Ark2”');
+  });
+
+  it('asks for a year, and shows a result that has nothing more as a year', () => {
+    const input = 'Kamp;Vinder\n1;Bo\n2;Ib';
+    expect(run('club stats -', { input }).stderr).toContain('--year');
+    const { stdout } = run('club stats - --year 1988', { input });
+    expect(stdout).toMatch(/^2 matches, 1988 to 1988\n[^-]*$/);
+  });
+
   it('prints what the docs show', () => {
     const page = readFileSync(join(ROOT, 'docs', 'club-files.md'), 'utf8');
     const [, input, output] = page.match(/```csv\n([^`]*)```[^`]*```console\n.*\n([^`]*)```/);

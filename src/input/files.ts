@@ -61,11 +61,13 @@ function decodeNarrow(bytes: Uint8Array): string {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a file from text
 const NOT_TEXT = /[\0-\x08]|^\s*(%PDF|\{\\rtf|<(!doctype|html|\?xml|table))/i;
 
-/** Null for a file that is not text. */
-export function decodeText(bytes: Uint8Array): string | null {
+export function decodeBytes(bytes: Uint8Array): string {
   const wide = wideEncodingOf(bytes);
-  const text = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
-  return NOT_TEXT.test(text.slice(0, 64)) || text.includes('\0') ? null : text;
+  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
+}
+
+export function isPlainText(text: string): boolean {
+  return !NOT_TEXT.test(text.slice(0, 64)) && !text.includes('\0');
 }
 
 /** What is used of a browser's `File`. */
@@ -77,7 +79,8 @@ export interface InputFile {
 
 /** Null for a file that is not text. Rejects if it cannot be read. */
 export async function textOf(file: InputFile): Promise<string | null> {
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = decodeBytes(new Uint8Array(await file.arrayBuffer()));
+  return isPlainText(text) ? text : null;
 }
 
 /** Undefined for text that is not JSON. */

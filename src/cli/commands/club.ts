@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { localDay } from '../../club/day.ts';
+import { localDay, yearOf } from '../../club/day.ts';
 import { FILE_LIMITS, type FileProblem } from '../../club/files/common/findings.ts';
 import { type Accepted, readClubFile } from '../../club/files/read.ts';
 import {
@@ -25,6 +25,11 @@ import {
   printJson,
   tell,
 } from '../common/output.ts';
+import { type AnswerFlags, adviceOn } from './club-flags.ts';
+
+interface FileFlags extends AnswerFlags {
+  readonly game?: GameId;
+}
 
 /** Stops just past the limit, so that an endless input is refused too. */
 async function bytesOf(file: string): Promise<Uint8Array> {
@@ -42,17 +47,20 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-function describe(problem: FileProblem): string {
-  const cause = describeProblem(problem, 'en');
+function describe(problem: FileProblem, sheets: readonly string[]): string {
+  const sentences = [describeProblem(problem, 'en'), adviceOn(problem, sheets)];
+  const cause = sentences.filter(Boolean).join(' ');
   const text = problem.place?.text.replace(/\s+/g, ' ');
   return problem.place ? `${placeOf(problem, 'en')}, “${text}”: ${cause}` : cause;
 }
 
 /** Tells what it assumed, or why it refuses. */
-async function loadClubFile(file: string, game: GameId | undefined): Promise<Accepted> {
-  const reading = readClubFile(await bytesOf(file), { game, today: localDay(new Date()) });
+async function loadClubFile(file: string, flags: FileFlags): Promise<Accepted> {
+  const { game, column: columns, sheet, year } = flags;
+  const today = localDay(new Date());
+  const reading = readClubFile(await bytesOf(file), { game, columns, sheet, year, today });
   if (!reading.ok) {
-    const lines = reading.problems.map(describe);
+    const lines = reading.problems.map((problem) => describe(problem, reading.outline.sheets));
     if (lines.length >= FILE_LIMITS.problems) lines.push(FILE_TEXTS.en.moreProblems);
     for (const line of lines.slice(0, -1)) tell(`error: ${printable(line)}`);
     throw new Failure(lines.at(-1) ?? '');
@@ -88,28 +96,35 @@ async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
-interface StatsOptions {
-  readonly game?: GameId;
+interface StatsOptions extends FileFlags {
   readonly withBots?: boolean;
   readonly json?: boolean;
 }
 
-interface ConvertOptions {
-  readonly game?: GameId;
+interface ConvertOptions extends FileFlags {
   readonly lang: Language;
 }
 
 const HEADINGS = ['Player', 'Wins', 'Share', 'Longest streak', 'Last win'];
 
-function tableOf({ matches, first, last, players }: WinStats): string {
+function whenOf(result: MatchResult | undefined): string {
+  if (!result) return '-';
+  return result.yearOnly ? String(yearOf(result.date)) : result.date;
+}
+
+function tableOf({ matches, players }: WinStats, results: readonly MatchResult[]): string {
+  const lastWins = new Map<string, MatchResult>();
+  for (const result of results) {
+    for (const name of result.winners) lastWins.set(name, result);
+  }
   const rows = [
     HEADINGS,
-    ...players.map(({ name, wins, percent, longestStreak, lastWin }) => [
+    ...players.map(({ name, wins, percent, longestStreak }) => [
       printable(name),
       String(wins),
       `${percent} %`,
       String(longestStreak),
-      lastWin ?? '-',
+      whenOf(lastWins.get(name)),
     ]),
   ];
   const widths = HEADINGS.map((_, column) =>
@@ -119,7 +134,7 @@ function tableOf({ matches, first, last, players }: WinStats): string {
     column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   const lines = rows.map((row) => row.map(align).join('  '));
   const count = `${matches} ${matches === 1 ? 'match' : 'matches'}`;
-  return [`${count}, ${first} to ${last}`, '', ...lines].join('\n');
+  return [`${count}, ${whenOf(results[0])} to ${whenOf(results.at(-1))}`, '', ...lines].join('\n');
 }
 
 function leaveOutBots(all: readonly MatchResult[]): MatchResult[] {
@@ -132,8 +147,9 @@ function leaveOutBots(all: readonly MatchResult[]): MatchResult[] {
   return results;
 }
 
-export async function stats(file: string, { game, withBots, json }: StatsOptions): Promise<void> {
-  const { results: all } = await loadClubFile(file, game);
+export async function stats(file: string, options: StatsOptions): Promise<void> {
+  const { game, withBots, json } = options;
+  const { results: all } = await loadClubFile(file, options);
   const ofGame = all.filter((result) => !game || result.game === game);
   if (game && ofGame.length === 0) {
     throw new Failure(`The file has no results of ${gameName(game, 'en')}.`);
@@ -145,22 +161,18 @@ export async function stats(file: string, { game, withBots, json }: StatsOptions
     tell('note: The games are counted together. Choose one with --game.');
   }
   const figures = winStats(results);
-  await (json ? printJson(figures) : print(tableOf(figures)));
+  await (json ? printJson(figures) : print(tableOf(figures, results)));
 }
 
-export async function convert(
-  file: string,
-  out: string,
-  { game, lang }: ConvertOptions,
-): Promise<void> {
+export async function convert(file: string, out: string, options: ConvertOptions): Promise<void> {
   const format = FILE_FORMATS.find((ending) => out.toLowerCase().endsWith(`.${ending}`));
   if (!format) throw new Failure(`${out} must end in .csv, .xlsx or .json.`, EXIT_USAGE);
   if (await isSameFile(file, out)) {
     const loss = 'all in it but the results would be lost';
     throw new Failure(`${out} is the file being read, and ${loss}. Choose another name.`);
   }
-  const club = await loadClubFile(file, game);
-  const bytes = writeClubFile(club, format, lang);
+  const club = await loadClubFile(file, options);
+  const bytes = writeClubFile(club, format, options.lang);
   await replaceFile(out, bytes);
   if (bytes.length > FILE_LIMITS.bytes) tell(`note: ${FILE_TEXTS.en.oversized}`);
   const count = club.results.length;

@@ -12,6 +12,7 @@ import {
   languageArgument,
   wholeNumber,
 } from '../common/arguments.ts';
+import { addAnswerFlags } from './club-flags.ts';
 
 function folderArgument(text: string): string {
   // An unset variable must not put the data in whatever folder the command runs in.
@@ -117,4 +118,5 @@ export function addClub(program: Command): void {
     .addOption(gameOption())
     .option('--lang <language>', `of the headings: ${LANGUAGES.join(', ')}`, languageArgument, 'en')
     .action(async (file, out, options) => (await import('./club.ts')).convert(file, out, options));
+  for (const command of club.commands) addAnswerFlags(command);
 }

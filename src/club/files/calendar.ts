@@ -86,6 +86,7 @@ export function calendarFor(
       findings.assume('day-first', date.text);
     }
     if (date.hasShortYear) findings.assume('two-digit-years', `${date.text} → ${yearOf(day)}`);
+    if (date.isYearOnly) findings.assume('year-only', date.text);
     if (date.isSerial) findings.assume('serial-dates', `${date.text} → ${day}`);
     if (day > today) findings.assume('future-dates', date.text);
     return day;

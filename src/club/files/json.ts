@@ -1,17 +1,20 @@
-// The club's own format, which alone carries its name and its players' earlier names.
+// The club's own format, which alone carries its name, its text and its players' earlier names.
 import * as z from 'zod';
 import { isDay } from '../day.ts';
 import type { Alias } from '../names.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
-import { nameSchema, resultSchema } from '../schema.ts';
+import { aboutSchema, nameSchema, resultSchema } from '../schema.ts';
 import { type Findings, refuseFile } from './common/findings.ts';
 
 const FORMAT = 'stikk-club';
-const VERSION = 1;
+/** Version 2 adds the club's text and results that know only their year. */
+const VERSION = 2;
 
 export interface ClubFile {
   /** Null if the file gives none. */
   readonly name: string | null;
+  /** The club's own text, if it has one. */
+  readonly about?: string;
   readonly aliases: readonly Alias[];
   readonly results: readonly MatchResult[];
 }
@@ -19,6 +22,7 @@ export interface ClubFile {
 const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const clubSchema = z.object({
   name: nameSchema.nullish(),
+  about: aboutSchema.optional(),
   aliases: z
     .array(
       z.object({
@@ -36,9 +40,9 @@ function describe({ issues: [issue] }: z.ZodError): string {
   return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
 }
 
-function parse(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch (error) {
     return refuseFile('damaged-json', (error as Error).message);
   }
@@ -62,8 +66,7 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(?:\{|\[\s*[[{"\]])/.test(text);
 }
 
-export function readJson(text: string, findings: Findings): ClubFile {
-  const value = parse(text.trim());
+export function readJson(value: unknown, findings: Findings): ClubFile {
   const { data: envelope } = envelopeSchema.safeParse(value);
   if (!envelope) refuseFile('foreign-json');
   if (envelope.version > VERSION) refuseFile('later-version', String(envelope.version));
@@ -81,12 +84,15 @@ export function readJson(text: string, findings: Findings): ClubFile {
     );
     return [];
   });
-  return { name: club.data.name ?? null, aliases: club.data.aliases, results };
+  const { name = null, about, aliases } = club.data;
+  return { name, ...(about && { about }), aliases, results };
 }
 
 /** One result to a line, so that the file is small and yet can be read and compared. */
-export function writeJson({ name, aliases, results }: ClubFile): string {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, name, aliases });
+export function writeJson({ name, about, aliases, results }: ClubFile): string {
+  // An older Stikk would drop what version 2 adds, but may well read any other club.
+  const version = about || results.some(({ yearOnly }) => yearOnly) ? VERSION : 1;
+  const head = JSON.stringify({ format: FORMAT, version, name, ...(about && { about }), aliases });
   const lines = results.map((result) => JSON.stringify(result));
   return `${head.slice(0, -1)},"results":[\n${lines.join(',\n')}\n]}\n`;
 }

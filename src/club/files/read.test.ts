@@ -52,7 +52,7 @@ describe('a file', () => {
     ['', 'no-results'],
     ['{"format": "stikk-club", "vers', 'damaged-json'],
     ['[{"date": "2020-01-01"}]', 'foreign-json'],
-    ['{"format": "stikk-club", "version": 2, "games": []}', 'later-version'],
+    ['{"format": "stikk-club", "version": 3, "games": []}', 'later-version'],
     [
       '{"format": "stikk-club", "version": 1, "results": [{"date": "2020-02-30"}]}',
       '1 bad-json-result',

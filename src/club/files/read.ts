@@ -1,7 +1,7 @@
-import { decodeText } from '../../input/files.ts';
+import { decodeBytes, isPlainText } from '../../input/files.ts';
 import { playersOf, unifyNames } from '../names.ts';
 import { byDate } from '../result.ts';
-import type { Sheet } from './common/draft.ts';
+import type { Row, Sheet } from './common/draft.ts';
 import {
   type Assumption,
   FILE_LIMITS,
@@ -12,17 +12,29 @@ import {
   refusePiledAccents,
 } from './common/findings.ts';
 import { EPOCH_1900 } from './common/written-dates.ts';
-import { type ClubFile, isBackup, looksLikeJson, readJson } from './json.ts';
-import { rowsOfText } from './rows.ts';
-import { type ReadOptions, resultsOfSheets } from './settle.ts';
+import { isBgStats, rowsOfBgStats } from './grid/bg-stats.ts';
+import { looksLikeHtml, rowsOfPage } from './grid/html.ts';
+import { readOds } from './grid/ods.ts';
+import { rowsOfText } from './grid/text.ts';
+import { type ClubFile, isBackup, looksLikeJson, parseJson, readJson } from './json.ts';
+import type { ReadOptions } from './settle.ts';
+import { type FileOutline, resultsOfSheets } from './sheets.ts';
 import { readWorkbook } from './xlsx/read.ts';
+import { unpack } from './xlsx/unpack.ts';
 
 export interface Accepted extends ClubFile {
   readonly ok: true;
   readonly assumptions: readonly Assumption[];
+  readonly outline: FileOutline;
 }
 
-export type Reading = Accepted | { readonly ok: false; readonly problems: readonly FileProblem[] };
+interface Refused {
+  readonly ok: false;
+  readonly problems: readonly FileProblem[];
+  readonly outline: FileOutline;
+}
+
+export type Reading = Accepted | Refused;
 
 const HEAD_LENGTH = 100;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
@@ -33,12 +45,15 @@ function beginsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, place) => bytes[place] === byte);
 }
 
-function readAny(source: Uint8Array | string, options: ReadOptions, findings: Findings): ClubFile {
-  const fromSheets = (sheets: readonly Sheet[]): ClubFile => ({
-    name: null,
-    aliases: [],
-    results: resultsOfSheets(sheets, options, findings),
-  });
+function sheetsOfZip(zip: Uint8Array): Sheet[] {
+  const parts = unpack(zip);
+  const content = parts.get('content.xml');
+  return content ? readOds(content) : readWorkbook(parts);
+}
+
+/** The first step of reading: a grid of cells, unless the file is a club's own export. */
+function open(source: Uint8Array | string, findings: Findings): Sheet[] | ClubFile {
+  const oneSheet = (rows: readonly Row[]): Sheet[] => [{ name: '', rows, epoch: EPOCH_1900 }];
   const start = source.slice(0, HEAD_LENGTH);
   if (isBackup(typeof start === 'string' ? start : new TextDecoder().decode(start))) {
     refuseFile('backup');
@@ -46,13 +61,22 @@ function readAny(source: Uint8Array | string, options: ReadOptions, findings: Fi
   if (source.length > FILE_LIMITS.bytes) refuseFile('too-large');
   if (typeof source !== 'string') {
     if (beginsWith(source, OLD_OFFICE)) refuseFile('old-excel');
-    if (beginsWith(source, ZIP)) return fromSheets(readWorkbook(source));
+    if (beginsWith(source, ZIP)) return sheetsOfZip(source);
   }
-  const text =
-    typeof source === 'string' ? source : (decodeText(source) ?? refuseFile('other-format'));
-  if (looksLikeJson(text)) return readJson(text, findings);
+  const text = typeof source === 'string' ? source : decodeBytes(source);
+  if (looksLikeHtml(text)) return oneSheet(rowsOfPage(text, findings));
+  if (typeof source !== 'string' && !isPlainText(text)) refuseFile('other-format');
+  if (looksLikeJson(text)) {
+    const value = parseJson(text);
+    return isBgStats(value) ? oneSheet(rowsOfBgStats(value, findings)) : readJson(value, findings);
+  }
   refusePiledAccents(text);
-  return fromSheets([{ name: '', rows: rowsOfText(text, findings), epoch: EPOCH_1900 }]);
+  return oneSheet(rowsOfText(text, findings));
+}
+
+function refuseAsEmpty({ assumptions }: Findings): never {
+  const games = assumptions.find(({ code }) => code === 'other-games-skipped')?.examples;
+  return games ? refuseFile('only-other-games', games.join(', ')) : refuseFile('no-results');
 }
 
 /** "Bo" and "Bo." are likely one player, but that is for the club to say. */
@@ -84,17 +108,21 @@ function pointOutLonger(names: readonly string[], findings: Findings): void {
  */
 export function readClubFile(source: Uint8Array | string, options: ReadOptions): Reading {
   const findings = new Findings();
+  const outline: FileOutline = { sheets: [], tables: [] };
   try {
-    const file = readAny(source, options, findings);
+    const opened = open(source, findings);
+    const file = Array.isArray(opened)
+      ? { name: null, aliases: [], results: resultsOfSheets(opened, options, outline, findings) }
+      : opened;
     findings.refuseIfFaulty();
-    if (file.results.length === 0) refuseFile('no-results');
+    if (file.results.length === 0) refuseAsEmpty(findings);
     const results = unifyNames(byDate(file.results));
     const players = playersOf(results);
     pointOutSimilar(players, findings);
     pointOutLonger(players, findings);
-    return { ok: true, ...file, results, assumptions: findings.assumptions };
+    return { ok: true, ...file, results, assumptions: findings.assumptions, outline };
   } catch (error) {
-    if (error instanceof FileRefusal) return { ok: false, problems: error.problems };
+    if (error instanceof FileRefusal) return { ok: false, problems: error.problems, outline };
     throw error;
   }
 }

@@ -7,14 +7,14 @@ import { LIMITS, type MatchResult } from '../result.ts';
 import { resultSchema } from '../schema.ts';
 import { calendarFor, inPlayingOrder, type Listed } from './calendar.ts';
 import type { FoundResult, Sheet } from './common/draft.ts';
-import { type Findings, type ProblemCode, refuseFile } from './common/findings.ts';
-import { readSheet } from './lists/sheet.ts';
+import type { Findings, ProblemCode } from './common/findings.ts';
+import { gamesIn } from './lists/prose.ts';
+import { withoutRepeats } from './repeats.ts';
+import type { TableOptions } from './roles/tables.ts';
 import { titlesOf } from './titles.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends TableOptions {
   readonly today: Day;
-  /** For results that name no game. */
-  readonly game?: GameId;
 }
 
 function faultIn({ winners, players = [], note = '' }: MatchResult): [ProblemCode, string?] {
@@ -60,7 +60,8 @@ function checkerOfResults(): (result: MatchResult) => MatchResult | undefined {
   const byNames = new Map<string, MatchResult>();
   return (result) => {
     const { date, game, winners, players, totals } = result;
-    const hasMore = result.deals || result.rules || result.note || result.withBots;
+    const hasMore =
+      result.deals || result.rules || result.note || result.withBots || result.yearOnly;
     if (hasMore) return resultSchema.safeParse(result).data;
     const names = JSON.stringify([winners, players]);
     const checked =
@@ -77,6 +78,7 @@ function resultOf(draft: FoundResult, date: Day, game: GameId, findings: Finding
   const { players, totals, deals, rules, note, withBots } = draft;
   return {
     date,
+    ...(draft.date.isYearOnly && { yearOnly: true }),
     game,
     winners: winnersOf(draft, game, findings),
     ...(players && { players }),
@@ -88,14 +90,13 @@ function resultOf(draft: FoundResult, date: Day, game: GameId, findings: Finding
   };
 }
 
-export function resultsOfSheets(
+export function resultsOfDrafts(
   sheets: readonly Sheet[],
+  drafts: readonly FoundResult[][],
   options: ReadOptions,
   findings: Findings,
 ): MatchResult[] {
-  const drafts = sheets.map((sheet) => readSheet(sheet, findings));
   const all = drafts.flat();
-  if (all.length > LIMITS.results) refuseFile('too-many-results');
   const dayOf = calendarFor(all, options.today, findings);
   const check = checkerOfResults();
   const titled = new Map(
@@ -107,7 +108,7 @@ export function resultsOfSheets(
   function gameOf(draft: FoundResult): GameId | null {
     const { game: written, row } = draft;
     if (written) {
-      const game = parseGameId(written);
+      const game = parseGameId(written) ?? gamesIn(written)[0] ?? null;
       if (!game) findings.object('unknown-game', row, written);
       return game;
     }
@@ -117,7 +118,7 @@ export function resultsOfSheets(
     return game;
   }
 
-  return drafts.flatMap((ofSheet, place) => {
+  const bySheet = drafts.map((ofSheet, place) => {
     if (ofSheet.length === 0 && sheets.length > 1) {
       findings.assume('sheets-skipped', sheets[place]?.name);
     }
@@ -135,6 +136,7 @@ export function resultsOfSheets(
         findings.object(code, draft.row, value);
       }
     }
-    return inPlayingOrder(listed, findings);
+    return { name: sheets[place]?.name ?? '', results: inPlayingOrder(listed, findings) };
   });
+  return withoutRepeats(bySheet, findings);
 }

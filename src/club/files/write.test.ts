@@ -40,6 +40,9 @@ const AWKWARD = [
   'null',
   '🂡',
   'Opdateret',
+  '〃',
+  'Vinder',
+  '1990',
 ];
 const text = fc.oneof(
   fc.constantFrom(...AWKWARD),
@@ -67,11 +70,12 @@ const result = fc
     depth: fc.integer({ min: 0, max: 3 }),
     note: fc.option(note),
     withBots: fc.boolean(),
+    yearOnly: fc.boolean(),
   })
-  .map(({ date, game, names, winners, points, depth, note, withBots }) => {
+  .map(({ date, game, names, winners, points, depth, note, withBots, yearOnly }) => {
     const totals = points.slice(0, names.length);
     return {
-      date,
+      ...(yearOnly ? { date: `${date.slice(0, 4)}-01-01`, yearOnly } : { date }),
       game,
       winners: names.slice(0, winners),
       ...(depth > 0 && { players: names }),
@@ -147,4 +151,34 @@ it('writes JSON with a version, the name and the earlier names', () => {
     ...SHARP,
   });
   expect(accepted(bytes)).toMatchObject(SHARP);
+});
+
+it('writes version 2 only for a club with a text, or a result that knows only its year', () => {
+  const versionOf = (club) => JSON.parse(Buffer.from(writeClubFile(club, 'json', 'en'))).version;
+  const old = { date: '1990-01-01', yearOnly: true, game: 'hearts', winners: ['Bo'] };
+  expect(versionOf({ ...SHARP, about: '' })).toBe(1);
+  expect(versionOf(clubOf([old]))).toBe(2);
+  const described = { ...SHARP, about: 'Siden 1990.\n\n<b>Alle</b> er velkomne.' };
+  expect(versionOf(described)).toBe(2);
+  expect(accepted(writeClubFile(described, 'json', 'en'))).toMatchObject(described);
+});
+
+// These samples are never made anew: files like them lie in people's drawers.
+it('reads the fixed sample of version-1', () => {
+  const sample = `{"format":"stikk-club","version":1,"name":"Klubben","aliases":[{"from":"B","to":"Bo"}],"results":[
+{"date":"2004-03-28","game":"hearts","winners":["Bo"],"players":["Bo","Ib"],"totals":[4,101]}
+]}`;
+  expect(accepted(sample)).toMatchObject(
+    clubOf([{ date: '2004-03-28', winners: ['Bo'], players: ['Bo', 'Ib'], totals: [4, 101] }]),
+  );
+});
+
+it('reads the fixed sample of version-2', () => {
+  const sample = `{"format":"stikk-club","version":2,"name":"Klubben","about":"Hver fredag.","aliases":[],"results":[
+{"date":"1990-01-01","yearOnly":true,"game":"sproyte","winners":["Bo"]}
+]}`;
+  expect(accepted(sample)).toMatchObject({
+    about: 'Hver fredag.',
+    results: [{ date: '1990-01-01', yearOnly: true, game: 'sproyte', winners: ['Bo'] }],
+  });
 });

@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
 import { gameName } from '../../games/list.ts';
 import type { Language } from '../../words/language.ts';
+import { yearOf } from '../day.ts';
 import type { MatchResult } from '../result.ts';
+import { guardFormula } from './common/formulas.ts';
 import { joinNames } from './common/name-cells.ts';
-import { guardFormula } from './formulas.ts';
 import { type ClubFile, writeJson } from './json.ts';
 import { FILE_TEXTS } from './text/all.ts';
 import { type Cell, type ColumnStyle, writeWorkbook } from './xlsx/write.ts';
@@ -17,6 +18,10 @@ interface Field extends ColumnStyle {
 
 function jsonOf(value: object | undefined): string | undefined {
   return value && JSON.stringify(value);
+}
+
+function dateCell({ date, yearOnly }: MatchResult): Cell {
+  return yearOnly ? yearOf(date) : date;
 }
 
 /** The columns that hold anything. Players come in pairs with their points, to keep their order. */
@@ -35,7 +40,7 @@ function fieldsFor(results: readonly MatchResult[], language: Language): Field[]
     { title: headings.rules, width: 12, of: ({ rules }) => jsonOf(rules) },
   ];
   return [
-    { title: headings.date, width: 12, isDate: true, of: ({ date }) => date },
+    { title: headings.date, width: 12, isDate: true, of: dateCell },
     { title: headings.winner, width: 22, of: ({ winners }) => joinNames(winners) },
     { title: headings.game, width: 12, of: ({ game }) => gameName(game, language) },
     ...optional.filter((field) => results.some((result) => field.of(result) !== undefined)),

@@ -1,5 +1,6 @@
 // The limits of a file, and what the reader has to say about it, as codes. The words are in text/.
 import type { GameId } from '../../../games/list.ts';
+import type { Doubt, RoleColumn } from './roles.ts';
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -26,6 +27,14 @@ export interface FileSpot {
 }
 
 export type ProblemCode =
+  | Doubt
+  | 'missing-year'
+  | 'repeated-sheet'
+  | 'no-such-sheet'
+  | 'no-such-column'
+  | 'only-other-games'
+  | 'unclear-matches'
+  | 'unclear-won'
   | 'too-large'
   | 'unpacks-too-large'
   | 'too-many-results'
@@ -51,9 +60,6 @@ export type ProblemCode =
   | 'markup'
   | 'title-or-result'
   | 'no-winner-column'
-  | 'row-per-player'
-  | 'unclear-column'
-  | 'unclear-tally'
   | 'unclear-game'
   | 'no-player-names'
   | 'bad-total'
@@ -73,9 +79,35 @@ export interface FileProblem {
   readonly place?: FileSpot;
   /** The part that is at fault. */
   readonly value?: string;
+  /** With a doubt: the number of the column in question, from 1. */
+  readonly column?: number;
 }
 
+/** The reasons to leave out a row. An assumption with one of these codes counts rows. */
+export const LEFT_OUT_CODES = [
+  'other-games-skipped',
+  'unplayed-skipped',
+  'cancelled-skipped',
+  'repeats-skipped',
+  'tables-skipped',
+  'summaries-skipped',
+  'dated-lines-skipped',
+  'lines-skipped',
+] as const;
+export type LeftOutCode = (typeof LEFT_OUT_CODES)[number];
+
 export type AssumptionCode =
+  | LeftOutCode
+  | 'guessed-winner'
+  | 'names-as-winners'
+  | 'date-from-above'
+  | 'year-from-above'
+  | 'year-only'
+  | 'absent'
+  | 'places'
+  | 'row-per-player'
+  | 'deals-summed'
+  | 'running-totals'
   | 'day-first'
   | 'month-first'
   | 'two-digit-years'
@@ -90,14 +122,10 @@ export type AssumptionCode =
   | 'remarks'
   | 'players'
   | 'tally'
-  | 'cancelled-skipped'
-  | 'summaries-skipped'
   | 'reversed'
   | 'down-the-columns'
   | 'columns-ignored'
   | 'cells-ignored'
-  | 'lines-skipped'
-  | 'dated-lines-skipped'
   | 'sheets-skipped';
 
 /** Something that was decided for the user, who should be told. */
@@ -116,6 +144,10 @@ const LONGEST_QUOTE = 120;
 function shorten(text: string): string {
   const start = text.trim().slice(0, LONGEST_QUOTE + 1);
   return start.length > LONGEST_QUOTE ? `${start.slice(0, -1).replace(/\p{Cs}$/u, '')}…` : start;
+}
+
+function placeAt({ line, text, sheet }: FileSpot): FileSpot {
+  return { line, text: shorten(text), ...(sheet !== undefined && { sheet }) };
 }
 
 /** Ends the reading at once. */
@@ -140,17 +172,38 @@ export class Findings {
     return [...this.#assumptions.values()];
   }
 
-  object(code: ProblemCode, { line, text, sheet }: FileSpot, value = ''): void {
-    const place = { line, text: shorten(text), ...(sheet !== undefined && { sheet }) };
-    this.#problems.push({ code, place, value: shorten(value) });
-    if (this.#problems.length >= FILE_LIMITS.problems) this.refuseIfFaulty();
+  #add(problem: FileProblem): void {
+    if (this.#problems.push(problem) >= FILE_LIMITS.problems) this.refuseIfFaulty();
+  }
+
+  object(code: ProblemCode, spot: FileSpot, value = ''): void {
+    this.#add({ code, place: placeAt(spot), value: shorten(value) });
+  }
+
+  objectToFile(code: ProblemCode, value: string): void {
+    this.#add({ code, value: shorten(value) });
+  }
+
+  /** Asks once, however many tables have the heading. */
+  ask({ doubt = 'unclear-column', title, place }: RoleColumn, head: FileSpot): void {
+    const value = shorten(title) || String(place + 1);
+    if (this.#problems.some((asked) => asked.code === doubt && asked.value === value)) return;
+    this.#add({ code: doubt, place: placeAt(head), value, column: place + 1 });
+  }
+
+  leaveOut(code: LeftOutCode, example: string, rows: number): void {
+    this.#note(code, rows, example);
   }
 
   assume(code: AssumptionCode, example?: string, game?: GameId): void {
+    this.#note(code, 1, example, game);
+  }
+
+  #note(code: AssumptionCode, count: number, example?: string, game?: GameId): void {
     const key = `${code} ${game} ${example === undefined}`;
     const entry = this.#assumptions.get(key) ?? { code, count: 0, examples: [], game };
     this.#assumptions.set(key, entry);
-    entry.count++;
+    entry.count += count;
     const most = code === 'players' ? FILE_LIMITS.columns : MOST_EXAMPLES;
     if (example === undefined || entry.examples.length >= most) return;
     if (!entry.examples.includes(shorten(example))) entry.examples.push(shorten(example));
@@ -181,15 +234,19 @@ export class RowBudget {
   #characters = 0;
 
   spend(cells: number): void {
+    if (++this.#lines > FILE_LIMITS.lines) refuseFile('too-many-cells');
+    this.spendCells(cells);
+  }
+
+  spendCells(cells: number): void {
     this.#cells += cells;
-    const isSpent = ++this.#lines > FILE_LIMITS.lines || this.#cells > FILE_LIMITS.cells;
-    if (isSpent) refuseFile('too-many-cells');
+    if (this.#cells > FILE_LIMITS.cells) refuseFile('too-many-cells');
   }
 
   /** A workbook stores a text once, however many cells show it. */
-  spendText(text: string): void {
+  spendText(text: string, times = 1): void {
     refusePiledAccents(text);
-    this.#characters += text.length;
+    this.#characters += text.length * times;
     if (this.#characters > FILE_LIMITS.unpackedBytes) refuseFile('unpacks-too-large');
   }
 }

@@ -67,9 +67,9 @@ export function hasMarkup(text: string): boolean {
   return [TAG, ENTITY, COLOUR_CODE, MARKDOWN].some((pattern) => pattern.test(bare));
 }
 
-const JOINER = / ?[&/] ?|,? (?:og|and|\+) |(?<=\p{L}) ?\+ ?(?=\p{L})/iu;
+const JOINER = / ?[&/;] ?|,? (?:og|and|\+) |(?<=\p{L}) ?\+ ?(?=\p{L})/iu;
 const JOINER_OR_COMMA = new RegExp(`${JOINER.source}|, ?`, 'iu');
-const QUOTED = /"((?:[^"]|"")+)"(?= ?[&/,+]| (?:og|and) |$)/iuy;
+const QUOTED = /"((?:[^"]|"")+)"(?= ?[&/,;+]| (?:og|and) |$)/iuy;
 /** Longer than any list of names that a result can hold, with every character doubled. */
 const LONGEST_LIST = LIMITS.players * (2 * LIMITS.nameLength + 5);
 
@@ -95,10 +95,19 @@ export function isBlank(cell: string): boolean {
   return /^(?:[-–—?. ]*|n\/a|#n\/a|#i\/t|null)$/i.test(cell.trim());
 }
 
+/** True of a cell that stands for the one above. "Do" without its full stop may be a name. */
+export function isDitto(cell: string): boolean {
+  return /^(?:do\.|ditto|samme(?: dag| dato)?|same(?: day| date)?|[-–—]? ?(?:["”“»«〃]|''|,,) ?[-–—]?|-(?:ii|\|\||\/\/)-)$/iu.test(
+    cell.trim(),
+  );
+}
+
 function needsQuotes(name: string): boolean {
   const hasPlus = name.includes('+') && /[\p{L} ]/u.test(name);
-  if (hasPlus || /[&/,"]|(?:^| )(?:og|and)(?: |$)|^#/i.test(name)) return true;
-  return isBlank(name) || hasDate(name) || looksLikeRemark(name) || hasMarkup(name);
+  if (hasPlus || /[&/,;"]|(?:^| )(?:og|and)(?: |$)|^#/i.test(name)) return true;
+  return (
+    isBlank(name) || isDitto(name) || hasDate(name) || looksLikeRemark(name) || hasMarkup(name)
+  );
 }
 
 export function joinNames(names: readonly string[]): string {

@@ -10,6 +10,8 @@ export interface WrittenDate {
   readonly mayBeSwapped?: boolean;
   readonly hasShortYear?: boolean;
   readonly isSerial?: boolean;
+  /** The month and the day are not known, and both are 1. */
+  readonly isYearOnly?: boolean;
 }
 
 const MONTH_NAMES = [

@@ -1,41 +1,60 @@
 // The words that head columns, in Danish, Norwegian and English.
 import { nameKey } from '../../../input/names.ts';
+import type { ColumnRole } from '../common/roles.ts';
 
 const WORDS = {
-  date: 'date, dates, dato, datoer, spilledato, spilledag, kampdato, date played, match date, game date, played on',
+  date: 'date, dates, dato, datoer, spilledato, spilledag, kampdato, date played, match date, game date, played on, play date, playdate',
   winner:
-    'winner, winners, won by, vinder, vindere, vinderen, vundet af, vinner, vinnere, vinneren, vunnet av, hvem vandt, hvem vant, who won, winner name',
+    'winner, winners, won by, vinder, vindere, vinderen, vundet af, vinner, vinnere, vinneren, vunnet av, hvem vandt, hvem vant, who won, winner name, champion, champions, mester, mestre, klubmester, klubbmester, sejrherre, seierherre, victor',
   /** The winner, unless another column is. With a number after it, one of those who played. */
-  player: 'player, name, player name, spiller, navn, spillernavn',
+  player:
+    'player, name, player name, spiller, navn, spillernavn, deltager, deltaker, participant, medlem, member',
   players: 'players, spillere, deltagere, deltakere',
-  points: 'points, point, poeng, score, pts',
+  points:
+    'points, point, poeng, score, pts, strafpoint, minuspoint, straffepoeng, minuspoeng, penalty points',
   game: 'game, card game, spil, spill, kortspil, kortspill',
   note: 'note, notes, noter, notat, notater, comment, comments, kommentar, kommentarer, bemærkning, bemærkninger, merknad, merknader, remark, remarks',
   deals: 'deals, runder, enkeltspill',
   rules: 'rules, regler',
   bots: 'with bots, med robotter, med roboter',
+  year: 'year, år, årstal, årstall, aar, season, sæson, sesong',
+  match:
+    '#, nr, no, id, number, nummer, match, kamp, parti, match no, match nr, match id, match number, game no, game id, game number, kamp nr, kampnr, kampnummer, parti nr, partinr, spil nr, spilnr, spill nr, spillnr',
+  table: 'table, bord',
+  deal: 'deal, deal no, deal nr, deal number, hand, hand no, hand number, hånd, giv, giv nr, givnr, givning, gi, utdeling',
+  /** A deal, or one of an evening's matches. */
+  round: 'round, round no, runde, runde nr, omgang',
+  total:
+    'total, totalt, totals, sum, i alt, ialt, samlet, sammenlagt, running, running total, total points, final score, slutpoint, sluttpoeng, poengsum, pointsum, løbende, løpende, stilling',
+  place: 'place, placing, placering, plassering, plads, plass, position, rank, finish',
+  won: 'won, win, vandt, vant, vundet, vunnet, sejr, seier, is winner',
+  /** People and dates that a club keeps beside its results. */
+  aside:
+    'loser, losers, lost, last, last place, taber, tabere, taberen, tabte, taper, tapere, taperen, tapte, sidst, sidste, sist, siste, sidsteplads, sisteplass, sidste plads, siste plass, jumbo, sorteper, svarteper, wooden spoon, host, hosts, hostess, hosted by, vært, værter, værtinde, vert, verter, vertinne, vertskap, hos, sted, hvor, where, venue, location, arrangør, organiser, organizer, dealer, giver, kortgiver, scorer, referent, driver, chauffør, sjåfør, cake, kage, kake, food, mad, mat, absent, afbud, fravær, forfall, guest, gæst, gjest, birthday, birthdays, born, date of birth, birth date, dob, fødselsdag, fødselsdage, fødselsdager, fødselsdato, født, bursdag, bursdager, joined, member since, indmeldt, innmeldt, medlem siden, members, medlemmer, paid, betalt, kontingent',
   /** Never a player, though numbers may stand below. */
   other:
-    '#, nr, no, id, index, number, nummer, match, kamp, parti, round, rounds, runde, omgang, year, år, month, måned, week, uge, uke, day, dag, season, sæson, sesong, time, tid, kl, place, sted, table, bord, sum, total, totalt, i alt, ialt, kontrol, kontroll, check, min, average, gennemsnit, gjennomsnitt, count, antal, antall, pct, %, procent, prosent, percent, wins, sejre, seire, årstal, årstall, hand, hands, hænder, hender, giv, omgange, omganger, kampe, kamper, matches, games, partier, minutter, minutes, varighed, varighet, duration, klokken, klokka, ugedag, ukedag, weekday, placering, plassering, plads, plass, position, rank, difference, forskel, differanse, snit, snitt, samlet, sammenlagt, totals, indsats, innsats, pulje, kr',
+    'index, rounds, month, måned, week, uge, uke, day, dag, time, tid, kl, kontrol, kontroll, check, min, average, gennemsnit, gjennomsnitt, count, antal, antall, pct, %, procent, prosent, percent, wins, sejre, seire, hands, hænder, hender, omgange, omganger, kampe, kamper, matches, games, partier, minutter, minutes, varighed, varighet, duration, klokken, klokka, ugedag, ukedag, weekday, difference, forskel, differanse, snit, snitt, indsats, innsats, pulje, puljen, kr, kroner, kasse, kassen, kassa, klubkassen, klubbkassa, kitty, pot, pott, potten, stake, stakes, bøde, bøder, bøter, fine, fines',
 } as const;
 
-export type Role = keyof typeof WORDS;
+export type HeadingKind = keyof typeof WORDS;
 
 export interface Heading {
   readonly title: string;
   /** Null for a word that is not known, such as a player's name. */
-  readonly role: Role | null;
+  readonly role: HeadingKind | null;
   /** The 2 of "Player 2". */
   readonly number: number | null;
 }
 
 export interface Column extends Heading {
   readonly place: number;
+  /** What the user says that it is. */
+  readonly answer?: ColumnRole;
 }
 
 const ROLES = new Map(
   Object.entries(WORDS).flatMap(([role, words]) =>
-    words.split(', ').map((word) => [word, role as Role] as const),
+    words.split(', ').map((word) => [word, role as HeadingKind] as const),
   ),
 );
 const LONGEST_HEADING = 60;
@@ -46,7 +65,7 @@ const FILLERS = new Set(
 const COUNTS =
   /^(?:antall?|number|no of|sum af|sum av|sum of) |.(?:nr|nummer|antall?)$| (?:no|id|number|count)$|(?:point|poeng|total)sum$/u;
 
-function roleByWords(key: string): Role | null {
+function roleByWords(key: string): HeadingKind | null {
   const words = key.split(/[ /]+/);
   const isKnown = (word: string): boolean => ROLES.has(word) || FILLERS.has(word);
   return COUNTS.test(key) || (words.length > 1 && words.every(isKnown)) ? 'other' : null;
@@ -65,7 +84,8 @@ export function countsWins(cell: string): boolean {
 
 export function headingOf(cell: string): Heading {
   const title = cell.trim();
-  if (title.length > LONGEST_HEADING) return { title, role: null, number: null };
+  if (title.length > LONGEST_HEADING || !/[\p{L}#%]/u.test(title))
+    return { title, role: null, number: null };
   const key = nameKey(title)
     .replace(/\(.*\)|[:.?*"]/g, '')
     .replace(/[_-]/g, ' ')
@@ -76,6 +96,23 @@ export function headingOf(cell: string): Heading {
     role: ROLES.get(word) ?? roleByWords(word),
     number: number ? Number(number) : null,
   };
+}
+
+const RANK_WORDS = [
+  'first|første|gold|guld|gull',
+  'second|anden|andre|annen|runner.?up|silver|sølv',
+  'third|tredje|bronze|bronse',
+  'fourth|fjerde',
+  'fifth|femte',
+].map((words) => new RegExp(`^(?:${words})$`, 'u'));
+
+/** The 2 of "2nd", "2. plads", "Nr. 2" and "Sølv". */
+export function rankOf(title: string): number | null {
+  if (title.length > LONGEST_HEADING) return null;
+  const bare = nameKey(title).replace(/place(?:ring)?|plass(?:ering)?|plads|^n[or]|[#.:]/g, '');
+  const word = bare.replace(/^[ -]+|[ -]+$/g, '');
+  const number = /^([1-9])(?:st|nd|rd|th)?$/.exec(word)?.[1];
+  return Number(number ?? RANK_WORDS.findIndex((words) => words.test(word)) + 1) || null;
 }
 
 /** True of "Dato Spiller Dato Spiller", with nothing but spaces between the columns. */

@@ -7,6 +7,7 @@ import { type Findings, refuseFile } from '../common/findings.ts';
 import { withoutBrackets } from '../common/name-cells.ts';
 import { DATE_FRAGMENT } from '../common/written-dates.ts';
 import { totalOf } from './headings.ts';
+import { isWellKnownGame } from './other-games.ts';
 import { lineOf, type Pair, type PairedLine, pairsOf } from './pairs.ts';
 import {
   BROKEN_DATE,
@@ -76,6 +77,11 @@ function draftOf(
   findings: Findings,
 ): FoundResult | null {
   const game = texts.find(parseGameId);
+  const otherGame = game || texts.length < 2 ? undefined : texts.find(isWellKnownGame);
+  if (otherGame) {
+    findings.assume('other-games-skipped', otherGame);
+    return null;
+  }
   const others = texts.filter((text) => text !== game);
   const name = others.find((text) => !/^[-+−\d.,: ]*$/.test(text));
   if (name === undefined) {

@@ -39,10 +39,13 @@ function belongsTo({ name, count }: Summary, { cells }: Row): boolean {
 export function withoutSummaries(rows: readonly Row[], findings: Findings): Row[] {
   const kept: Row[] = [];
   let summary: Summary | null = null;
+  let title = '';
   for (const row of rows) {
-    if (summary && belongsTo(summary, row)) continue;
-    summary = summaryUnder(row);
-    if (summary) findings.assume('summaries-skipped', row.cells.join(' '));
+    if (!summary || !belongsTo(summary, row)) {
+      summary = summaryUnder(row);
+      if (summary) title = row.cells.join(' ');
+    }
+    if (summary) findings.assume('summaries-skipped', title);
     else kept.push(row);
   }
   return kept;
@@ -51,14 +54,16 @@ export function withoutSummaries(rows: readonly Row[], findings: Findings): Row[
 const INITIALS = /^\p{Lu}{2,4}(?!\p{L})/u;
 
 /** Good enough to compare by, before the file's dates are settled. */
-function rankOf({ year, month, day, hasShortYear }: WrittenDate): number {
+export function dateRank({ year, month, day, hasShortYear }: WrittenDate): number {
   const century = year < 50 ? 2000 : 1900;
   return (hasShortYear ? century + year : year) * 10_000 + month * 100 + day;
 }
 
 function couldOpen(date: WrittenDate, first: FoundResult, last: FoundResult): boolean {
-  const isNewestFirst = rankOf(first.date) > rankOf(last.date);
-  return isNewestFirst ? rankOf(date) >= rankOf(first.date) : rankOf(date) <= rankOf(first.date);
+  const isNewestFirst = dateRank(first.date) > dateRank(last.date);
+  return isNewestFirst
+    ? dateRank(date) >= dateRank(first.date)
+    : dateRank(date) <= dateRank(first.date);
 }
 
 function mayBeResult(

@@ -24,7 +24,7 @@ export function describeProblem({ code, value = '' }: FileProblem, language: Lan
 export function describeAssumption(assumption: Assumption, language: Language): string {
   const { code, count, examples, game = DEFAULT_GAME } = assumption;
   const text = FILE_TEXTS[language];
-  const listsAll = /-skipped$|-ignored$|^players$|-names$/.test(code);
+  const listsAll = /-skipped$|-ignored$|^players$|^absent$|^guessed-|-names$/.test(code);
   const shown = listsAll ? examples : examples.slice(0, 1);
   const isCutShort = code.endsWith('lines-skipped') && count > shown.length;
   return text.assumptions[code]({

@@ -28,10 +28,10 @@ export const da: FileText = {
     'old-excel': () =>
       'Det er en gammel Office-fil (.xls), eller den har adgangskode. Gem den som .xlsx eller CSV.',
     'other-format': () =>
-      'Det er ikke tekst, CSV, XLSX eller JSON. Gem filen som en af dem, eller indsæt teksten.',
+      'Det er ikke tekst, CSV, XLSX, ODS, HTML eller JSON. Gem filen som en af dem, eller indsæt teksten.',
     'damaged-workbook': () => 'Regnearket er beskadiget eller ufuldstændigt. Gem det igen.',
     'damaged-json': (cause) => `JSON-filen er beskadiget (${cause}).`,
-    'foreign-json': () => 'JSON-filen er ikke en klub, der er gemt fra Stikk.',
+    'foreign-json': () => 'JSON-filen er hverken en klub fra Stikk eller en eksport fra BG Stats.',
     'later-version': (version) =>
       `Filen er version ${version} fra en nyere Stikk. Opdatér Stikk for at læse den.`,
     'no-results': () =>
@@ -56,12 +56,23 @@ export const da: FileText = {
       'Der er HTML, Markdown eller farvekoder i et navn. Fjern dem, så kun navnet står tilbage.',
     'title-or-result': () =>
       'Linjen kan være et resultat eller en overskrift. Skriv den som de andre resultater, eller fjern den.',
-    'row-per-player': () =>
-      'Rækkerne kan være alle, der var med. Kald kolonnen Vinder, hvis de vandt, eller giv hver spiller en kolonne.',
-    'unclear-column': (title) =>
-      `Det er uklart, om kolonnen »${title}« er en spillers point. Fjern den, eller tilføj kolonnen Vinder.`,
-    'unclear-tally': () =>
-      'Kolonnerne er hverken slutpoint eller ét mærke for hver sejr. Tilføj kolonnen Vinder.',
+    'unclear-winner-column': (title) => `Er navnene i kolonnen »${title}« dem, der vandt?`,
+    'unclear-column': (title) => `Er »${title}« en spiller?`,
+    'unclear-tally': (title) =>
+      `Viser mærkerne under »${title}« og de andre navne, hvem der vandt, eller er de point?`,
+    'places-or-points': (title) =>
+      `Er tallene under »${title}« og de andre navne placeringer, hvor 1 er vinderen, eller point?`,
+    'unclear-scores': (title) => `Hvad siger kolonnen »${title}« om hver spiller?`,
+    'missing-year': () => 'Resultaterne har intet årstal. Hvilket år er de fra?',
+    'repeated-sheet': (name) =>
+      `Arket »${name}« gentager nogle af de andres resultater. Hvilket ark skal læses?`,
+    'no-such-sheet': (name) => `Der er intet ark, der hedder »${name}«.`,
+    'no-such-column': (heading) => `Der er ingen kolonne »${heading}«.`,
+    'only-other-games': (games) =>
+      `Alle resultaterne er fra andre spil (${games}), og ingen fra ${anyGame('da')}.`,
+    'unclear-matches': () =>
+      'Det er uklart, hvor ét spil slutter, og det næste begynder. Tilføj en kolonne med spillets nummer.',
+    'unclear-won': (cell) => `»${cell}« siger ikke, om spilleren vandt. Skriv ja eller nej.`,
     'unclear-game': () =>
       'Det er uklart, hvilken liste der hører til hvilket spil. Giv hver liste kolonnen Kortspil.',
     'no-player-names': () => 'Der er point uden navn. Skriv hver spillers navn over kolonnen.',
@@ -102,6 +113,28 @@ export const da: FileText = {
       `Bemærkninger ved vinderen (${count}) er flyttet til noten, fx i ${examples}.`,
     players: ({ examples }) => `Kolonner, der er læst som spillere: ${examples}.`,
     tally: () => 'Et 1-tal eller et x er læst som, at spilleren vandt.',
+    'guessed-winner': ({ examples }) => `Navnene under ${examples} antages at være vinderne.`,
+    'names-as-winners': () => 'Navnet ved hver dato antages at være vinderen.',
+    'date-from-above': ({ count, examples }) =>
+      `Rækker, der får datoen ovenover (${count}), fx ${examples}.`,
+    'year-from-above': ({ count, examples }) =>
+      `Datoer, der har fået et årstal (${count}), fx ${examples}.`,
+    'year-only': ({ count }) => `Resultater med årstal, men uden dato: ${count}.`,
+    absent: ({ count, examples }) =>
+      `Læst som, at en spiller ikke var med (${count}): ${examples}.`,
+    places: () => 'Tallene er læst som placeringer, så 1 er vinderen.',
+    'row-per-player': () => 'Hver række er læst som én spiller i et spil.',
+    'deals-summed': ({ count }) => `Rundernes point er lagt sammen til hele spil (${count}).`,
+    'running-totals': ({ count }) =>
+      `Tallene er læst som den løbende stilling, så sidste runde afgør hvert spil (${count}).`,
+    'other-games-skipped': ({ count, examples }) =>
+      `Rækker fra andre spil er udeladt (${count}): ${examples}.`,
+    'unplayed-skipped': ({ count, examples }) =>
+      `Spil uden resultat er udeladt (${count}): ${examples}`,
+    'repeats-skipped': ({ count, examples }) =>
+      `Resultater, der også står i et andet ark, er udeladt (${count}) i ${examples}.`,
+    'tables-skipped': ({ count, examples }) =>
+      `Rækker i tabeller, der ser ud til at handle om noget andet, er udeladt (${count}): ${examples}.`,
     'cancelled-skipped': ({ count, examples }) =>
       `Aflyste kampe er udeladt (${count}): ${examples}`,
     'summaries-skipped': ({ examples }) => `Tabeller med stillingen er udeladt: ${examples}.`,

@@ -28,10 +28,11 @@ export const en: FileText = {
     'old-excel': () =>
       'This is an old Office file (.xls), or it has a password. Save it as .xlsx or CSV.',
     'other-format': () =>
-      'This is not text, CSV, XLSX or JSON. Save it as one of them, or paste its text.',
+      'This is not text, CSV, XLSX, ODS, HTML or JSON. Save it as one of them, or paste its text.',
     'damaged-workbook': () => 'The workbook is damaged or incomplete. Save it again.',
     'damaged-json': (cause) => `The JSON file is damaged (${cause}).`,
-    'foreign-json': () => 'This JSON is not a club exported from Stikk, with format and version.',
+    'foreign-json': () =>
+      'This JSON is neither a club exported from Stikk nor an export of BG Stats.',
     'later-version': (version) =>
       `The file is of version ${version}, from a later Stikk. Update Stikk to read it.`,
     'no-results': () =>
@@ -56,12 +57,23 @@ export const en: FileText = {
       'A name has HTML, Markdown or colour codes in it. Remove them, so that only the name is left.',
     'title-or-result': () =>
       'This may be a result or a title. Write it like the other results, or remove it.',
-    'row-per-player': () =>
-      'The rows may list everyone who played. Head the column Winner if they won, or give each player a column.',
-    'unclear-column': (title) =>
-      `The column “${title}” may or may not be a player’s totals. Remove it, or add a Winner column.`,
-    'unclear-tally': () =>
-      'The columns are neither final totals nor one mark for each win. Add a Winner column.',
+    'unclear-winner-column': (title) => `Do the names in column “${title}” say who won?`,
+    'unclear-column': (title) => `Is “${title}” a player?`,
+    'unclear-tally': (title) =>
+      `Do the marks under “${title}” and the other names say who won, or are they points?`,
+    'places-or-points': (title) =>
+      `Are the numbers under “${title}” and the other names places, where 1 is the winner, or points?`,
+    'unclear-scores': (title) => `What does the column “${title}” say about each player?`,
+    'missing-year': () => 'The results have no year. Which year are they from?',
+    'repeated-sheet': (name) =>
+      `The sheet “${name}” repeats some results of the others. Which sheet should be read?`,
+    'no-such-sheet': (name) => `There is no sheet named “${name}”.`,
+    'no-such-column': (heading) => `There is no column “${heading}”.`,
+    'only-other-games': (games) =>
+      `All the results are of other games (${games}), and none of ${anyGame('en')}.`,
+    'unclear-matches': () =>
+      'It is not clear where one match ends and the next begins. Add a column that numbers them.',
+    'unclear-won': (cell) => `“${cell}” does not say whether the player won. Write yes or no.`,
     'unclear-game': () =>
       'It is not clear which list is of which game. Give each list a Game column.',
     'no-player-names': () =>
@@ -105,6 +117,29 @@ export const en: FileText = {
       `Remarks beside a winner (${count}) are moved to the note, as in ${examples}.`,
     players: ({ examples }) => `Columns taken as players: ${examples}.`,
     tally: () => 'A 1 or an x is taken to mean that the player won.',
+    'guessed-winner': ({ examples }) =>
+      `The names under ${examples} are guessed to be the winners.`,
+    'names-as-winners': () => 'The name beside each date is guessed to be the winner.',
+    'date-from-above': ({ count, examples }) =>
+      `Rows that take the date above them (${count}), such as ${examples}.`,
+    'year-from-above': ({ count, examples }) =>
+      `Dates that are given a year (${count}), such as ${examples}.`,
+    'year-only': ({ count }) => `Results that have a year but no date: ${count}.`,
+    absent: ({ count, examples }) =>
+      `Taken to mean that a player was absent (${count}): ${examples}.`,
+    places: () => 'The numbers are read as places, so 1 is the winner.',
+    'row-per-player': () => 'Each row is read as one player in a match.',
+    'deals-summed': ({ count }) => `The points of the deals are added up to matches (${count}).`,
+    'running-totals': ({ count }) =>
+      `The numbers are read as running totals, so the last deal decides each match (${count}).`,
+    'other-games-skipped': ({ count, examples }) =>
+      `Rows of other games left out (${count}): ${examples}.`,
+    'unplayed-skipped': ({ count, examples }) =>
+      `Matches without a result left out (${count}): ${examples}`,
+    'repeats-skipped': ({ count, examples }) =>
+      `Results left out because another sheet has them too (${count}), in ${examples}.`,
+    'tables-skipped': ({ count, examples }) =>
+      `Rows left out because their table seems to be about something else (${count}): ${examples}.`,
     'cancelled-skipped': ({ count, examples }) =>
       `Cancelled matches left out (${count}): ${examples}`,
     'summaries-skipped': ({ examples }) => `Tables of standings left out: ${examples}.`,

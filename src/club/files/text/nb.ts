@@ -28,10 +28,10 @@ export const nb: FileText = {
     'old-excel': () =>
       'Dette er en gammel Office-fil (.xls), eller den har passord. Lagre den som .xlsx eller CSV.',
     'other-format': () =>
-      'Dette er ikke tekst, CSV, XLSX eller JSON. Lagre filen som en av dem, eller lim inn teksten.',
+      'Dette er ikke tekst, CSV, XLSX, ODS, HTML eller JSON. Lagre filen som en av dem, eller lim inn teksten.',
     'damaged-workbook': () => 'Regnearket er skadet eller ufullstendig. Lagre det på nytt.',
     'damaged-json': (cause) => `JSON-filen er skadet (${cause}).`,
-    'foreign-json': () => 'JSON-filen er ikke en klubb som er lagret fra Stikk.',
+    'foreign-json': () => 'JSON-filen er verken en klubb fra Stikk eller en eksport fra BG Stats.',
     'later-version': (version) =>
       `Filen er versjon ${version} fra en nyere Stikk. Oppdater Stikk for å lese den.`,
     'no-results': () => 'Fant ingen resultater. Hvert må ha dato og vinner, f.eks. 28.03.2004 Åse.',
@@ -55,12 +55,23 @@ export const nb: FileText = {
       'Det er HTML, Markdown eller fargekoder i et navn. Fjern dem, så bare navnet står igjen.',
     'title-or-result': () =>
       'Linjen kan være et resultat eller en overskrift. Skriv den som de andre resultatene, eller fjern den.',
-    'row-per-player': () =>
-      'Radene kan være alle som var med. Kall kolonnen Vinner hvis de vant, eller gi hver spiller en kolonne.',
-    'unclear-column': (title) =>
-      `Det er uklart om kolonnen «${title}» er poengene til en spiller. Fjern den, eller legg til kolonnen Vinner.`,
-    'unclear-tally': () =>
-      'Kolonnene er verken sluttpoeng eller ett merke for hver seier. Legg til kolonnen Vinner.',
+    'unclear-winner-column': (title) => `Er navnene i kolonnen «${title}» de som vant?`,
+    'unclear-column': (title) => `Er «${title}» en spiller?`,
+    'unclear-tally': (title) =>
+      `Viser merkene under «${title}» og de andre navnene hvem som vant, eller er de poeng?`,
+    'places-or-points': (title) =>
+      `Er tallene under «${title}» og de andre navnene plasseringer, der 1 er vinneren, eller poeng?`,
+    'unclear-scores': (title) => `Hva sier kolonnen «${title}» om hver spiller?`,
+    'missing-year': () => 'Resultatene har ikke noe årstall. Hvilket år er de fra?',
+    'repeated-sheet': (name) =>
+      `Arket «${name}» gjentar noen av resultatene i de andre. Hvilket ark skal leses?`,
+    'no-such-sheet': (name) => `Det er ikke noe ark som heter «${name}».`,
+    'no-such-column': (heading) => `Det er ingen kolonne «${heading}».`,
+    'only-other-games': (games) =>
+      `Alle resultatene er fra andre spill (${games}), og ingen fra ${anyGame('nb')}.`,
+    'unclear-matches': () =>
+      'Det er uklart hvor ett parti slutter og det neste begynner. Legg til en kolonne med partiets nummer.',
+    'unclear-won': (cell) => `«${cell}» sier ikke om spilleren vant. Skriv ja eller nei.`,
     'unclear-game': () =>
       'Det er uklart hvilken liste som hører til hvilket spill. Gi hver liste kolonnen Kortspill.',
     'no-player-names': () => 'Det er poeng uten navn. Skriv navnet på hver spiller over kolonnen.',
@@ -101,6 +112,28 @@ export const nb: FileText = {
       `Merknader ved vinneren (${count}) er flyttet til notatet, f.eks. i ${examples}.`,
     players: ({ examples }) => `Kolonner som er lest som spillere: ${examples}.`,
     tally: () => 'Et ettall eller en x er lest som at spilleren vant.',
+    'guessed-winner': ({ examples }) => `Navnene under ${examples} antas å være vinnerne.`,
+    'names-as-winners': () => 'Navnet ved hver dato antas å være vinneren.',
+    'date-from-above': ({ count, examples }) =>
+      `Rader som får datoen ovenfor (${count}), f.eks. ${examples}.`,
+    'year-from-above': ({ count, examples }) =>
+      `Datoer som har fått et årstall (${count}), f.eks. ${examples}.`,
+    'year-only': ({ count }) => `Resultater med årstall, men uten dato: ${count}.`,
+    absent: ({ count, examples }) => `Lest som at en spiller ikke var med (${count}): ${examples}.`,
+    places: () => 'Tallene er lest som plasseringer, så 1 er vinneren.',
+    'row-per-player': () => 'Hver rad er lest som én spiller i et parti.',
+    'deals-summed': ({ count }) =>
+      `Poengene i enkeltspillene er lagt sammen til partier (${count}).`,
+    'running-totals': ({ count }) =>
+      `Tallene er lest som løpende stilling, så siste spill avgjør hvert parti (${count}).`,
+    'other-games-skipped': ({ count, examples }) =>
+      `Rader fra andre spill er utelatt (${count}): ${examples}.`,
+    'unplayed-skipped': ({ count, examples }) =>
+      `Partier uten resultat er utelatt (${count}): ${examples}`,
+    'repeats-skipped': ({ count, examples }) =>
+      `Resultater som også står i et annet ark, er utelatt (${count}) i ${examples}.`,
+    'tables-skipped': ({ count, examples }) =>
+      `Rader i tabeller som ser ut til å handle om noe annet, er utelatt (${count}): ${examples}.`,
     'cancelled-skipped': ({ count, examples }) =>
       `Avlyste kamper er utelatt (${count}): ${examples}`,
     'summaries-skipped': ({ examples }) => `Tabeller med stillingen er utelatt: ${examples}.`,

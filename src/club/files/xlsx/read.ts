@@ -3,9 +3,10 @@
 
 import type { Row, Sheet } from '../common/draft.ts';
 import { FILE_LIMITS, RowBudget, refuseFile } from '../common/findings.ts';
+import { type MergedCell, spreadMerged } from '../common/merged.ts';
 import { EPOCH_1900, EPOCH_1904, isoOfSerial } from '../common/written-dates.ts';
-import { type Part, partName, unpack } from './unpack.ts';
-import { type Attributes, unescapeCell, unescapeXml, visitXml } from './xml.ts';
+import { type Part, partName } from './unpack.ts';
+import { type Attributes, numberText, unescapeCell, unescapeXml, visitXml } from './xml.ts';
 
 interface Workbook {
   readonly strings: readonly string[];
@@ -86,9 +87,7 @@ function cellText(value: string, { t: type = 'n', s: style }: Attributes, book: 
   }
   const number = Number(value);
   const isDate = book.dateStyles[Number(style ?? 0)] && number >= 1 && number <= LAST_SERIAL;
-  if (isDate) return isoOfSerial(number, book.epoch);
-  // A formula may leave 27.999999999999996 where the sheet shows 28.
-  return String(Number.isInteger(number) ? number : Number(number.toPrecision(12)));
+  return isDate ? isoOfSerial(number, book.epoch) : numberText(number);
 }
 
 function columnOf(address: string): number {
@@ -99,8 +98,14 @@ function columnOf(address: string): number {
   return column - 1;
 }
 
-function rowsOf(part: Part, sheet: string | undefined, book: Workbook): Row[] {
+function mergedCellAt(range: string): MergedCell {
+  const [firstLine = 0, lastLine = 0] = range.match(/\d+/g)?.map(Number) ?? [];
+  return { column: columnOf(range), firstLine, lastLine };
+}
+
+function rowsOf(part: Part, sheet: string | undefined, book: Workbook): readonly Row[] {
   const rows: Row[] = [];
+  const merged: MergedCell[] = [];
   let line = 0;
   let column = -1;
   let cells: string[] = [];
@@ -121,6 +126,9 @@ function rowsOf(part: Part, sheet: string | undefined, book: Workbook): Row[] {
     } else if (tag === 'c') {
       cell = attributes();
       column = cell.r ? columnOf(cell.r) : column + 1;
+    } else if (tag === 'mergeCell') {
+      book.budget.spendCells(1);
+      merged.push(mergedCellAt(attributes().ref ?? ''));
     }
   }
 
@@ -134,11 +142,10 @@ function rowsOf(part: Part, sheet: string | undefined, book: Workbook): Row[] {
 
   visitValues(part, 'c', onValue, onOpen);
   endRow();
-  return rows;
+  return spreadMerged(rows, merged, book.budget);
 }
 
-export function readWorkbook(zip: Uint8Array): Sheet[] {
-  const parts = unpack(zip);
+export function readWorkbook(parts: Map<string, Part>): Sheet[] {
   const index = parts.get('xl/workbook.xml') ?? refuseFile('other-format');
   const links = elementsOf(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
   const targets = new Map(links.map(({ Id, Target = '' }) => [Id, partName(Target)]));

@@ -4,7 +4,7 @@ import { FILE_LIMITS, FileRefusal, refuseFile } from '../common/findings.ts';
 /** A file inside the workbook, in the pieces in which it was unpacked. */
 export type Part = readonly Uint8Array[];
 
-const WANTED = /^xl\/(?:worksheets\/|_rels\/)?[^/]+\.(?:xml|rels)$/;
+const WANTED = /^xl\/(?:worksheets\/|_rels\/)?[^/]+\.(?:xml|rels)$|^content\.xml$/;
 /** Deflate packs about a thousand to one at best, so one step unpacks to 8 MB at most. */
 const STEP = 8192;
 

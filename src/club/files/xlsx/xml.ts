@@ -29,6 +29,11 @@ export function unescapeXml(text: string): string {
   );
 }
 
+/** A formula may leave 27.999999999999996 where the sheet shows 28. */
+export function numberText(number: number): string {
+  return String(Number.isInteger(number) ? number : Number(number.toPrecision(12)));
+}
+
 /** Excel writes a character that XML forbids as _x0007_. */
 export function unescapeCell(text: string): string {
   if (!text.includes('_x')) return text;

@@ -3,11 +3,11 @@ import { expose } from 'comlink';
 import { localDay } from '../../../club/day.ts';
 import { FILE_LIMITS } from '../../../club/files/common/findings.ts';
 import { type Reading, readClubFile } from '../../../club/files/read.ts';
+import type { TableOptions } from '../../../club/files/roles/tables.ts';
 import { writeClubFile } from '../../../club/files/write.ts';
-import type { GameId } from '../../../games/list.ts';
 
-async function read(source: Blob | string, game: GameId | undefined): Promise<Reading> {
-  const options = { game, today: localDay(new Date()) };
+async function read(source: Blob | string, given: TableOptions): Promise<Reading> {
+  const options = { ...given, today: localDay(new Date()) };
   if (typeof source === 'string') return readClubFile(source, options);
   // One byte past the limit is enough to have the file refused.
   const bytes = await source.slice(0, FILE_LIMITS.bytes + 1).arrayBuffer();

@@ -39,8 +39,8 @@ function Export({ club }: { readonly club: Club }): ReactNode {
   async function write(format: FileFormat): Promise<void> {
     if (isBusy) return;
     setProgress({ step: 'writing' });
-    const { name, aliases } = club.data;
-    const content = { name, aliases, results: club.results };
+    const { name, about, aliases } = club.data;
+    const content = { name, about, aliases, results: club.results };
     try {
       const bytes = await inFileWorker((service) => service.write(content, format, language));
       const fileName = fileNameFor(name, format);

@@ -8,8 +8,12 @@ import { Button, FileButton, IconButton } from '../../../ui/Button.tsx';
 import { GameChoice } from '../../../ui/forms/choices.tsx';
 import type { Club } from '../data/club.ts';
 import { useClubText } from '../text/useClubText.ts';
+import { type GivenAnswers, isQuestion } from './answers.ts';
+import { LeftOutRows } from './LeftOutRows.tsx';
 import { Preview } from './Preview.tsx';
 import { Problems } from './Problems.tsx';
+import { SheetAnswers } from './SheetAnswers.tsx';
+import { useSheetText } from './sheet-text.ts';
 import { useFilesText } from './text.ts';
 
 interface Source {
@@ -17,6 +21,9 @@ interface Source {
   readonly content: File | string;
   /** Unset until the user chooses, so that the file's own title may decide. */
   readonly game?: GameId;
+  readonly answers?: GivenAnswers;
+  /** Counts the sheets that have been brought, so that each is asked about afresh. */
+  readonly number: number;
 }
 
 interface Outcome {
@@ -25,7 +32,7 @@ interface Outcome {
 }
 
 interface ReadingState {
-  /** The latest there is. While `isBusy`, it is of an earlier source. */
+  /** The latest there is. While `isBusy`, it is from before the last answer or correction. */
   readonly reading: Reading | 'failed' | null;
   readonly isBusy: boolean;
 }
@@ -41,7 +48,7 @@ function useReading(source: Source): ReadingState {
     const stop = new AbortController();
     async function read(): Promise<void> {
       const job = inFileWorker<Reading>(
-        (service) => service.read(source.content, source.game),
+        (service) => service.read(source.content, { ...source.answers, game: source.game }),
         stop.signal,
       );
       const reading = await job.catch(() => 'failed' as const);
@@ -55,7 +62,8 @@ function useReading(source: Source): ReadingState {
   }, [source, isEmpty]);
 
   if (isEmpty) return { reading: null, isBusy: false };
-  return { reading: outcome?.reading ?? null, isBusy: outcome?.source !== source };
+  const isOfSameSheet = outcome?.source.number === source.number;
+  return { reading: isOfSameSheet ? outcome.reading : null, isBusy: outcome?.source !== source };
 }
 
 /** More characters than this at a time are a paste, and not a word from the keyboard. */
@@ -77,6 +85,7 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 
 export function Import({ club }: { readonly club: Club }): ReactNode {
   const text = useFilesText().import;
+  const { asks } = useSheetText();
   const { common } = useClubText();
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -84,7 +93,7 @@ export function Import({ club }: { readonly club: Club }): ReactNode {
   const verdict = useRef<HTMLParagraphElement>(null);
   const awaitsAnswer = useRef(false);
   const [pasted, setPasted] = useState('');
-  const [source, setSource] = useState<Source>({ content: '' });
+  const [source, setSource] = useState<Source>({ content: '', number: 0 });
   const { reading, isBusy } = useReading(source);
   const file = typeof source.content === 'string' ? null : source.content;
 
@@ -95,33 +104,43 @@ export function Import({ club }: { readonly club: Club }): ReactNode {
     verdict.current?.scrollIntoView({ block: 'center' });
   }, [reading]);
 
+  function bring(content: File | string): void {
+    setSource({ content, game: source.game, number: source.number + 1 });
+  }
+
   function type({ target }: ChangeEvent<HTMLTextAreaElement>): void {
     awaitsAnswer.current = target.value.length > pasted.length + LONGEST_TYPED;
     setPasted(target.value);
-    setSource({ ...source, content: target.value });
+    const isMended = Math.abs(target.value.length - pasted.length) <= LONGEST_TYPED;
+    if (isMended && target.value) setSource({ ...source, content: target.value });
+    else bring(target.value);
   }
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const chosen = target.files?.[0];
     awaitsAnswer.current = true;
-    if (chosen) setSource({ ...source, content: chosen });
+    if (chosen) bring(chosen);
     // The same file may be chosen again, once it is mended.
     target.value = '';
   }
 
   function dropFile(): void {
-    setSource({ ...source, content: pasted });
+    bring(pasted);
     chooser.current?.focus();
   }
+
+  const problems = reading && reading !== 'failed' && !reading.ok ? reading.problems : [];
+  const hasFaults = !problems.every(isQuestion);
 
   function status(): string {
     if (isBusy) return text.reading;
     if (reading === 'failed') return text.failed;
     if (!reading) return '';
-    return reading.ok ? text.found(reading.results.length) : text.refused;
+    if (reading.ok) return text.found(reading.results.length);
+    return hasFaults ? text.refused : asks;
   }
 
-  const isTrouble = !isBusy && (reading === 'failed' || reading?.ok === false);
+  const isTrouble = !isBusy && (reading === 'failed' || hasFaults);
   const showLine = (line: number): void => void (box.current && selectLine(box.current, line));
   return (
     <section className="panel stack import">
@@ -173,11 +192,15 @@ export function Import({ club }: { readonly club: Club }): ReactNode {
       )}
       {reading && reading !== 'failed' && (
         <div className="stack" aria-busy={isBusy}>
-          {reading.ok ? (
-            <Preview club={club} file={reading} isStale={isBusy} />
-          ) : (
-            <Problems problems={reading.problems} onShow={file ? null : showLine} />
-          )}
+          {!reading.ok && <Problems problems={problems} onShow={file ? null : showLine} />}
+          <SheetAnswers
+            key={source.number}
+            reading={reading}
+            answers={source.answers ?? {}}
+            onChange={(answers) => setSource({ ...source, answers })}
+          />
+          {reading.ok && <LeftOutRows assumptions={reading.assumptions} />}
+          {reading.ok && <Preview club={club} file={reading} isStale={isBusy} />}
         </div>
       )}
     </section>

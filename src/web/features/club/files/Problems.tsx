@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FILE_LIMITS, type FileProblem } from '../../../../club/files/common/findings.ts';
+import { isDoubt } from '../../../../club/files/common/roles.ts';
 import { describeProblem, FILE_TEXTS, placeOf } from '../../../../club/files/text/all.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useLanguage } from '../../../ui/text/useText.ts';
@@ -17,8 +18,11 @@ interface Props {
 export function Problems({ problems, onShow }: Props): ReactNode {
   const language = useLanguage();
   const text = useFilesText().import;
-  const numbered = problems.map((problem, number) => ({ problem, number }));
+  // A doubt about a column is asked beside its answers instead.
+  const listed = problems.filter(({ code }) => !isDoubt(code));
+  const numbered = listed.map((problem, number) => ({ problem, number }));
   const [shown, more] = useFirstFew(numbered, SHOWN_AT_FIRST);
+  if (listed.length === 0) return null;
   return (
     <>
       <ul className="lines problems">

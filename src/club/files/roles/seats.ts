@@ -1,9 +1,9 @@
 // Finds the columns that stand under players' names.
 
-import { cleanName, nameKey } from '../../../input/names.ts';
+import { nameKey } from '../../../input/names.ts';
 import type { Row } from '../common/draft.ts';
-import type { ProblemCode } from '../common/findings.ts';
-import { type Column, mayBeName } from './headings.ts';
+import { type Column, mayBeName } from '../lists/headings.ts';
+import { winnersOf } from '../lists/winners.ts';
 import {
   filledCells,
   holdsNumbers,
@@ -16,20 +16,17 @@ import {
   numberIn,
   sumsRows,
 } from './numbers.ts';
-import { winnersOf } from './winners.ts';
-
-/** A player's name stands either above the column of points, or in a column of its own. */
-interface SeatColumns {
-  readonly name: string | number;
-  readonly points: number | undefined;
-}
 
 export interface ColumnSeating {
-  readonly seats: readonly SeatColumns[];
+  readonly seats: readonly Column[];
+  /** Those of the seats that may as well be something else. */
+  readonly unclear: readonly Column[];
   /** The columns mark who won, and hold no totals. */
   readonly isTally?: boolean;
-  readonly fault?: readonly [ProblemCode, string?];
+  readonly isUnclearTally?: boolean;
 }
+
+const NO_SEATS: ColumnSeating = { seats: [], unclear: [] };
 
 interface Candidate extends Column {
   readonly cells: readonly string[];
@@ -38,15 +35,9 @@ interface Candidate extends Column {
 /** No match ends with totals so small, but an evening may end with so many wins. */
 const MOST_WINS_A_DAY = 3;
 
-function seatsOf(columns: readonly Column[]): SeatColumns[] {
-  return columns.map(({ title, place }) => ({ name: cleanName(title), points: place }));
-}
-
 function candidatesIn(columns: readonly Column[], rows: readonly Row[]): Candidate[] {
   return columns
-    .filter(({ role, title }) =>
-      role === null ? title !== '' : role === 'other' && mayBeName(title),
-    )
+    .filter(({ role, title, answer }) => !answer && (role ? mayBeName(title) : title !== ''))
     .map((column) => ({ ...column, cells: filledCells(rows, column.place) }))
     .filter(({ role, cells }) => {
       if (cells.every(isTallyCell)) return true;
@@ -82,11 +73,11 @@ function tallyIn(
   const verdicts = verdictsOn(rest, date, rows);
   const scored = rest.filter((_, at) => verdicts[at] !== 'other');
   const marks = marked.flatMap(({ cells }) => cells).filter(isMark).length;
-  const refused: ColumnSeating = { seats: [], fault: ['unclear-tally'] };
+  const refused = { seats: [...marked, ...scored], unclear: [], isUnclearTally: true };
   if (scored.length === 0) {
     if (marked.length < 2 || marked.every(({ cells }) => cells.length === 0)) return null;
     // So many marks more likely say who came.
-    return marks > 2 * rows.length ? refused : { seats: seatsOf(marked), isTally: true };
+    return marks > 2 * rows.length ? refused : { seats: marked, unclear: [], isTally: true };
   }
   const isSmall = (cell: string): boolean =>
     isMark(cell) || (numberIn(cell) >= 0 && numberIn(cell) <= MOST_WINS_A_DAY);
@@ -96,28 +87,41 @@ function tallyIn(
   return used.length > Math.max(2, scored.length) && marks >= rows.length ? refused : null;
 }
 
-export function seatsNamedAbove(
-  columns: readonly Column[],
+function seatsAmong(
+  candidates: readonly Candidate[],
+  told: readonly Column[],
   date: number,
   winners: readonly number[],
   rows: readonly Row[],
 ): ColumnSeating {
-  const candidates = candidatesIn(columns, rows);
   const written = new Set(winners.flatMap((place) => filledCells(rows, place)));
   const tally = tallyIn(candidates, date, rows);
-  if (tally) return written.size > 0 ? { seats: [] } : tally;
+  if (tally) return written.size > 0 ? NO_SEATS : tally;
 
   const numeric = candidates.filter(({ cells }) => cells.some((cell) => NUMBER.test(cell)));
-  if (numeric.length < 2) return { seats: [] };
+  if (numeric.length + told.length < 2) return NO_SEATS;
   const won = new Set(
     [...written].flatMap((cell) => [cell, ...winnersOf(cell).names]).map(nameKey),
   );
   const hasWon = ({ title }: Column): boolean => won.has(nameKey(title));
   const verdicts = verdictsOn(numeric, date, rows);
-  const unclear = numeric.find((_, at) => verdicts[at] === 'unclear');
-  if (unclear && written.size === 0) return { seats: [], fault: ['unclear-column', unclear.title] };
-  const players = numeric.filter((column, at) => verdicts[at] !== 'other' || hasWon(column));
+  const unclear = written.size > 0 ? [] : numeric.filter((_, at) => verdicts[at] === 'unclear');
+  const seats = numeric.filter((column, at) => verdicts[at] !== 'other' || hasWon(column));
   // Beside a column of winners, numbers are totals only if a winner heads some of them.
-  const fits = written.size === 0 || players.some(hasWon);
-  return { seats: fits && players.length > 1 ? seatsOf(players) : [] };
+  const fits = written.size === 0 || [...seats, ...told].some(hasWon);
+  return fits && seats.length + told.length > 1 ? { seats, unclear } : NO_SEATS;
+}
+
+/** `told` are the columns that the user says are players. */
+export function seatsNamedAbove(
+  columns: readonly Column[],
+  told: readonly Column[],
+  date: number,
+  winners: readonly number[],
+  rows: readonly Row[],
+): ColumnSeating {
+  const found = seatsAmong(candidatesIn(columns, rows), told, date, winners, rows);
+  const among = (some: readonly Column[]): Column[] =>
+    columns.filter((column) => some.some(({ place }) => place === column.place));
+  return { ...found, seats: among([...found.seats, ...told]), unclear: among(found.unclear) };
 }

@@ -3,7 +3,7 @@ import { FIRST_YEAR, LAST_YEAR } from '../../day.ts';
 import type { Row } from '../common/draft.ts';
 import { isBlank } from '../common/name-cells.ts';
 import { wholeDate } from '../common/written-dates.ts';
-import { totalOf } from './headings.ts';
+import { totalOf } from '../lists/headings.ts';
 
 export type NumbersVerdict = 'player' | 'other' | 'unclear';
 
@@ -33,6 +33,33 @@ export function numberIn(cell = ''): number {
 
 export function isMark(cell: string): boolean {
   return /^\s*[x×✓✔]\s*$/iu.test(cell) || totalOf(cell) === 1;
+}
+
+const YES = /^\s*(?:yes|ja|y|j|true|sand|sann|won|win|winner|vandt|vant|vinder|vinner|\*)\s*$/i;
+const NO = /^\s*(?:no|nej|nei|n|false|falsk|usann|0|lost|loss|tabte?|tapte?)\s*$/i;
+const ABSENT =
+  /^\s*(?:absent|away|ill|sick|dnp|afbud|fravær(?:ende)?|syg|syk|borte|forfall|ferie|ikke med|[x/÷])\s*$/iu;
+
+export function saysYes(cell: string): boolean {
+  return cell !== '' && (YES.test(cell) || isMark(cell));
+}
+
+export function saysNo(cell: string): boolean {
+  return NO.test(cell);
+}
+
+export function saysAbsent(cell: string): boolean {
+  return ABSENT.test(cell);
+}
+
+export function holdsYesOrNo(cells: readonly string[]): boolean {
+  return cells.some(saysYes) && cells.every((cell) => saysYes(cell) || saysNo(cell));
+}
+
+export function holdsNames(cells: readonly string[]): boolean {
+  const isName = (cell: string): boolean =>
+    /^\P{N}*\p{L}/u.test(cell.slice(0, 20)) && !saysAbsent(cell) && !wholeDate(cell);
+  return cells.filter(isName).length > cells.length / 2 && !holdsYesOrNo(cells);
 }
 
 export function isTallyCell(cell: string): boolean {

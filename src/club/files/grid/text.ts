@@ -1,14 +1,16 @@
 // Turns text into rows of cells, whatever separates them.
 import Papa from 'papaparse';
-import type { Row } from './common/draft.ts';
-import { FILE_LIMITS, type Findings, RowBudget } from './common/findings.ts';
-import { hasDate, splitAtDates, wholeDate } from './common/written-dates.ts';
-import { unguardFormula } from './formulas.ts';
-import { headingOf, totalOf } from './lists/headings.ts';
+import type { Row } from '../common/draft.ts';
+import { FILE_LIMITS, type Findings, RowBudget } from '../common/findings.ts';
+import { unguardFormula } from '../common/formulas.ts';
+import { hasDate, splitAtDates, wholeDate } from '../common/written-dates.ts';
+import { headingOf, totalOf } from '../lists/headings.ts';
 
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LINES = 400;
 const SAMPLE_WIDTH = 2000;
+/** Its separator is known, though it may have dates only in its notes. */
+const OWN_EXPORT = /^Dat[eo];(?:Winner;Game|Vin[dn]er;Kortspill?)[;\n]/;
 
 type Split = (line: string) => string[];
 type Visit = (cells: string[], line: number, text: string) => void;
@@ -52,6 +54,27 @@ function separatorOf(sample: readonly string[]): string | null {
   const isEverywhere = (separator: string): boolean =>
     sample.every((line) => line.includes(separator));
   return SEPARATORS.slice(0, -1).find(isEverywhere) ?? null;
+}
+
+/** For a table without whole dates: the separator of its headings, if most lines have it. */
+function separatorOfHeadings(text: string): string | null {
+  const lines = text.split('\n', SAMPLE_LINES).filter((line) => line.trim());
+  const isHeading = (cell: string): boolean => headingOf(cell).role !== null;
+  if (lines.some((line) => hasDate(line.slice(0, SAMPLE_WIDTH)))) return null;
+  const fits = (separator: string): boolean => {
+    const split = lines.filter((line) => line.includes(separator));
+    const rows = split.map((line) => line.slice(0, SAMPLE_WIDTH).split(separator));
+    const isProse = separator === ',' && split.some((line) => line.includes(', '));
+    const isRegular = !isProse && rows.every((cells) => cells.length === rows[0]?.length);
+    return split.length > lines.length / 2 && (isRegular || rows[0]?.some(isHeading) === true);
+  };
+  return SEPARATORS.find(fits) ?? null;
+}
+
+/** A quotation mark alone at the start of a line is a ditto mark, if the text has no others. */
+function withSafeDittos(text: string): string {
+  const marked = text.replace(/^"(?=[\t;,| ])/gm, '〃');
+  return marked.includes('"') ? text : marked;
 }
 
 /** Joins what the commas of an unquoted "Sunday, March 28, 2004" have parted. */
@@ -147,9 +170,10 @@ export function rowsOfText(written: string, findings: Findings): Row[] {
     .replace(/^\ufeff+/, '')
     .replace(/\cZ$/, '');
   const declared = /^"?sep=(.)"?[;,\t]*(?=\n)/i.exec(plain);
-  const text = plain.slice(declared?.[0].length);
+  const text = withSafeDittos(plain.slice(declared?.[0].length));
   const sample = sampleOf(text);
-  const delimiter = declared?.[1] ?? separatorOf(sample);
+  const stated = OWN_EXPORT.test(text) ? ';' : declared?.[1];
+  const delimiter = stated ?? separatorOf(sample) ?? separatorOfHeadings(text);
   if (!delimiter) return rowsByLine(text, splitterFor(text, sample));
 
   // With a stray quotation mark about, no cell may run on past its line and swallow others.
