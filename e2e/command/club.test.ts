@@ -27,7 +27,7 @@ describe('club stats', () => {
     const input = 'date,game,winner\n2020-01-01,hearts,Bo\n2020-01-02,sproyte,Åse';
     const { stdout, stderr } = run('club stats -', { input });
     expect(stdout).toContain('2 matches');
-    expect(stderr).toContain('Both games');
+    expect(stderr).toContain('The games are counted together');
     expect(statsOf('- --game sprøyte', { input }).players).toMatchObject([{ name: 'Åse' }]);
   });
 

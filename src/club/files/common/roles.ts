@@ -21,11 +21,11 @@ export const COLUMN_ROLES = [
 export type ColumnRole = (typeof COLUMN_ROLES)[number] | 'players' | 'deals' | 'rules' | 'bots';
 
 /** The ways to say how a player did. */
-const MEASURES = ['points', 'total', 'place', 'won'] as const;
-export type Measure = (typeof MEASURES)[number];
+const SCORE_ROLES = ['points', 'total', 'place', 'won'] as const;
+export type ScoreRole = (typeof SCORE_ROLES)[number];
 
-export function isMeasure(role: ColumnRole | undefined): role is Measure {
-  return MEASURES.some((measure) => measure === role);
+export function isScoreRole(role: ColumnRole | undefined): role is ScoreRole {
+  return SCORE_ROLES.some((measure) => measure === role);
 }
 
 /** Each doubt about a column, with the roles that settle it. */

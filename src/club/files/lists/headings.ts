@@ -7,8 +7,7 @@ const WORDS = {
   winner:
     'winner, winners, won by, vinder, vindere, vinderen, vundet af, vinner, vinnere, vinneren, vunnet av, hvem vandt, hvem vant, who won, winner name, champion, champions, mester, mestre, klubmester, klubbmester, sejrherre, seierherre, victor',
   /** The winner, unless another column is. With a number after it, one of those who played. */
-  player:
-    'player, name, player name, spiller, navn, spillernavn, deltager, deltaker, participant, medlem, member',
+  player: 'player, name, player name, spiller, navn, spillernavn, deltager, deltaker, participant',
   players: 'players, spillere, deltagere, deltakere',
   points:
     'points, point, poeng, score, pts, strafpoint, minuspoint, straffepoeng, minuspoeng, penalty points',
@@ -25,7 +24,7 @@ const WORDS = {
   /** A deal, or one of an evening's matches. */
   round: 'round, round no, runde, runde nr, omgang',
   total:
-    'total, totalt, totals, sum, i alt, ialt, samlet, sammenlagt, running, running total, total points, final score, slutpoint, sluttpoeng, poengsum, pointsum, løbende, løpende, stilling',
+    'total, totalt, totals, sum, i alt, ialt, samlet, sammenlagt, running, running total, total points, final score, slutpoint, sluttpoeng, poengsum, pointsum, løbende, løpende, stilling, result, resultat',
   place: 'place, placing, placering, plassering, plads, plass, position, rank, finish',
   won: 'won, win, vandt, vant, vundet, vunnet, sejr, seier, is winner',
   /** People and dates that a club keeps beside its results. */

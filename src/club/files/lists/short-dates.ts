@@ -2,7 +2,7 @@
 import type { Row } from '../common/draft.ts';
 import type { Findings } from '../common/findings.ts';
 import { hasDate, MONTH, splitAtDates, wholeDate } from '../common/written-dates.ts';
-import { DITTO, isDivider, isSumRow } from './prose.ts';
+import { DITTO, isCaption, isDivider, isSumRow } from './prose.ts';
 import { dateWithin, type WrittenYear, yearHeadedBy } from './years.ts';
 
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
@@ -30,6 +30,7 @@ function withYear(row: Row, year: WrittenYear): Row {
 /** Null unless the row has a ditto mark or an empty cell where the row above has its date. */
 function withDateAbove(row: Row, above: Row): Row | null {
   if (row.line !== above.line + 1 || isSumRow(row) || isDivider(row)) return null;
+  if (isCaption(row.text)) return null;
   const place = above.cells.findIndex((cell) => hasDate(cell) || wholeDate(cell));
   const cell = row.cells[place]?.trim();
   if (cell === undefined || (cell !== '' && !DITTO.test(cell))) return null;

@@ -1,8 +1,8 @@
 // The roles in a table that has a column for each player.
 import { GAMES } from '../../../games/list.ts';
-import { isMeasure, type Measure } from '../common/roles.ts';
+import { isScoreRole, type ScoreRole } from '../common/roles.ts';
 import type { Column } from '../lists/headings.ts';
-import type { Evidence, RoleGuess } from './evidence.ts';
+import type { ColumnEvidence, RoleGuess } from './evidence.ts';
 import { holdsNames, holdsNumbers, numberIn } from './numbers.ts';
 import {
   arePlaces,
@@ -18,7 +18,7 @@ import { seatsNamedAbove } from './seats.ts';
 const MANY_ROUNDS = 6;
 
 /** The column that numbers the deals. "Round" may as well count an evening's matches. */
-function dealColumn(evidence: Evidence, areDeals: boolean): Column | undefined {
+function dealColumn(evidence: ColumnEvidence, areDeals: boolean): Column | undefined {
   const { withKind, cellsOf } = evidence;
   const told = withKind('deal').find(({ answer }) => answer);
   if (told) return told;
@@ -37,7 +37,7 @@ function dealColumn(evidence: Evidence, areDeals: boolean): Column | undefined {
   return fitting.find(({ role }) => role === 'deal') ?? fitting.at(-1);
 }
 
-function measureOfDeals(scores: ScoreRows, deal: Column, { rows }: Evidence): Measure {
+function measureOfDeals(scores: ScoreRows, deal: Column, { rows }: ColumnEvidence): ScoreRole {
   const pairs = scores.flatMap((row, at) => {
     const before = scores[at - 1];
     if (!before || !(numberIn(rows[at]?.cells[deal.place]) > 1)) return [];
@@ -46,12 +46,18 @@ function measureOfDeals(scores: ScoreRows, deal: Column, { rows }: Evidence): Me
   return areRunning(pairs) ? 'total' : 'points';
 }
 
+/** Money has decimals, and points have none. */
+function holdsAmounts(cells: readonly string[]): boolean {
+  const amounts = cells.slice(0, 100).filter((cell) => /\d[.,](?:\d\d|-)\s*$/.test(cell));
+  return amounts.length > 1 && amounts.some((cell) => Number.isNaN(numberIn(cell)));
+}
+
 /** `winners` are the places of the columns that name who won. */
-export function byPlayerColumns(winners: readonly number[], evidence: Evidence): RoleGuess[] {
+export function byPlayerColumns(winners: readonly number[], evidence: ColumnEvidence): RoleGuess[] {
   const { columns, rows, game, withKind, cellsOf } = evidence;
   const date = withKind('date', 'year')[0]?.place ?? 0;
   const isToldPlayer = (column: Column): boolean =>
-    (column.answer === 'player' || isMeasure(column.answer)) && !holdsNames(cellsOf(column));
+    (column.answer === 'player' || isScoreRole(column.answer)) && !holdsNames(cellsOf(column));
   const told = columns.filter(isToldPlayer);
   const found = seatsNamedAbove(columns, told, date, winners, rows);
   const { seats, isTally, unclear } = found;
@@ -59,7 +65,7 @@ export function byPlayerColumns(winners: readonly number[], evidence: Evidence):
 
   const places = seats.map(({ place }) => place);
   const scores = scoresIn(rows, places);
-  const toldMeasure = told.map(({ answer }) => answer).find(isMeasure);
+  const toldMeasure = told.map(({ answer }) => answer).find(isScoreRole);
   const bySums = isTally ? null : dealsBySums(scores, game);
   const deal = isTally ? undefined : dealColumn(evidence, bySums !== null);
   const isRanked = !deal && winners.length === 0 && arePlaces(scores);
@@ -76,7 +82,8 @@ export function byPlayerColumns(winners: readonly number[], evidence: Evidence):
     }
     if (isRanked) return {};
     if (found.isUnclearTally && isFirstOpen) return { doubt: 'unclear-tally', mustAsk: true };
-    const isOdd = winners.length === 0 && !isTally && !bySums && standsOut(scores, at);
+    const isUnlike = holdsAmounts(cellsOf(column)) || (!bySums && standsOut(scores, at));
+    const isOdd = winners.length === 0 && !isTally && isUnlike;
     return isOdd || unclear.includes(column) ? { doubt: 'unclear-column', mustAsk: true } : {};
   }
 

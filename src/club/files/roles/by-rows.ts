@@ -1,13 +1,21 @@
 // The roles in a table that has a row for each player.
+import { LIMITS } from '../../result.ts';
 import { isDitto } from '../common/name-cells.ts';
-import { isMeasure } from '../common/roles.ts';
+import { isScoreRole } from '../common/roles.ts';
 import { type Column, countsWins } from '../lists/headings.ts';
-import type { Evidence, RoleGuess } from './evidence.ts';
-import { countsRows, holdsNumbers, holdsYears, holdsYesOrNo, numberIn } from './numbers.ts';
+import type { ColumnEvidence, RoleGuess } from './evidence.ts';
+import {
+  countsRows,
+  holdsNames,
+  holdsNumbers,
+  holdsYears,
+  holdsYesOrNo,
+  numberIn,
+} from './numbers.ts';
 import { areRunning } from './scores.ts';
 
 /** For each row, what it says in these columns. What is written once holds until it changes. */
-function keysOf(columns: readonly Column[], { rows }: Evidence): string[] {
+function keysOf(columns: readonly Column[], { rows }: ColumnEvidence): string[] {
   const latest = columns.map(() => '');
   return rows.map(({ cells }) => {
     for (const [at, { place }] of columns.entries()) {
@@ -18,7 +26,7 @@ function keysOf(columns: readonly Column[], { rows }: Evidence): string[] {
   });
 }
 
-function isRunning(score: Column, player: Column, deal: Column, { rows }: Evidence): boolean {
+function isRunning(score: Column, player: Column, deal: Column, { rows }: ColumnEvidence): boolean {
   const latest = new Map<string | undefined, number>();
   const pairs: [number, number][] = [];
   for (const { cells } of rows) {
@@ -31,7 +39,7 @@ function isRunning(score: Column, player: Column, deal: Column, { rows }: Eviden
 }
 
 /** The columns that tell one match, and one deal, from the next. */
-function groupingOf(evidence: Evidence): { matches: Column[]; deal: Column | undefined } {
+function groupingOf(evidence: ColumnEvidence): { matches: Column[]; deal: Column | undefined } {
   const { withKind, cellsOf } = evidence;
   const repeats = (column: Column): boolean =>
     column.answer !== undefined || !countsRows(cellsOf(column));
@@ -50,15 +58,22 @@ function groupingOf(evidence: Evidence): { matches: Column[]; deal: Column | und
   return { matches: [...matches, ...rounds, ...withKind('table')], deal };
 }
 
+function mayBePlaces(cells: readonly string[], matches: number): boolean {
+  const numbers = cells.map(numberIn);
+  const firsts = numbers.filter((number) => number === 1).length;
+  return firsts >= matches && numbers.every((number) => number >= 1 && number <= LIMITS.players);
+}
+
 /** Null if the names may as well be a list of winners. */
-export function byPlayerRows(player: Column, evidence: Evidence): RoleGuess[] | null {
+export function byPlayerRows(player: Column, evidence: ColumnEvidence): RoleGuess[] | null {
   const { columns, rows, withKind, cellsOf } = evidence;
+  if (!holdsNames(cellsOf(player))) return null;
   const { matches, deal } = groupingOf(evidence);
   const keys = keysOf([...withKind('date', 'year'), ...matches], evidence);
   const groups = new Set(keys).size;
   const isScore = (column: Column): boolean => {
     const cells = cellsOf(column);
-    if (column.answer) return isMeasure(column.answer);
+    if (column.answer) return isScoreRole(column.answer);
     return column.role === 'won' ? holdsYesOrNo(cells) : holdsNumbers(cells);
   };
   const scores = withKind('points', 'total', 'place', 'won').filter(isScore);
@@ -88,10 +103,32 @@ export function byPlayerRows(player: Column, evidence: Evidence): RoleGuess[] | 
     const isPoints = role === 'points' && deal && !isRunning(score, player, deal, evidence);
     const isFinal = role === 'points' && scores.some((other) => other.role === 'total');
     if (role === 'place' || role === 'won') roles.push({ place, role });
-    else roles.push({ place, role: isPoints || isFinal ? 'points' : 'total' });
+    else if (!deal && scores.length === 1 && mayBePlaces(cellsOf(score), groups)) {
+      roles.push({ place, role: 'place', doubt: 'places-or-points', mustAsk: true });
+    } else roles.push({ place, role: isPoints || isFinal ? 'points' : 'total' });
   }
   if (scores.length === 0 && unknown && !hasWinner) {
     roles.push({ place: unknown.place, role: 'skip', doubt: 'unclear-scores', mustAsk: true });
   }
   return roles;
+}
+
+/** Names under an unknown heading are the players, if several to a match have known scores. */
+export function byUnknownPlayerRows(evidence: ColumnEvidence): RoleGuess[] | null {
+  const { columns, withKind, cellsOf } = evidence;
+  if (withKind('winner').length > 0 || withKind('points', 'total', 'won').length === 0) return null;
+  const unknown = columns.filter((column) => !column.role && cellsOf(column).length > 0);
+  const [names] = unknown;
+  const roles = names && unknown.length === 1 ? byPlayerRows(names, evidence) : null;
+  return roles?.some(({ role }) => role === 'player') ? roles : null;
+}
+
+/** Winners would sometimes win twice in an evening of so many matches. */
+export function listsWhoCame(player: Column, evidence: ColumnEvidence): boolean {
+  const { rows, withKind } = evidence;
+  const days = keysOf(withKind('date', 'year'), evidence);
+  const count = new Set(days).size;
+  if (count < 3 || rows.length < 3 * count) return false;
+  const visits = rows.map(({ cells }, at) => `${days[at]}\n${cells[player.place]}`);
+  return new Set(visits).size === rows.length;
 }

@@ -7,7 +7,7 @@ import { filledCells } from './numbers.ts';
 export type RoleGuess = Omit<RoleColumn, 'title' | 'isAnswered'>;
 
 /** The headings and the rows of one list, from which its roles are guessed. */
-export class Evidence {
+export class ColumnEvidence {
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];
   readonly game: GameId;
@@ -19,8 +19,8 @@ export class Evidence {
     this.game = game;
   }
 
-  about(columns: readonly Column[]): Evidence {
-    const evidence = new Evidence(columns, this.rows, this.game);
+  about(columns: readonly Column[]): ColumnEvidence {
+    const evidence = new ColumnEvidence(columns, this.rows, this.game);
     evidence.#cells = this.#cells;
     return evidence;
   }

@@ -2,13 +2,13 @@
 import type { GameId } from '../../../games/list.ts';
 import type { Row } from '../common/draft.ts';
 import { isBlank, isDitto } from '../common/name-cells.ts';
-import { type ColumnRole, isMeasure, type RoleColumn } from '../common/roles.ts';
+import { type ColumnRole, isScoreRole, type RoleColumn } from '../common/roles.ts';
 import { type Column, type HeadingKind, headingOf, rankOf } from '../lists/headings.ts';
 import { isSumRow } from '../lists/prose.ts';
 import { wholeYear } from '../lists/years.ts';
 import { byPlayerColumns } from './by-columns.ts';
-import { byPlayerRows } from './by-rows.ts';
-import { Evidence, type RoleGuess } from './evidence.ts';
+import { byPlayerRows, byUnknownPlayerRows, listsWhoCame } from './by-rows.ts';
+import { ColumnEvidence, type RoleGuess } from './evidence.ts';
 import { holdsNames, holdsNumbers, holdsYesOrNo } from './numbers.ts';
 
 const TEXT_ROLES = ['players', 'game', 'deals', 'rules'] as const;
@@ -44,21 +44,22 @@ export function resultRows(rows: readonly Row[], dates: readonly number[]): Row[
 }
 
 /** What the column's heading would have to be, given its answer and its values. */
-function kindOf(column: Column, { columns, cellsOf }: Evidence): HeadingKind | null {
+function kindOf(column: Column, { columns, cellsOf }: ColumnEvidence): HeadingKind | null {
   const { role, answer, number } = column;
   const has = (kind: HeadingKind): boolean => columns.some((other) => other.role === kind);
   const isAnswered = (wanted: ColumnRole): boolean => columns.some((it) => it.answer === wanted);
   if (answer === 'player') return holdsNames(cellsOf(column)) ? 'player' : null;
   if (answer) return answer === 'skip' ? 'other' : answer;
   if (role === 'date' && isAnswered('date')) return 'other';
-  if (role === 'winner' && has('player') && holdsYesOrNo(cellsOf(column))) return 'won';
+  const mayBeWon = role === 'winner' || role === 'total';
+  if (mayBeWon && has('player') && holdsYesOrNo(cellsOf(column))) return 'won';
   if (role === 'won' && holdsNames(cellsOf(column))) return 'winner';
   // Numbers under "Player 1" are that player's totals.
   const isName = role === 'player' && number !== null && !has('points') && !has('winner');
   return isName && holdsNumbers(cellsOf(column)) ? null : role;
 }
 
-function plainRoles({ withKind, cellsOf }: Evidence): RoleGuess[] {
+function plainRoles({ withKind, cellsOf }: ColumnEvidence): RoleGuess[] {
   const holdsYears = (column: Column): boolean => cellsOf(column).slice(0, 20).some(wholeYear);
   const first = (role: ColumnRole, columns: readonly Column[]): RoleGuess[] =>
     columns.slice(0, 1).map(({ place }) => ({ place, role }));
@@ -78,7 +79,7 @@ function plainRoles({ withKind, cellsOf }: Evidence): RoleGuess[] {
 }
 
 /** Names under "1st", "2nd" and so on. */
-function placedNames({ columns, cellsOf, withKind }: Evidence): RoleGuess[] {
+function placedNames({ columns, cellsOf, withKind }: ColumnEvidence): RoleGuess[] {
   const placed = columns.filter(
     (column) =>
       (column.answer ? column.answer === 'place' : rankOf(column.title) !== null) &&
@@ -90,7 +91,7 @@ function placedNames({ columns, cellsOf, withKind }: Evidence): RoleGuess[] {
 }
 
 /** Nothing says who won, so the likeliest column of names is asked about. */
-function askForWinner({ columns, cellsOf }: Evidence): RoleGuess[] {
+function askForWinner({ columns, cellsOf }: ColumnEvidence): RoleGuess[] {
   const names = columns.filter((column) => !column.answer && holdsNames(cellsOf(column)));
   const column = names.find(({ role }) => !role) ?? names.find(({ role }) => role === 'aside');
   if (!column) return [];
@@ -99,11 +100,11 @@ function askForWinner({ columns, cellsOf }: Evidence): RoleGuess[] {
   return [{ place: column.place, ...WINNER_QUESTION }];
 }
 
-function outcomeRoles(evidence: Evidence): RoleGuess[] {
+function outcomeRoles(evidence: ColumnEvidence): RoleGuess[] {
   const { withKind } = evidence;
   const players = withKind('player');
   if (players.length > 1) {
-    const scores = evidence.columns.filter((it) => it.role === 'points' || isMeasure(it.answer));
+    const scores = evidence.columns.filter((it) => it.role === 'points' || isScoreRole(it.answer));
     return [
       ...players.map(({ place }): RoleGuess => ({ place, role: 'player' })),
       ...scores.slice(0, players.length).map(({ place }): RoleGuess => ({ place, role: 'total' })),
@@ -112,6 +113,8 @@ function outcomeRoles(evidence: Evidence): RoleGuess[] {
   const [player] = players;
   const rowRoles = player ? byPlayerRows(player, evidence) : null;
   if (rowRoles) return rowRoles;
+  const unheaded = player ? null : byUnknownPlayerRows(evidence);
+  if (unheaded) return unheaded;
 
   const named = withKind('winner');
   const placed = placedNames(evidence);
@@ -119,7 +122,8 @@ function outcomeRoles(evidence: Evidence): RoleGuess[] {
   const implied = isWinner ? players : [];
   const winners = [...named, ...implied, ...placed].map(({ place }) => place);
   const areBirthdays = withKind('date').some(({ title }) => headingOf(title).role === 'aside');
-  const guess = areBirthdays ? WINNER_QUESTION : ({ role: 'winner' } as const);
+  const isDoubtful = areBirthdays || implied.some((column) => listsWhoCame(column, evidence));
+  const guess = isDoubtful ? WINNER_QUESTION : ({ role: 'winner' } as const);
   const roles = [
     ...implied.map(({ place }): RoleGuess => ({ place, ...guess })),
     ...placed,
@@ -137,7 +141,7 @@ export function rolesOf(
     columns.filter((it) => (it.answer ?? it.role) === 'date').map(({ place }) => place);
   const answered = datesIn(headed.filter(({ answer }) => answer));
   const rows = resultRows(all, answered.length > 0 ? answered : datesIn(headed));
-  const whole = new Evidence(headed, rows, game);
+  const whole = new ColumnEvidence(headed, rows, game);
   const columns = headed.map((column) => ({ ...column, role: kindOf(column, whole) }));
   const guesses = listsOf(columns).flatMap((list) => {
     const evidence = whole.about(list);
@@ -149,7 +153,7 @@ export function rolesOf(
     if (!answer) return { ...guess, title };
     // A player's name above numbers takes the role of the other players' columns.
     const isAbove = answer === 'player' && kind === null;
-    const measure = isMeasure(guess.role) ? guess.role : 'total';
+    const measure = isScoreRole(guess.role) ? guess.role : 'total';
     return { place, title, role: isAbove ? measure : answer, isAnswered: true };
   });
 }

@@ -69,6 +69,36 @@ it('asks whether small numbers are places where the highest total wins', () => {
   expect(winners(text, answer('Gro=total'))).toEqual(['Unn', 'Leif']);
 });
 
+describe('a row for each player', () => {
+  const sheet = (head, scores) => {
+    const names = ['Gro', 'Leif', 'Unn'];
+    const days = ['13', '14', '15'].map((day) =>
+      names.map((name, seat) => `${day}.02.2020;${name};${scores[seat]}`),
+    );
+    return [head, ...days.flat()].join('\n');
+  };
+
+  it.each([
+    ['Dato;Hvem;Poeng', [101, 17, 60]],
+    ['Date;Name;Result', ['lost', 'won', 'lost']],
+    ['Dato;Navn;Vinder', ['', 'x', '']],
+  ])('is read under %s', (head, scores) => {
+    expect(winners(sheet(head, scores))).toEqual(['Leif', 'Leif', 'Leif']);
+  });
+
+  it.each([
+    ['Dato;Navn;Resultat', [2, 1, 3], 'places-or-points'],
+    ['Dato;Navn;Fasit', [101, 17, 60], 'unclear-scores'],
+    ['Dato;Navn;Note', ['', '', ''], 'unclear-winner-column'],
+  ])('is asked about under %s', (head, scores, doubt) => {
+    expect(problems(sheet(head, scores))).toEqual([`1 ${doubt}`]);
+  });
+});
+
+it('gives the date above to no remark', () => {
+  expect(problems('Dato;Vinder\n13.02.2020;Gro\n;Oppdatert av Leif')).toEqual(['3 missing-date']);
+});
+
 it('takes rounds with final totals for matches', () => {
   const rows = TOTALS.map((totals, at) => `13.02.2020;${at + 1};${totals}`);
   expect(winners(['Dato;Runde;Gro;Leif;Unn;Odd', ...rows].join('\n'))).toEqual(WINNERS);

@@ -67,13 +67,13 @@ export function areRunning(pairs: readonly (readonly [before: number, after: num
 export function standsOut(scores: ScoreRows, at: number): boolean {
   const own = known(scores.map((row) => row[at])).filter(Boolean);
   const others = known(scores.flatMap((row) => row.toSpliced(at, 1)));
-  if (own.length < ENOUGH_ROWS) return false;
+  if (own.length < ENOUGH_ROWS || meanSize(others) <= 10) return false;
   const isRound = (number: number): boolean => number % 5 === 0;
   if (own.length > ENOUGH_ROWS && own.every(isRound) && !mostly(others, isRound)) return true;
   const isCrowded = mostly(scores, (row) => known(row).length > MOST_SEATS);
   const ratio = meanSize(own) / meanSize(others);
   const isOffScale = ratio < 1 / 4 || ratio > 3;
-  return isOffScale && (isCrowded || own.length > 2 * ENOUGH_ROWS) && meanSize(others) > 10;
+  return isOffScale && (isCrowded || own.length > 2 * ENOUGH_ROWS);
 }
 
 /** True if noughts are too many to be totals, and so stand for players who were away. */

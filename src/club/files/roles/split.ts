@@ -60,7 +60,7 @@ function headIn(row: Row, below: Row | undefined, isFirst: boolean): Head | null
   const titled = named.filter(({ title }) => title !== '');
   if (titled.length === 1) return isRunOfHeadings(titled[0]?.title ?? '') ? loose : null;
   const hasDateHeading = named.some(({ role }) => role === 'date');
-  // An export may name a player Dato, but then a year or a total stands beside it.
+  // In an export, a row with only a year is a result even if its player is called Dato.
   const isResult = /^\d{4}$/.test(row.cells[0] ?? '') && gamesIn(row.cells[2] ?? '').length > 0;
   if (isResult) return null;
   if (hasDateHeading && titled.length === 2 && !named.some(namesWinner)) return loose;

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../result.ts';
 import type { FoundResult, Sheet } from '../common/draft.ts';
 import { Findings, refuseFile } from '../common/findings.ts';
-import { isMeasure } from '../common/roles.ts';
+import { isScoreRole } from '../common/roles.ts';
 import { hasDate } from '../common/written-dates.ts';
 import { headingOf } from '../lists/headings.ts';
 import { readLoose } from '../lists/loose.ts';
@@ -28,7 +28,7 @@ function wantsYear({ isPlainList, year, rows }: RoleTable): boolean {
 
 function standingOf(table: RoleTable): Standing {
   const { columns, isPlainList } = table;
-  const outcome = columns.filter(({ role }) => role === 'winner' || isMeasure(role));
+  const outcome = columns.filter(({ role }) => role === 'winner' || isScoreRole(role));
   if (outcome.some(({ isAnswered }) => isAnswered)) return 'sure';
   const asked = columns.filter(({ mustAsk }) => mustAsk);
   const isDated = columns.some(({ role }) => role === 'date');

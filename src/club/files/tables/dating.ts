@@ -4,7 +4,7 @@ import type { Findings } from '../common/findings.ts';
 import { isDitto } from '../common/name-cells.ts';
 import { type WrittenDate, wholeDate } from '../common/written-dates.ts';
 import { totalOf } from '../lists/headings.ts';
-import { isDivider, isSumRow } from '../lists/prose.ts';
+import { isCaption, isDivider, isSumRow } from '../lists/prose.ts';
 import { dateWithin, wholeYear, yearAlone, yearHeadedBy } from '../lists/years.ts';
 import type { RoleTable } from '../roles/tables.ts';
 import { cellAt, type Layout, scorePlaces } from './layout.ts';
@@ -88,7 +88,8 @@ export function daterFor(
     }
     const outcome = layout.outcome.map((place) => cellAt(row, place)).filter(Boolean);
     const isNumbers = layout.seats.length > 0 && outcome.length > 0;
-    if (outcome.length === 0 || isSumRow(row) || (!isNumbers && isDivider(row))) return null;
+    const isRemark = !isNumbers && (isDivider(row) || outcome.some(isCaption));
+    if (outcome.length === 0 || isSumRow(row) || (isRemark && !ownYear)) return null;
     if (isNewYear && year) return yearAlone(year);
     const isCounted = ownYear || cellAt(row, layout.deal) || layout.seats[0]?.won !== undefined;
     const isAlone = layout.seats[0]?.won !== undefined && outcome.some((it) => Number(it) > 1);

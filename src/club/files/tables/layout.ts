@@ -2,7 +2,7 @@
 import { cleanName } from '../../../input/names.ts';
 import type { Row } from '../common/draft.ts';
 import { isBlank } from '../common/name-cells.ts';
-import { type ColumnRole, isMeasure, type Measure, type RoleColumn } from '../common/roles.ts';
+import { type ColumnRole, isScoreRole, type RoleColumn, type ScoreRole } from '../common/roles.ts';
 import { headingOf, rankOf } from '../lists/headings.ts';
 import { listsOf, resultRows } from '../roles/guess.ts';
 import { filledCells, holdsNames } from '../roles/numbers.ts';
@@ -10,7 +10,7 @@ import { dealsBySums, scoresIn, zeroMeansAbsent } from '../roles/scores.ts';
 import type { RoleTable } from '../roles/tables.ts';
 
 /** A player's name stands either above the column of scores, or in a column of its own. */
-export interface SeatColumns extends Partial<Record<Measure, number>> {
+export interface SeatColumns extends Partial<Record<ScoreRole, number>> {
   readonly name: string | number;
   readonly zeroIsAbsent?: boolean;
 }
@@ -58,7 +58,7 @@ function seatsOf(
 ): SeatColumns[] {
   if (names.length > 0) {
     return names.map(({ place }, seat) => {
-      const nthOf = (role: Measure): number | undefined =>
+      const nthOf = (role: ScoreRole): number | undefined =>
         scores.filter((score) => score.role === role)[seat]?.place;
       const [points, total] = [nthOf('points'), nthOf('total')];
       return { name: place, points, total, place: nthOf('place'), won: nthOf('won') };
@@ -87,7 +87,7 @@ function layoutOf(columns: readonly RoleColumn[], table: RoleTable): Layout {
   const winners = named.length > 0 ? named : placesOf(placed.slice(0, 1));
   const ranking = [...new Set([...winners, ...placesOf(placed)])];
   const names = withRole('player');
-  const scores = columns.filter((column) => isMeasure(column.role) && !placed.includes(column));
+  const scores = columns.filter((column) => isScoreRole(column.role) && !placed.includes(column));
   const seats = seatsOf(names, scores, rows);
   const hasDealSums =
     names.length === 0 && dealsBySums(scoresIn(rows, placesOf(scores)), table.game) !== null;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../result.ts';
 import type { FoundResult, Row } from '../common/draft.ts';
 import { type Findings, refuseFile } from '../common/findings.ts';
 import { hasMarkup, isBlank, saysCancelled, withoutBrackets } from '../common/name-cells.ts';
-import { isMeasure } from '../common/roles.ts';
+import { isScoreRole } from '../common/roles.ts';
 import { hasDate, splitAtDates } from '../common/written-dates.ts';
 import { headingOf, totalOf } from '../lists/headings.ts';
 import { isOtherGame } from '../lists/other-games.ts';
@@ -92,7 +92,9 @@ function datedRows(
   const hasOutcome = ({ row }: DatedRow): boolean =>
     layout.outcome.some((place) => cellAt(row, place).replace(/^\s*0\s*$/, ''));
   const end = dated.findLastIndex(hasOutcome) + 1;
-  const unplayed = end > 0 && !layout.isGathered ? dated.splice(end) : [];
+  // One last date without a winner is as likely a slip.
+  const areWaiting = layout.seats.length > 0 || dated.length - end > 1;
+  const unplayed = end > 0 && areWaiting && !layout.isGathered ? dated.splice(end) : [];
   for (const { row } of unplayed) findings.assume('unplayed-skipped', row.text);
   return dated;
 }
@@ -114,7 +116,7 @@ export function readTable(table: RoleTable, findings: Findings): FoundResult[] {
   const [first] = layouts;
   const names = layouts.flatMap(({ seats }) => seats.map(({ name }) => name));
   if (!first) {
-    const hasScores = table.columns.some(({ role }) => isMeasure(role));
+    const hasScores = table.columns.some(({ role }) => isScoreRole(role));
     const isAllSkipped = !hasScores && table.columns.some(({ isAnswered }) => isAnswered);
     if (isAllSkipped) findings.leaveOut('tables-skipped', head.text, table.rows.length);
     else findings.object('no-winner-column', head);

@@ -17,7 +17,7 @@ export function ColumnQuestions({ table, answers, onChange }: ColumnProps): Reac
     const roles: readonly ColumnRole[] = DOUBTS[doubt];
     const isYesOrNo = roles.length === 2 && roles.includes('skip');
     const yesOrNo = (role: ColumnRole): string => (role === 'skip' ? text.no : text.yes);
-    const samples = table.rows.map((cells) => cells[column.place]).filter(Boolean);
+    const samples = new Set(table.rows.map((cells) => cells[column.place]).filter(Boolean));
     return (
       <Segments
         key={column.place}
@@ -25,7 +25,7 @@ export function ColumnQuestions({ table, answers, onChange }: ColumnProps): Reac
         label={
           <>
             {problems[doubt](column.title || String(column.place + 1))}
-            <span className="quiet">{samples.join(', ')} …</span>
+            <span className="quiet">{[...samples].join(', ')} …</span>
           </>
         }
         hint={column.mustAsk || answer ? undefined : text.guessed}
