@@ -59,8 +59,12 @@ export function isCaption(text: string): boolean {
   return CAPTION.test(text);
 }
 
+export function saysSum(cell: string): boolean {
+  return SUM.test(cell.trim());
+}
+
 export function isSumRow(row: Row): boolean {
-  return SUM.test(firstCellOf(row));
+  return saysSum(firstCellOf(row));
 }
 
 /** True of "2005", "Sæson 2004/05", a game with a year, and a ruled line. */

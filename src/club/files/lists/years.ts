@@ -46,5 +46,9 @@ export function dateWithin(cell: string, { year, isSeason }: WrittenYear): Writt
 }
 
 export function lacksYear(cell: string): boolean {
-  return /\d/.test(cell) && dateWithin(cell, { year: 2000 }) !== null;
+  const date = /\d/.test(cell) ? dateWithin(cell, { year: 2000 }) : null;
+  if (!date) return false;
+  // 67.0 is a total.
+  const least = Math.min(date.day, date.month);
+  return least >= 1 && least <= 12 && Math.max(date.day, date.month) <= 31;
 }

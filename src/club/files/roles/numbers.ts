@@ -12,6 +12,8 @@ export const NUMBER = /^\s*'?[-+−–÷]? ?\d[\d.,]{0,12}(?:\S|e[-+]?\d+| ?p\p{
 const CLOCK = /^\s*(?:[01]?\d|2[0-4])(?:[:.][0-5]\d){1,2}\s*$|^0[.,]\d+$|^(?:1\d|2[0-3])[03]0$/;
 /** So many rows in a pattern are no coincidence. */
 const ENOUGH_ROWS = 4;
+/** So many rows show what kind of values a column holds. */
+export const SAMPLE_ROWS = 2000;
 
 export function filledCells(rows: readonly Row[], place: number): string[] {
   const cells: string[] = [];
@@ -59,7 +61,8 @@ export function holdsYesOrNo(cells: readonly string[]): boolean {
 export function holdsNames(cells: readonly string[]): boolean {
   const isName = (cell: string): boolean =>
     /^\P{N}*\p{L}/u.test(cell.slice(0, 20)) && !saysAbsent(cell) && !wholeDate(cell);
-  return cells.filter(isName).length > cells.length / 2 && !holdsYesOrNo(cells);
+  const sample = cells.slice(0, SAMPLE_ROWS);
+  return sample.filter(isName).length > sample.length / 2 && !holdsYesOrNo(sample);
 }
 
 export function isTallyCell(cell: string): boolean {

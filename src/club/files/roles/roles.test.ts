@@ -99,6 +99,12 @@ it('gives the date above to no remark', () => {
   expect(problems('Dato;Vinder\n13.02.2020;Gro\n;Oppdatert av Leif')).toEqual(['3 missing-date']);
 });
 
+it('takes no total with decimals for a day, and no failed sum for an absence', () => {
+  const text = 'Navn;13.02.2020;14.02.2020\nGro;7.0;101.0\nLeif;100.0;12.0\nUnn;50.0;60.0';
+  expect(winners(text)).toEqual(['Gro', 'Leif']);
+  expect(problems(text.replace('7.0', 'NaN'))).toEqual(['1 bad-total']);
+});
+
 it('takes rounds with final totals for matches', () => {
   const rows = TOTALS.map((totals, at) => `13.02.2020;${at + 1};${totals}`);
   expect(winners(['Dato;Runde;Gro;Leif;Unn;Odd', ...rows].join('\n'))).toEqual(WINNERS);

@@ -1,12 +1,11 @@
 // What the numbers under the players' names tell of themselves.
 import { GAMES, type GameId, MOST_SEATS } from '../../../games/list.ts';
 import type { Row } from '../common/draft.ts';
-import { numberIn } from './numbers.ts';
+import { numberIn, SAMPLE_ROWS } from './numbers.ts';
 
 /** A row of numbers for each row of the table. NaN stands for a cell without one. */
 export type ScoreRows = readonly (readonly number[])[];
 
-const SAMPLE_ROWS = 2000;
 const ENOUGH_ROWS = 3;
 /** The points of a deal in a game with moons. A moon gives as many to each of the others. */
 const MOON = 26;

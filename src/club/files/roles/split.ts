@@ -105,7 +105,8 @@ export function partsOf(sheet: Sheet, rows: readonly Row[]): SheetPart[] {
     // A table without dates may stand in the middle of a list, which then goes on.
     if (current !== dated && hasDate(row.cells[0] ?? '')) begin(dated);
     body.push(row);
-    if (row.cells.length > 1 && row.cells[1]) continue;
+    const mayBeTitle = !row.cells[1] && !/^\d{1,2}[-./]\d/.test(row.text);
+    if (!mayBeTitle) continue;
     year = yearHeadedBy(row) ?? year;
     if (!hasDate(row.text)) game = gamesIn(row.text)[0] ?? game;
   }

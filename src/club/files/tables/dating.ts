@@ -75,7 +75,9 @@ export function daterFor(
     const ownYear = wholeYear(yearCell);
     const isNewYear = ownYear !== null && ownYear.year !== year?.year;
     year = ownYear ?? year;
-    const whole = wholeDate(cell, table.sheet.epoch);
+    // An evening has many rows, which can share one date.
+    const isSame = cell !== '' && cell === above?.date.text && !above.date.isYearOnly;
+    const whole = isSame ? above?.date : wholeDate(cell, table.sheet.epoch);
     if (whole) return whole;
     const headed = yearHeadedBy(row);
     year = headed ?? year;
@@ -99,9 +101,11 @@ export function daterFor(
 
   /** A ditto mark repeats the cell above, and so does an empty game beside a repeated date. */
   function filledIn(row: Row, date: WrittenDate): Row {
+    const written = cellAt(row, layout.date);
+    const isRepeated = date === above?.date && !/\d/.test(written);
     let { cells } = row;
     for (const place of repeatable) {
-      const isImplied = place === layout.game && date === above?.date && !cellAt(row, place);
+      const isImplied = place === layout.game && isRepeated && !cellAt(row, place);
       if (!above || !(isImplied || isDitto(cells[place] ?? ''))) continue;
       const longer = Array.from(
         { length: Math.max(place + 1, cells.length) },

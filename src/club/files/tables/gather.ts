@@ -5,7 +5,7 @@ import { LIMITS } from '../../result.ts';
 import type { Row } from '../common/draft.ts';
 import type { Findings } from '../common/findings.ts';
 import { hasMarkup, isDitto } from '../common/name-cells.ts';
-import { isSumRow } from '../lists/prose.ts';
+import { saysSum } from '../lists/prose.ts';
 import { numberIn } from '../roles/numbers.ts';
 import type { DatedRow } from './dating.ts';
 import { cellAt, type Layout } from './layout.ts';
@@ -13,14 +13,16 @@ import { type SeatScore, seatScoresIn } from './seat-scores.ts';
 
 interface Player {
   readonly name: string;
+  readonly seat: number;
   hasWon: boolean;
-  /** By the number of the deal. */
-  readonly scores: Map<number, number | null>;
+  dealCount: number;
 }
 
 interface Gathering extends DatedRow {
   readonly rows: Row[];
   readonly players: Map<string, Player>;
+  /** By the number of the deal, and then by seat. Null for one who played but has no score. */
+  readonly scores: Map<number, (number | null | undefined)[]>;
 }
 
 /** What the rows of one match come to. */
@@ -33,15 +35,30 @@ export interface MatchRows extends DatedRow {
 
 function isSumOfDeals(row: Row, { deal, seats }: Layout): boolean {
   const labels = [deal, ...seats.map(({ name }) => name)].filter((at) => typeof at === 'number');
-  return labels.some((place) => isSumRow({ ...row, cells: [cellAt(row, place)] }));
+  return labels.some((place) => saysSum(cellAt(row, place)));
 }
 
 /** A running total that falls back to a single deal's points has begun anew. */
 function startsAnew(match: Gathering, seats: readonly SeatScore[], deal: number): boolean {
-  const before = seats.map(({ name }) => match.players.get(nameKey(name))?.scores.get(deal - 1));
+  const before = match.scores.get(deal - 1) ?? [];
   const sumOf = (scores: readonly (number | null | undefined)[]): number =>
     scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
   return sumOf(seats.map(({ score }) => score)) < sumOf(before) / 2;
+}
+
+function addRow(match: Gathering, row: Row, deal: number, seats: readonly SeatScore[]): void {
+  const { rows, players, scores } = match;
+  const line = scores.get(deal) ?? [];
+  rows.push(row);
+  scores.set(deal, line);
+  for (const { name, score, hasWon } of seats) {
+    const key = nameKey(name);
+    const player = players.get(key) ?? { name, seat: players.size, hasWon, dealCount: 0 };
+    players.set(key, player);
+    player.hasWon = hasWon;
+    player.dealCount++;
+    line[player.seat] = score;
+  }
 }
 
 function gather(dated: readonly DatedRow[], layout: Layout, findings: Findings): Gathering[] {
@@ -70,30 +87,25 @@ function gather(dated: readonly DatedRow[], layout: Layout, findings: Findings):
     }
     const key = [date.year, date.month, date.day, cellAt(row, layout.game), ...labels].join('\n');
     let match = open.get(key);
-    const earlier = seats.map(({ name }) => match?.players.get(nameKey(name))?.scores);
+    const earlier = seats.map(({ name }) => match?.players.get(nameKey(name)));
     const isCounted = layout.deal === undefined && layout.rowsAreDeals;
-    let deal = isCounted ? (earlier[0]?.size ?? 0) + 1 : number;
+    let deal = isCounted ? (earlier[0]?.dealCount ?? 0) + 1 : number;
     const hasRestarted = match && isCounted && isUnmarked && isRunning;
-    const isOver = earlier.some((scores) => scores?.has(deal));
+    const line = match?.scores.get(deal);
+    const isOver = earlier.some((player) => player && line?.[player.seat] !== undefined);
     if (!match || isOver || (hasRestarted && startsAnew(match, seats, deal))) {
       // Without a number for each match, only a name that comes again shows where one ends.
       if (match && isUnmarked && !isCounted && match.players.size > MOST_SEATS) {
         const isSameTable = nameKey(seats[0]?.name ?? '') === match.players.keys().next().value;
         if (!isSameTable) findings.object('unclear-matches', row);
       }
-      match = { row, date, rows: [], players: new Map() };
+      match = { row, date, rows: [], players: new Map(), scores: new Map() };
       if (isCounted) deal = 1;
       open.set(key, match);
       all.push(match);
     }
-    match.rows.push(row);
-    for (const { name, score, hasWon } of seats) {
-      const player = match.players.get(nameKey(name)) ?? { name, hasWon, scores: new Map() };
-      if (hasMarkup(name)) findings.object('markup', row);
-      player.hasWon = hasWon;
-      player.scores.set(deal, score);
-      match.players.set(nameKey(name), player);
-    }
+    addRow(match, row, deal, seats);
+    if (seats.some(({ name }) => hasMarkup(name))) findings.object('markup', row);
   }
   return all;
 }
@@ -104,9 +116,9 @@ function summed(match: Gathering, isRunning: boolean, findings: Findings): Match
     findings.object('too-many-players', match.row);
     return [];
   }
-  const numbers = [...new Set(players.flatMap(({ scores }) => [...scores.keys()]))];
-  numbers.sort((a, b) => a - b);
-  const lines = numbers.map((deal) => players.map(({ scores }) => scores.get(deal) ?? null));
+  const lines = [...match.scores]
+    .sort(([a], [b]) => a - b)
+    .map(([, line]) => players.map(({ seat }) => line[seat] ?? null));
   const last = lines.at(-1) ?? [];
   if (lines.length > 1) findings.assume(isRunning ? 'running-totals' : 'deals-summed');
   const totals = players.map((_, seat) => {
@@ -118,12 +130,14 @@ function summed(match: Gathering, isRunning: boolean, findings: Findings): Match
     hasWon,
     score: totals[at] ?? null,
   }));
+  const { row, date, rows } = match;
   const isWhole = isRunning ? !lines.flat().includes(null) : !totals.includes(null);
-  if (!isWhole || lines.length < 2 || lines.length > LIMITS.deals) return [{ ...match, seats }];
+  if (!isWhole || lines.length < 2 || lines.length > LIMITS.deals)
+    return [{ row, date, rows, seats }];
   const deals = lines.map((line, deal) =>
     line.map((score, seat) => (score ?? 0) - (isRunning ? (lines[deal - 1]?.[seat] ?? 0) : 0)),
   );
-  return [{ ...match, seats, deals }];
+  return [{ row, date, rows, seats, deals }];
 }
 
 export function matchesIn(

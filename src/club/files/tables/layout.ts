@@ -5,7 +5,7 @@ import { isBlank } from '../common/name-cells.ts';
 import { type ColumnRole, isScoreRole, type RoleColumn, type ScoreRole } from '../common/roles.ts';
 import { headingOf, rankOf } from '../lists/headings.ts';
 import { listsOf, resultRows } from '../roles/guess.ts';
-import { filledCells, holdsNames } from '../roles/numbers.ts';
+import { filledCells, holdsNames, SAMPLE_ROWS } from '../roles/numbers.ts';
 import { dealsBySums, scoresIn, zeroMeansAbsent } from '../roles/scores.ts';
 import type { RoleTable } from '../roles/tables.ts';
 
@@ -40,7 +40,6 @@ export interface Layout {
 }
 
 const FEWEST_PLAYERS = 3;
-const SAMPLE_ROWS = 2000;
 
 export function cellAt({ cells }: Row, place: number | undefined): string {
   const cell = place === undefined ? '' : (cells[place] ?? '');

@@ -15,9 +15,11 @@ export interface SeatScore {
 
 type Outcome = Omit<SeatScore, 'name'> | 'absent' | 'faulty';
 
+const FAILED_SUM = /^\s*-?(?:nan|inf(?:inity)?)\s*$/i;
+
 /** Any word will do for a player who was away, but one letter may be a mistyped digit. */
 function isWordForAbsent(cell: string): boolean {
-  const isWord = /^[^\d#]{2,30}$/.test(cell) && /\p{L}/u.test(cell);
+  const isWord = /^[^\d#]{2,30}$/.test(cell) && /\p{L}/u.test(cell) && !FAILED_SUM.test(cell);
   const kind = isWord ? headingOf(cell).role : null;
   return saysAbsent(cell) || (isWord && kind !== 'won' && kind !== 'winner' && !saysYes(cell));
 }
