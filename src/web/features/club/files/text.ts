@@ -23,15 +23,11 @@ const en = {
   },
   preview: {
     nothingNew: 'The club has them all already.',
-    someKnown: (fresh: string, known: string): string =>
-      `New: ${fresh}. Already in the club: ${known}.`,
     ends: 'First and last',
     between: (count: string): string => `… and ${count} in between`,
     newNames: 'Names that are new to the club',
     clash: (day: string, name: string): string =>
       `The match of ${day} has two names that are both ${name} in this club. Change one of them in your list.`,
-    lateClash:
-      'A player has just been renamed, so one match now has two names for the same player. Reload the page to see which.',
     assumptions: 'How it was read',
     save: (count: number): string => `Add ${results(count)}`,
     saving: 'Saving…',
@@ -73,14 +69,11 @@ const da: FilesText = {
   },
   preview: {
     nothingNew: 'Klubben har dem alle i forvejen.',
-    someKnown: (fresh, known) => `Nye: ${fresh}. Allerede i klubben: ${known}.`,
     ends: 'De første og de sidste',
     between: (count) => `… og ${count} derimellem`,
     newNames: 'Navne, der er nye i klubben',
     clash: (day, name) =>
       `Spillet ${day} har to navne, der begge er ${name} i denne klub. Ret det ene i jeres liste.`,
-    lateClash:
-      'En spiller har lige skiftet navn, så et spil nu har to navne på samme spiller. Genindlæs siden for at se hvilket.',
     assumptions: 'Sådan er det læst',
     save: (count) => `Tilføj ${daResults(count)}`,
     saving: 'Gemmer…',
@@ -120,14 +113,11 @@ const nb: FilesText = {
   },
   preview: {
     nothingNew: 'Klubben har alle fra før.',
-    someKnown: (fresh, known) => `Nye: ${fresh}. Allerede i klubben: ${known}.`,
     ends: 'De første og de siste',
     between: (count) => `… og ${count} imellom`,
     newNames: 'Navn som er nye i klubben',
     clash: (day, name) =>
       `Partiet ${day} har to navn som begge er ${name} i denne klubben. Endre det ene i listen.`,
-    lateClash:
-      'En spiller har nettopp byttet navn, så et parti har nå to navn på samme spiller. Last siden på nytt for å se hvilket.',
     assumptions: 'Slik er det lest',
     save: (count) => `Legg til ${nbResults(count)}`,
     saving: 'Lagrer…',
