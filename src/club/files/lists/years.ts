@@ -1,6 +1,7 @@
 // Years that stand apart from their dates: in a heading, a column or the name of a sheet.
 import type { Row } from '../common/draft.ts';
 import { hasDate, type WrittenDate, wholeDate } from '../common/written-dates.ts';
+import { totalOf } from './headings.ts';
 
 export interface WrittenYear {
   readonly year: number;
@@ -25,7 +26,9 @@ export function yearIn(text: string): WrittenYear | null {
 
 /** For a cell that holds a year and nothing else. */
 export function wholeYear(cell: string): WrittenYear | null {
-  return /\p{L}/u.test(cell) ? null : yearIn(cell);
+  // A spreadsheet may have written it as any other number: 1997.0 or 1.997.
+  const text = String(totalOf(cell) ?? cell);
+  return /\p{L}/u.test(text) ? null : yearIn(text);
 }
 
 export function yearHeadedBy({ cells }: Row): WrittenYear | null {

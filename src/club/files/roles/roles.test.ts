@@ -136,6 +136,10 @@ describe('a year', () => {
     },
   );
 
+  it.each(['2003.0', '2.003', '2 003'])('may be written as the number %s', (year) => {
+    expect(wins(`År;Dato;Vinder\n${year};13/2;Gro`)).toEqual(['2003-02-13 Gro']);
+  });
+
   it('of a season changes at New Year', () => {
     expect(wins('Season 2003/04\nOctober 17 Gro\nFebruary 13 Leif\n" Unn')).toEqual([
       '2003-10-17 Gro',
