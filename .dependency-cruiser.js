@@ -20,6 +20,7 @@ const LAYERS = {
   'src/server': 'common db backup|http storage clubs tables .',
   'src/cli': 'common arena|play games commands .',
   'src/web': 'platform ui table games features app .',
+  'src/web/platform': 'storage * .',
   'src/web/ui': 'styles|text cards . *',
   'src/web/games': 'common * .',
   'src/web/features': 'solo|coach|club learn|share|online|pad replay|history review',

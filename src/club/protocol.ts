@@ -70,6 +70,8 @@ export type Command =
       readonly revision?: number;
       /** From a club's own JSON export. */
       readonly aliases?: readonly Alias[];
+      /** Likewise. Only a club that has no text takes it. */
+      readonly about?: string;
     }
   /** Refused if `merge` is not true of `to`: whether that is another player of the club. */
   | {
@@ -91,7 +93,12 @@ export interface Receipt {
 export type Deed =
   | { readonly type: 'add' | 'delete'; readonly result: MatchResult }
   | { readonly type: 'edit'; readonly before: MatchResult; readonly after: MatchResult }
-  | { readonly type: 'import'; readonly count: number; readonly enriched?: number }
+  | {
+      readonly type: 'import';
+      readonly count: number;
+      readonly enriched?: number;
+      readonly about?: string;
+    }
   | {
       readonly type: 'rename-player' | 'merge-players' | 'rename-club' | 'describe-club';
       readonly from: string;

@@ -59,7 +59,12 @@ export async function planImport(
     roster,
     formersFromFile(roster, command.aliases ?? [], players, today),
   );
-  if (rows.length + formers.length === 0) return null;
+  const about = store.head.about === '' && command.about;
+  if (rows.length + formers.length === 0 && !about) return null;
   const counts = { count: added.length, ...(richer.size > 0 && { enriched: richer.size }) };
-  return { deed: { type: 'import', ...counts }, touches: [...enriched, ...added], formers };
+  return {
+    deed: { type: 'import', ...counts, ...(about && { about }) },
+    touches: [...enriched, ...added],
+    formers,
+  };
 }

@@ -1,6 +1,7 @@
 // Carries an effect out, or takes it back.
 
 import type { FormerName } from '../members.ts';
+import type { Deed } from '../protocol.ts';
 import {
   type Effect,
   type LedgerHead,
@@ -80,6 +81,13 @@ export function sizeOf(slots: Iterable<Slot>): Pick<LedgerHead, 'results' | 'cha
   return size;
 }
 
+/** An import's text comes and goes with it, unless the club has written another. */
+function aboutAfter(about: string, deed: Deed, reverses: boolean): string {
+  if (deed.type !== 'import' || !deed.about) return about;
+  if (reverses) return about === deed.about ? '' : about;
+  return about || deed.about;
+}
+
 export function headAfter(
   head: LedgerHead,
   { effect: { deed }, reverses }: Step,
@@ -90,7 +98,7 @@ export function headAfter(
   const text = 'to' in deed ? deed[reverses ? 'from' : 'to'] : '';
   return {
     name: deed.type === 'rename-club' ? text : head.name,
-    about: deed.type === 'describe-club' ? text : head.about,
+    about: deed.type === 'describe-club' ? text : aboutAfter(head.about, deed, reverses),
     revision: head.revision + 1,
     slots: head.slots + written.length - replaced.length,
     results: head.results + come.results - gone.results,

@@ -179,6 +179,15 @@ describe.each(KINDS)('on %s', (kind) => {
     );
   });
 
+  it("takes an export's text only where it has none, and gives it back with the import", async () => {
+    const club = await clubWith();
+    await club.change({ type: 'import', results: [won(DAY, 'A')], about: 'Ours' });
+    await club.change({ type: 'import', results: [won(DAY, 'B')], about: 'Theirs' });
+    expect((await club.read()).about).toBe('Ours');
+    await club.undo(1);
+    expect((await club.read()).about).toBe('');
+  });
+
   it('keeps a text of its own, which one editor cannot write over unawares', async () => {
     const club = await clubWith();
     const describing = { type: 'describe-club', from: '', to: 'Since 2004.\n\n<b>Cake</b>' };

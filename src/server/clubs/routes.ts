@@ -45,6 +45,7 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('import'),
     results: z.array(z.unknown()),
+    about: aboutSchema.optional(),
     revision: serial.optional(),
     aliases: z.array(z.unknown()).max(LIMITS.aliases).optional(),
   }),
@@ -81,11 +82,10 @@ function changeIn(body: unknown): { id: string; command: Command } {
   if (command.type !== 'import') return { id, command };
   const results = checkedList(resultSchema, command.results, 'results');
   const aliases = checkedList(aliasSchema, command.aliases ?? [], 'aliases');
-  const { revision } = command;
-  if (revision === undefined) return { id, command: { type: 'import', results, aliases } };
+  if (command.revision === undefined) return { id, command: { ...command, results, aliases } };
   const replaced = checkedList(replacedSchema, command.results, 'results');
   const rows = results.map((result, place): ImportedResult => ({ ...result, ...replaced[place] }));
-  return { id, command: { type: 'import', results: rows, aliases, revision } };
+  return { id, command: { ...command, results: rows, aliases } };
 }
 
 function accessOf({ params, headers }: FastifyRequest): Access {

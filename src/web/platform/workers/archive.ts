@@ -7,7 +7,7 @@ import {
   lossIn,
   type MatchSummary,
 } from '../../../history/kept.ts';
-import { lazyDatabase } from '../database.ts';
+import { lazyDatabase } from '../storage/database.ts';
 
 interface Schema extends DBSchema {
   entries: { key: string; value: MatchSummary };

@@ -1,6 +1,6 @@
 import type { DBSchema } from 'idb';
 import type { MatchStore, StoredMatch } from '../../../solo/stored-match.ts';
-import { lazyDatabase } from '../database.ts';
+import { lazyDatabase } from '../storage/database.ts';
 
 interface Schema extends DBSchema {
   matches: { key: string; value: StoredMatch; indexes: { status: string } };

@@ -2,7 +2,7 @@
 
 import type { DBSchema } from 'idb';
 import type { LedgerCopy } from '../../../../club/ledger/view.ts';
-import { lazyDatabase } from '../../../platform/database.ts';
+import { lazyDatabase } from '../../../platform/storage/database.ts';
 
 export interface KeptCopy {
   readonly ledger: LedgerCopy;

@@ -192,8 +192,9 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
   async function save(): Promise<void> {
     if (isStale || isUnanswered) return;
     const { revision } = club.data;
+    const { aliases, about } = file;
     const receipt = await send(() =>
-      club.run({ type: 'import', results: news, aliases: file.aliases, revision }),
+      club.run({ type: 'import', results: news, aliases, about, revision }),
     );
     if (!receipt) return;
     confirmChange(club, receipt, { type: 'import', count: fresh, enriched: news.length - fresh });
