@@ -61,7 +61,7 @@ function wordsOf(name: string): string[] {
 }
 
 /** True if one slip of the fingers makes one of the other: a letter changed, added or moved. */
-function isOneSlipApart(one: string, other: string): boolean {
+export function isOneSlipApart(one: string, other: string): boolean {
   const [short, long] = one.length <= other.length ? [one, other] : [other, one];
   let same = 0;
   while (same < short.length && short[same] === long[same]) same++;

@@ -81,7 +81,8 @@ export type Command =
       readonly merge: boolean;
     }
   | { readonly type: 'rename-club' | 'describe-club'; readonly from: string; readonly to: string }
-  | { readonly type: 'undo'; readonly change: number };
+  /** `along` are the changes that may be undone first, if they are in the way. */
+  | { readonly type: 'undo'; readonly change: number; readonly along?: readonly number[] };
 
 export interface Receipt {
   /** Null if there was nothing to change. */
@@ -140,8 +141,8 @@ export type ClubErrorCode =
 export interface RefusalDetails {
   /** With `maybe-same`: the stored result. */
   readonly twin?: LedgerEntry;
-  /** With a `conflict` of an undo: the change to undo first. */
-  readonly blocker?: HistoryItem;
+  /** With a `conflict` of an undo: the changes to undo first, in that order. */
+  readonly blockers?: readonly HistoryItem[];
   /** Or the name that it would give back, which a new member has. */
   readonly takenName?: string;
 }

@@ -1,8 +1,8 @@
 import type { Day } from '../day.ts';
-import type { Command, Receipt } from '../protocol.ts';
+import type { Command, HistoryItem, Receipt } from '../protocol.ts';
 import { LIMITS } from '../result.ts';
 import { ClubError, type LedgerHead, type LedgerStore } from './ledger.ts';
-import type { OpenLedger } from './open-ledger.ts';
+import type { CommandOf, OpenLedger } from './open-ledger.ts';
 import { planChange } from './plan.ts';
 import { Roster } from './roster.ts';
 import { assertNoDoubles, assertSeatedOnce, planUndo } from './undo.ts';
@@ -32,12 +32,7 @@ function resultsUnder(roster: Roster, id: number): number {
   return rows.reduce((sum, { uses }) => sum + uses, 0);
 }
 
-/** Carries out one command, or throws a `ClubError` and writes nothing. */
-export async function changeLedger(
-  store: LedgerStore,
-  command: Command,
-  today: Day,
-): Promise<Receipt> {
+async function carryOut(store: LedgerStore, command: Command, today: Day): Promise<Receipt> {
   const roster = new Roster(await store.members());
   const ledger = { store, roster, today };
   const step = await stepOf(ledger, command);
@@ -61,4 +56,46 @@ export async function changeLedger(
   await store.write({ head, origin, reverses, effect: isNew ? effect : null, slots, members });
   const count = effect.label ? resultsUnder(roster, effect.label.id) : slots.length;
   return { change: head.revision, count };
+}
+
+const MOST_BLOCKERS = 20;
+
+/** Finds all that is in the way by undoing it, and refuses in the end unless that was allowed. */
+async function undoAlong(
+  store: LedgerStore,
+  { change, along = [] }: CommandOf<'undo'>,
+  today: Day,
+): Promise<Receipt> {
+  const { revision } = store.head;
+  const blockers: HistoryItem[] = [];
+  let met = 0;
+
+  async function undo(number: number): Promise<Receipt> {
+    try {
+      return await carryOut(store, { type: 'undo', change: number }, today);
+    } catch (error) {
+      const blocker = error instanceof ClubError && error.details.blockers?.[0];
+      if (!blocker) throw error;
+      if (++met > MOST_BLOCKERS || blocker.change > revision) {
+        throw new ClubError('conflict', 'Too many later changes are in the way');
+      }
+      await undo(blocker.change);
+      blockers.push(blocker);
+      return undo(number);
+    }
+  }
+
+  const receipt = await undo(change);
+  if (blockers.every((blocker) => along.includes(blocker.change))) return receipt;
+  const numbers = blockers.map((blocker) => blocker.change).join(', ');
+  throw new ClubError('conflict', `Other changes are in the way; undo ${numbers} first`, {
+    blockers,
+  });
+}
+
+/** Carries out one command. After a `ClubError`, all that it has written must be rolled back. */
+export function changeLedger(store: LedgerStore, command: Command, today: Day): Promise<Receipt> {
+  return command.type === 'undo'
+    ? undoAlong(store, command, today)
+    : carryOut(store, command, today);
 }

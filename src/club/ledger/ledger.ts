@@ -105,6 +105,7 @@ export interface Update {
 
 /** One club, which nobody else writes to while a command runs. Slots come in the order of ids. */
 export interface LedgerStore {
+  /** As the latest `write` left it. */
   readonly head: LedgerHead;
   members(): Promise<MemberRow[]>;
   slots(ids: readonly number[]): Promise<Slot[]>;

@@ -12,7 +12,7 @@ async function blocked({ store }: OpenLedger, by: number, what: string): Promise
   if (!past) return new ClubError('conflict', `Another change has ${what}`);
   const blocker = historyItemOf(past);
   const message = `Change ${blocker.change} has ${what}; undo that one first`;
-  return new ClubError('conflict', message, { blocker });
+  return new ClubError('conflict', message, { blockers: [blocker] });
 }
 
 /** The change that put a result where it is: the undo of its deletion, or else its basis. */

@@ -51,6 +51,10 @@ function onReturn(roster: Roster, result: StoredResult): StoredResult {
   );
 }
 
+function hasOtherWinners(before: StoredResult | null, after: StoredResult | null): boolean {
+  return before?.winners.join() !== after?.winners.join();
+}
+
 /** Changes the roster, and gives the slots that differ. `present` has those that exist. */
 export function takeStep(
   roster: Roster,
@@ -66,7 +70,8 @@ export function takeStep(
     const wanted = reverses ? before : after;
     const result = wanted && onReturn(roster, wanted);
     roster.count(result, 1);
-    const original = present.get(id)?.original ?? (corrects ? before : null);
+    const original =
+      present.get(id)?.original ?? (corrects || hasOtherWinners(before, after) ? before : null);
     return { id, revision, basis: reverses ? prior : origin, result, original };
   });
 }

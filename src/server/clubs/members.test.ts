@@ -26,10 +26,10 @@ describe.each(KINDS)('on %s', (kind) => {
 
   const resultsOf = async (club) => (await club.read()).entries.map(({ result }) => result);
 
-  async function blockerOf(club, change) {
+  async function blockersOf(club, change) {
     const { reply } = await club.send({ type: 'undo', change });
     expect(reply.error.code).toBe('conflict');
-    return reply.error.blocker.change;
+    return reply.error.blockers.map((blocker) => blocker.change);
   }
 
   it('credits a member by id under any name, on any day', async () => {
@@ -113,15 +113,15 @@ describe.each(KINDS)('on %s', (kind) => {
     await club.add(won(LATER, 'Bo'));
     expect((await club.send({ type: 'undo', change: 2 })).reply.error.takenName).toBe('Bo');
     await club.change({ type: 'delete', entry: 2, revision: 1 });
-    expect(await blockerOf(club, 1)).toBe(4);
+    expect(await blockersOf(club, 1)).toEqual([4]);
     await club.rename('A', 'B', true);
-    expect(await blockerOf(club, 4)).toBe(5);
+    expect(await blockersOf(club, 4)).toEqual([5]);
     for (const change of [5, 4, 3, 2]) await club.undo(change);
-    expect(await blockerOf(club, 6)).toBe(7);
+    expect(await blockersOf(club, 6)).toEqual([7]);
     expect(await club.winners()).toEqual(['Bo', 'A&B', 'A', 'B']);
   });
 
-  it("leads back through a club's texts, and not in a circle", async () => {
+  it("leads back through a club's texts, all or nothing", async () => {
     const club = await clubWith();
     for (const [from, to] of [
       ['', 'A'],
@@ -130,11 +130,11 @@ describe.each(KINDS)('on %s', (kind) => {
     ]) {
       await club.change({ type: 'describe-club', from, to });
     }
-    for (const change of [3, 2]) {
-      expect(await blockerOf(club, 1)).toBe(change);
-      await club.undo(change);
-    }
-    await club.undo(1);
+    expect(await blockersOf(club, 1)).toEqual([3, 2]);
+    expect((await club.send({ type: 'undo', change: 1, along: [3] })).outcome).toBe('409 conflict');
+    expect(await club.read()).toMatchObject({ revision: 3, about: 'C' });
+    await club.change({ type: 'undo', change: 1, along: [3, 2] });
+    expect(await club.read()).toMatchObject({ revision: 6, about: '' });
   });
 
   it('files a rematch under the new name of one who joined at that table', async () => {

@@ -52,7 +52,7 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename-player'), ...renaming, merge: z.boolean() }),
   z.object({ type: z.literal('rename-club'), ...renaming }),
   z.object({ type: z.literal('describe-club'), from: aboutSchema, to: aboutSchema }),
-  z.object({ type: z.literal('undo'), change: serial }),
+  z.object({ type: z.literal('undo'), change: serial, along: z.array(serial).optional() }),
 ]);
 
 const aliasSchema = z.object({

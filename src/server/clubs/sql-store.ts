@@ -1,6 +1,13 @@
 // A ledger's store, filled from the tables.
 import type { SelectQueryBuilder } from 'kysely';
-import type { Effect, LedgerStore, PastChange, Slot, Update } from '../../club/ledger/ledger.ts';
+import type {
+  Effect,
+  LedgerHead,
+  LedgerStore,
+  PastChange,
+  Slot,
+  Update,
+} from '../../club/ledger/ledger.ts';
 import { batchesOf, type ClubRow, type Queries, type Tables } from '../db/engine.ts';
 import {
   memberOf,
@@ -123,8 +130,11 @@ export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
     (await pastChanges(query, 1))[0] ?? null;
   const changes = changesOf(db, club);
   const standing = changes.whereRef('number', '=', 'deeds.origin').where('stands', '=', 1);
+  let head: LedgerHead = { name, about, revision, slots, results, characters };
   return {
-    head: { name, about, revision, slots, results, characters },
+    get head(): LedgerHead {
+      return head;
+    },
     members: async () => (await members.execute()).map(memberOf),
     slots: (ids) => slotsIn([...batchesOf(ids)].map((batch) => entries.where('id', 'in', batch))),
     slotsOfDays: (first, last) =>
@@ -135,6 +145,9 @@ export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
     lastStanding: async (type) => (await latest(standing.where('type', '=', type)))?.origin ?? 0,
     effect: (origin) => readEffect(db, club, origin),
     arrivalsAfter: (change) => arrivalsAfter(db, club, change),
-    write: (update) => write(db, club, update),
+    async write(update: Update): Promise<void> {
+      await write(db, club, update);
+      head = update.head;
+    },
   };
 }

@@ -101,6 +101,7 @@ export type AssumptionCode =
   | 'guessed-winner'
   | 'names-as-winners'
   | 'date-from-above'
+  | 'carried-totals'
   | 'year-from-above'
   | 'year-only'
   | 'absent'

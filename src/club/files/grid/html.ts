@@ -5,6 +5,7 @@ import type { Row } from '../common/draft.ts';
 import { FILE_LIMITS, type Findings, RowBudget, refusePiledAccents } from '../common/findings.ts';
 import { type MergedCell, spreadMerged } from '../common/merged.ts';
 import { hasDate } from '../common/written-dates.ts';
+import { isWellKnownGame } from '../lists/other-games.ts';
 import { gamesIn } from '../lists/prose.ts';
 import { rowsOfText } from './text.ts';
 
@@ -170,6 +171,9 @@ export function rowsOfPage(html: string, findings: Findings): readonly Row[] {
   if (!hasTable) return rowsOfText(rows.map(({ cells }) => cells.join('\t')).join('\n'), findings);
   // Menus and prose are no part of a table, but a title may give the year or the game.
   const matters = (row: Row): boolean =>
-    !outside.has(row) || /\d/.test(row.text) || gamesIn(row.text).length > 0;
+    !outside.has(row) ||
+    /\d/.test(row.text) ||
+    gamesIn(row.text).length > 0 ||
+    isWellKnownGame(row.text);
   return spreadMerged(rows, merged, budget).filter(matters);
 }

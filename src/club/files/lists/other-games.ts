@@ -1,5 +1,6 @@
 // Leaves out what a club has kept of games that Stikk does not know.
-import { GAME_IDS, GAMES } from '../../../games/list.ts';
+import { GAME_IDS, GAMES, parseGameId } from '../../../games/list.ts';
+import { isOneSlipApart } from '../../members.ts';
 import type { Row, Sheet } from '../common/draft.ts';
 import type { Findings } from '../common/findings.ts';
 import { hasDate } from '../common/written-dates.ts';
@@ -7,18 +8,29 @@ import { gamesIn } from './prose.ts';
 
 const WELL_KNOWN =
   /^\s*(?:whist|bridge|yatzy|yahtzee|poker|canasta|[ck]asino|romm[yi]|rummy|ludo|sjakk|skak|chess|l.?hombre|amerikaner|spades|cribbage|backgammon|scrabble|rummikub|catan|mahjong|femhundrede?)(?: \d{4})?:?\s*$/i;
-const LETTERS_IN_COMMON = 4;
+const SHORTEST_MISS = 4;
+const CELLS_TO_JUDGE = 50;
 
 /** For a cell under the heading Game. A misspelling of one of ours must be mended, not left out. */
 export function isOtherGame(cell: string): boolean {
   if (cell === '' || gamesIn(cell).length > 0) return false;
-  const start = cell.trim().toLowerCase().slice(0, LETTERS_IN_COMMON);
-  return !GAME_IDS.some((id) => GAMES[id].spellings.some((name) => name.startsWith(start)));
+  const typed = cell.trim().toLowerCase();
+  const isNearMiss = (name: string): boolean =>
+    typed.length >= SHORTEST_MISS && (name.startsWith(typed) || isOneSlipApart(name, typed));
+  return !GAME_IDS.some((id) => GAMES[id].spellings.some(isNearMiss));
 }
 
 /** For a cell under no heading, which might as well hold a name or a place. */
 export function isWellKnownGame(cell: string): boolean {
   return WELL_KNOWN.test(cell);
+}
+
+/** True of a column that names games, whatever its heading. */
+export function holdsGames(cells: readonly string[]): boolean {
+  const first = cells.slice(0, CELLS_TO_JUDGE);
+  return (
+    first.filter((cell) => parseGameId(cell) || isWellKnownGame(cell)).length > first.length / 2
+  );
 }
 
 function titleOf({ cells }: Row): string {

@@ -12,13 +12,18 @@ export interface WrittenYear {
 const YEAR = /(?<![\d.,])(19\d\d|2[01]\d\d)(?: ?[-/–] ?(\d{4}|\d\d))?(?!\d)/;
 const NOT_A_PERIOD =
   /©|copyright|since|siden|founded|stiftet|etabler|grund?n?lagt|updated|opp?dater|printed/i;
+/** As in "12. sesong" and "25 års jubilæum". */
+const COUNTED_YEARS =
+  /(?<![\d/–-])\d\d?(?:\.|st|nd|rd|th)?[ -]?(?:sesong|sæson|season|år|year|anniversary)/i;
 const LONGEST_TITLE = 60;
 const FIRST_MONTH_OF_SEASON = 7;
 
 /** The one year or season that a short text names. */
 export function yearIn(text: string): WrittenYear | null {
-  const found = text.length > LONGEST_TITLE ? null : YEAR.exec(text);
-  if (!found || /\d/.test(text.replace(found[0], '')) || NOT_A_PERIOD.test(text)) return null;
+  if (text.length > LONGEST_TITLE) return null;
+  const title = text.replace(COUNTED_YEARS, '');
+  const found = YEAR.exec(title);
+  if (!found || /\d/.test(title.replace(found[0], '')) || NOT_A_PERIOD.test(title)) return null;
   const year = Number(found[1]);
   if (!found[2]) return { year };
   return Number(found[2]) % 100 === (year + 1) % 100 ? { year, isSeason: true } : null;

@@ -7,6 +7,7 @@ import { holdsNames, holdsNumbers, numberIn } from './numbers.ts';
 import {
   arePlaces,
   areRunning,
+  beginsWithMatch,
   dealsBySums,
   type ScoreRows,
   scoresIn,
@@ -18,7 +19,11 @@ import { seatsNamedAbove } from './seats.ts';
 const MANY_ROUNDS = 6;
 
 /** The column that numbers the deals. "Round" may as well count an evening's matches. */
-function dealColumn(evidence: ColumnEvidence, areDeals: boolean): Column | undefined {
+function dealColumn(
+  evidence: ColumnEvidence,
+  scores: ScoreRows,
+  areDeals: boolean,
+): Column | undefined {
   const { withKind, cellsOf } = evidence;
   const told = withKind('deal').find(({ answer }) => answer);
   if (told) return told;
@@ -32,7 +37,9 @@ function dealColumn(evidence: ColumnEvidence, areDeals: boolean): Column | undef
     if (areDeals || column.role === 'deal') return true;
     const [date] = withKind('date');
     const days = date ? new Set(cellsOf(date)).size : starts;
-    return column.role === 'round' && numbers.length >= MANY_ROUNDS * Math.max(starts, days);
+    const mayCountDeals = column.role === 'round' || column.role === 'game';
+    if (!mayCountDeals || beginsWithMatch(scores)) return false;
+    return numbers.length >= MANY_ROUNDS * Math.max(starts, days);
   });
   return fitting.find(({ role }) => role === 'deal') ?? fitting.at(-1);
 }
@@ -67,7 +74,7 @@ export function byPlayerColumns(winners: readonly number[], evidence: ColumnEvid
   const scores = scoresIn(rows, places);
   const toldMeasure = told.map(({ answer }) => answer).find(isScoreRole);
   const bySums = isTally ? null : dealsBySums(scores, game);
-  const deal = isTally ? undefined : dealColumn(evidence, bySums !== null);
+  const deal = isTally ? undefined : dealColumn(evidence, scores, bySums !== null);
   const isRanked = !deal && winners.length === 0 && arePlaces(scores);
   const ofDeals = bySums ?? (deal && measureOfDeals(scores, deal, evidence));
   const ofMatches = isTally ? 'won' : 'total';

@@ -128,7 +128,8 @@ export function listsWhoCame(player: Column, evidence: ColumnEvidence): boolean 
   const { rows, withKind } = evidence;
   const days = keysOf(withKind('date', 'year'), evidence);
   const count = new Set(days).size;
-  if (count < 3 || rows.length < 3 * count) return false;
+  const leastADay = count < 3 ? 4 : 3;
+  if (count < 2 || rows.length < leastADay * count) return false;
   const visits = rows.map(({ cells }, at) => `${days[at]}\n${cells[player.place]}`);
   return new Set(visits).size === rows.length;
 }

@@ -3,7 +3,15 @@ import type { GameId } from '../../../games/list.ts';
 import type { Row } from '../common/draft.ts';
 import { isBlank, isDitto } from '../common/name-cells.ts';
 import { type ColumnRole, isScoreRole, type RoleColumn } from '../common/roles.ts';
-import { type Column, type HeadingKind, headingOf, rankOf } from '../lists/headings.ts';
+import {
+  type Column,
+  type HeadingKind,
+  headingOf,
+  namesChampion,
+  namesPayment,
+  rankOf,
+} from '../lists/headings.ts';
+import { holdsGames } from '../lists/other-games.ts';
 import { isSumRow } from '../lists/prose.ts';
 import { wholeYear } from '../lists/years.ts';
 import { byPlayerColumns } from './by-columns.ts';
@@ -51,6 +59,11 @@ function kindOf(column: Column, { columns, cellsOf }: ColumnEvidence): HeadingKi
   if (answer === 'player') return holdsNames(cellsOf(column)) ? 'player' : null;
   if (answer) return answer === 'skip' ? 'other' : answer;
   if (role === 'date' && isAnswered('date')) return 'other';
+  // A player may be called Gæst or Mat.
+  if (role === 'aside' && !namesPayment(column.title) && holdsNumbers(cellsOf(column))) return null;
+  if (role === null && holdsGames(cellsOf(column))) return 'game';
+  const hasPlainWinner = columns.some((it) => it.role === 'winner' && !namesChampion(it.title));
+  if (role === 'winner' && hasPlainWinner && namesChampion(column.title)) return 'aside';
   const mayBeWon = role === 'winner' || role === 'total';
   if (mayBeWon && has('player') && holdsYesOrNo(cellsOf(column))) return 'won';
   if (role === 'won' && holdsNames(cellsOf(column))) return 'winner';

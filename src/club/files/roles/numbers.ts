@@ -66,7 +66,8 @@ export function holdsNames(cells: readonly string[]): boolean {
 }
 
 export function isTallyCell(cell: string): boolean {
-  return isMark(cell) || totalOf(cell) === 0;
+  // Two marks in one cell must be refused by name, and not cost the player the whole column.
+  return isMark(cell) || totalOf(cell) === 0 || /^\s*x{2,3}\s*$/i.test(cell);
 }
 
 /** True if each number follows from the one before, read down or read up. */

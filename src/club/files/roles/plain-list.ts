@@ -61,11 +61,27 @@ function roleOf(cells: readonly string[]): ColumnRole {
 }
 
 /** A heading that is not known leaves a doubt, and one that speaks of something else a question. */
-function doubtAbout(title: string, isAside: boolean): Partial<RoleColumn> {
+function doubtAbout(title: string, isAside: boolean, hasRivals: boolean): Partial<RoleColumn> {
   const doubt = 'unclear-winner-column';
   const { role } = headingOf(title);
   if (isAside || role === 'aside') return { role: 'skip', doubt, mustAsk: true };
-  return title === '' || role === 'winner' || role === 'player' ? {} : { doubt };
+  if (title === '' || role === 'winner' || role === 'player') return {};
+  return hasRivals ? { role: 'skip', doubt, mustAsk: true } : { doubt };
+}
+
+/** True of several names to each date, all different and each with something beside it. */
+function hasRowForEachPlayer(data: readonly Row[], roles: readonly ColumnRole[]): boolean {
+  const [date, name] = [roles.indexOf('date'), roles.indexOf('winner')];
+  const distinct = (...places: number[]): number =>
+    new Set(data.map(({ cells }) => places.map((place) => cells[place]).join('\n'))).size;
+  const haveMore = data.every(({ cells }) => cells.filter(Boolean).length > 2);
+  const isOneList = date >= 0 && date === roles.lastIndexOf('date');
+  return (
+    isOneList &&
+    haveMore &&
+    data.length >= 3 * distinct(date) &&
+    distinct(date, name) === data.length
+  );
 }
 
 export function plainListOf({ head, rows, sheet }: SheetPart): PlainList {
@@ -80,15 +96,17 @@ export function plainListOf({ head, rows, sheet }: SheetPart): PlainList {
   );
   const dateTitles = titles.filter((_, place) => roles[place] === 'date');
   const captions = [...dateTitles, titles.length > 0 ? '' : (above?.cells[0] ?? ''), sheet.name];
-  const isAside = captions.some((text) => headingOf(text).role === 'aside');
+  const isAside =
+    captions.some((text) => headingOf(text).role === 'aside') || hasRowForEachPlayer(data, roles);
 
   // Each date has one winner, and further names beside it are left out.
   let wanted = roles.filter((role) => role === 'date').length;
+  const hasRivals = roles.filter((role) => role === 'winner').length > wanted;
   const columns = roles.map((role, place): RoleColumn => {
     const title = titles[place]?.trim() ?? '';
     if (role !== 'winner') return { place, title, role };
     if (wanted-- <= 0) return { place, title, role: 'skip' };
-    return { place, title, role, ...doubtAbout(title, isAside) };
+    return { place, title, role, ...doubtAbout(title, isAside, hasRivals) };
   });
   const headings = columns.map(({ title, role }): Heading => {
     const heading = headingOf(title);

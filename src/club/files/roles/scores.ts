@@ -68,21 +68,33 @@ export function standsOut(scores: ScoreRows, at: number): boolean {
   const others = known(scores.flatMap((row) => row.toSpliced(at, 1)));
   if (own.length < ENOUGH_ROWS || meanSize(others) <= 10) return false;
   const isRound = (number: number): boolean => number % 5 === 0;
-  if (own.length > ENOUGH_ROWS && own.every(isRound) && !mostly(others, isRound)) return true;
   const isCrowded = mostly(scores, (row) => known(row).length > MOST_SEATS);
+  const isLong = own.length > 2 * ENOUGH_ROWS;
+  const areRound = own.length > ENOUGH_ROWS && own.every(isRound) && !mostly(others, isRound);
   const ratio = meanSize(own) / meanSize(others);
-  const isOffScale = ratio < 1 / 4 || ratio > 3;
-  return isOffScale && (isCrowded || own.length > 2 * ENOUGH_ROWS);
+  // With a full table beside it, a column needs to differ less to be in doubt.
+  const isOffScale = ratio < (isCrowded ? 1 / 2 : 1 / 4) || ratio > 3;
+  return ((isOffScale || areRound) && (isCrowded || isLong)) || ratio < 1 / 8;
 }
 
 /** True if noughts are too many to be totals, and so stand for players who were away. */
 export function zeroMeansAbsent(scores: ScoreRows): boolean {
   const played = scores.map(known).filter((row) => row.some(Boolean));
   const withZero = played.filter((row) => row.includes(0));
-  if (withZero.length < 2) return false;
+  // A sheet that leaves the absent blank means its noughts.
+  const hasBlanks = scores.some(
+    (row) => known(row).some(Boolean) && known(row).length < row.length,
+  );
+  if (withZero.length < 2 || hasBlanks) return false;
+  const others = (row: readonly number[]): number => row.filter(Boolean).length;
+  if (played.every((row) => others(row) === MOST_SEATS)) return true;
   const areLarge = meanSize(played.flat().filter(Boolean)) > 30;
-  const fillsTable = (row: readonly number[]): boolean => row.filter(Boolean).length === MOST_SEATS;
-  if (played.every(fillsTable)) return true;
   const isCommon = withZero.length >= ENOUGH_ROWS && withZero.length >= played.length / 3;
-  return areLarge && isCommon && withZero.every((row) => row.filter(Boolean).length > 2);
+  const hasSpareColumns = played.every((row) => row.length > MOST_SEATS);
+  return areLarge && isCommon && hasSpareColumns && withZero.every((row) => others(row) > 2);
+}
+
+/** True if the first row has more points than one deal gives, and so is a whole match. */
+export function beginsWithMatch([first = []]: ScoreRows): boolean {
+  return known(first).some((points) => Math.abs(points) > 2 * MOON);
 }

@@ -16,8 +16,8 @@ import { isAside, type RoleTable } from '../roles/tables.ts';
 import { readTable } from './rows.ts';
 
 /** How much speaks for a table's being results. They are read in this order. */
-const STANDINGS = ['sure', 'guessed', 'undated', 'aside'] as const;
-type Standing = (typeof STANDINGS)[number];
+const CERTAINTIES = ['sure', 'guessed', 'undated', 'aside'] as const;
+type Certainty = (typeof CERTAINTIES)[number];
 
 function wantsYear({ isPlainList, year, rows }: RoleTable): boolean {
   if (!isPlainList || year || rows.some((row) => hasDate(row.text) || yearHeadedBy(row))) {
@@ -26,7 +26,7 @@ function wantsYear({ isPlainList, year, rows }: RoleTable): boolean {
   return rows.filter(hasShortDate).length > rows.length / 2;
 }
 
-function standingOf(table: RoleTable): Standing {
+function certaintyOf(table: RoleTable): Certainty {
   const { columns, isPlainList } = table;
   const outcome = columns.filter(({ role }) => role === 'winner' || isScoreRole(role));
   if (outcome.some(({ isAnswered }) => isAnswered)) return 'sure';
@@ -61,6 +61,9 @@ function read(table: RoleTable, outliers: PairedLine[], findings: Findings): Fou
   return drafts;
 }
 
+/** As `dateRank` counts. */
+const TEN_YEARS = 100_000;
+
 /** What the tables that surely hold results have shown. */
 class KnownDays {
   readonly #days = new Set<number>();
@@ -78,12 +81,17 @@ class KnownDays {
     }
   }
 
-  /** True of other names for the same evenings, and of one date for each person, long before. */
+  /** True of other names for the same evenings, and of birthdays. */
   rulesOut(drafts: readonly FoundResult[]): boolean {
     const ranks = drafts.map(({ date }) => dateRank(date));
-    if (ranks.filter((rank) => this.#days.has(rank)).length > ranks.length / 2) return true;
+    const areKnown = ranks.filter((rank) => this.#days.has(rank)).length > ranks.length / 2;
+    return areKnown || this.takesForBirthdays(drafts);
+  }
+
+  /** True of one date for each person, long before. */
+  takesForBirthdays(drafts: readonly FoundResult[]): boolean {
     const names = new Set(drafts.map(({ winners }) => winners.join()));
-    const isLongBefore = ranks.every((rank) => rank < this.#first - 100_000);
+    const isLongBefore = drafts.every(({ date }) => dateRank(date) < this.#first - TEN_YEARS);
     return drafts.length > 2 && names.size === drafts.length && isLongBefore;
   }
 }
@@ -97,13 +105,16 @@ function addsYears(table: RoleTable, known: KnownDays): boolean {
   return hasWinner && years.length > 0 && !years.some(({ year }) => known.years.has(year));
 }
 
-function isBeside(table: RoleTable, standing: Standing, known: KnownDays): boolean {
-  if (standing === 'sure' || known.sheets.size === 0) return false;
-  if (standing === 'aside') return true;
-  if (standing === 'undated') return !addsYears(table, known);
+function isBeside(table: RoleTable, certainty: Certainty, known: KnownDays): boolean {
+  if (certainty === 'sure' || known.sheets.size === 0) return false;
+  if (certainty === 'aside') return true;
+  if (certainty === 'undated') return !addsYears(table, known);
   const { sheet, rows } = table;
   const titles = [sheet.name, sheet.rows[0]?.text ?? ''];
-  if (known.sheets.has(sheet) || titles.some((title) => gamesIn(title).length > 0)) return false;
+  if (known.sheets.has(sheet)) {
+    return Boolean(table.head) && known.takesForBirthdays(read(table, [], new Findings()));
+  }
+  if (titles.some((title) => gamesIn(title).length > 0)) return false;
   if (headingOf(sheet.name).role === 'aside') return true;
   return rows.length > 0 && known.rulesOut(read(table, [], new Findings()));
 }
@@ -115,14 +126,14 @@ export interface TablesRead {
 }
 
 export function readTables(bySheet: readonly RoleTable[][], findings: Findings): TablesRead {
-  const tables = bySheet.flat().map((table) => ({ table, standing: standingOf(table) }));
+  const tables = bySheet.flat().map((table) => ({ table, certainty: certaintyOf(table) }));
   const outliers = new Map(tables.map(({ table }) => [table, [] as PairedLine[]]));
   const found = new Map<RoleTable, FoundResult[]>();
   const leftOut = new Set<RoleTable>();
   const known = new KnownDays();
   let count = 0;
-  for (const wanted of STANDINGS) {
-    const group = tables.filter(({ standing }) => standing === wanted).map(({ table }) => table);
+  for (const wanted of CERTAINTIES) {
+    const group = tables.filter(({ certainty }) => certainty === wanted).map(({ table }) => table);
     for (const table of group) {
       if (isBeside(table, wanted, known)) {
         const title = table.head?.cells.join(' ') ?? (table.sheet.name || table.rows[0]?.text);

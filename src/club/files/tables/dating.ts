@@ -14,7 +14,7 @@ export interface DatedRow {
   readonly date: WrittenDate;
 }
 
-/** Knows an unlabelled row of sums, of all the rows above or of the latest evening's. */
+/** Knows an unlabelled row of sums, means or wins, of the rows above or of the latest evening's. */
 class ColumnSums {
   readonly #places: readonly number[];
   readonly #waiting: DatedRow[] = [];
@@ -22,6 +22,7 @@ class ColumnSums {
   #evening: number[] = [];
   #date = '';
   #count = 0;
+  #rows = 0;
 
   constructor({ seats }: Layout) {
     this.#places = seats.flatMap(scorePlaces);
@@ -35,6 +36,15 @@ class ColumnSums {
     return this.#places.map((place) => totalOf(cellAt(row, place)));
   }
 
+  #areMeansOrWins(scores: readonly (number | null)[]): boolean {
+    const means = this.#all.map((sum) => sum / this.#rows);
+    // Among few rows or small scores, a match could fit by chance.
+    if (this.#rows < 3 || means.some((mean) => mean < 20)) return false;
+    const areMeans = scores.every((score, at) => Math.abs((score ?? 0) - (means[at] ?? 0)) < 1);
+    const wins = scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
+    return areMeans || (wins === this.#rows && wins < 50);
+  }
+
   areIn(row: Row): boolean {
     for (const { row: above, date } of this.#waiting.splice(0)) {
       if (date.text !== this.#date) [this.#evening, this.#count, this.#date] = [[], 0, date.text];
@@ -42,12 +52,17 @@ class ColumnSums {
       this.#all = scores.map((score, at) => (score ?? 0) + (this.#all[at] ?? 0));
       this.#evening = scores.map((score, at) => (score ?? 0) + (this.#evening[at] ?? 0));
       this.#count++;
+      this.#rows++;
     }
     const scores = this.#scoresIn(row);
     const equals = (sums: readonly number[]): boolean =>
       scores.every((score, at) => score === null || score === sums[at]);
     if (scores.filter((score) => score !== null).length < 2) return false;
-    return equals(this.#all) || (this.#count > 1 && equals(this.#evening));
+    return (
+      this.#areMeansOrWins(scores) ||
+      equals(this.#all) ||
+      (this.#count > 1 && equals(this.#evening))
+    );
   }
 }
 

@@ -3,7 +3,7 @@ import { cleanName } from '../../../input/names.ts';
 import type { Row } from '../common/draft.ts';
 import { isBlank } from '../common/name-cells.ts';
 import { type ColumnRole, isScoreRole, type RoleColumn, type ScoreRole } from '../common/roles.ts';
-import { headingOf, rankOf } from '../lists/headings.ts';
+import { headingOf, namesOneMatchsWinner, rankOf } from '../lists/headings.ts';
 import { listsOf, resultRows } from '../roles/guess.ts';
 import { filledCells, holdsNames, SAMPLE_ROWS } from '../roles/numbers.ts';
 import { dealsBySums, scoresIn, zeroMeansAbsent } from '../roles/scores.ts';
@@ -20,6 +20,8 @@ export interface Layout {
   readonly date?: number;
   readonly year?: number;
   readonly winners: readonly number[];
+  /** A later match of the evening, which was not played where its winner is blank. */
+  readonly isExtra?: boolean;
   /** Columns of names, from the winner's down. Empty unless they seem to list all who played. */
   readonly ranking: readonly number[];
   readonly seats: readonly SeatColumns[];
@@ -112,11 +114,24 @@ function layoutOf(columns: readonly RoleColumn[], table: RoleTable): Layout {
   };
 }
 
+/** Several columns of winners share one win, unless each is headed as a match of its own. */
+function byMatch(layout: Layout, { columns }: RoleTable): Layout[] {
+  const { winners, seats } = layout;
+  const areMatches = winners.every((at) => namesOneMatchsWinner(columns[at]?.title ?? ''));
+  if (winners.length < 2 || seats.length > 0 || !areMatches) return [layout];
+  return winners.map((at, match) => ({
+    ...layout,
+    winners: [at],
+    outcome: [at],
+    isExtra: match > 0,
+  }));
+}
+
 /** Those of the table's lists that say who won. */
 export function layoutsOf(table: RoleTable): Layout[] {
   const saysWhoWon = ({ winners, seats }: Layout): boolean =>
     winners.length > 0 || seats.some((seat) => scorePlaces(seat).length > 0);
   return listsOf(table.columns)
-    .map((list) => layoutOf(list, table))
+    .flatMap((list) => byMatch(layoutOf(list, table), table))
     .filter(saysWhoWon);
 }

@@ -12,6 +12,7 @@ import { lacksYear } from '../lists/years.ts';
 import { resultRows } from '../roles/guess.ts';
 import { filledCells, holdsNumbers } from '../roles/numbers.ts';
 import type { RoleTable } from '../roles/tables.ts';
+import { withOwnTotals } from './carried-totals.ts';
 import { type DatedRow, daterFor } from './dating.ts';
 import { matchesIn } from './gather.ts';
 import { cellAt, type Layout, layoutsOf } from './layout.ts';
@@ -86,7 +87,7 @@ function datedRows(
     } else if (isOtherGame(cellAt(found.row, layout.game))) {
       findings.assume('other-games-skipped', cellAt(found.row, layout.game));
     } else if (isCancelled(row, layout)) findings.assume('cancelled-skipped', row.text);
-    else dated.push(found);
+    else if (!layout.isExtra || cellAt(found.row, layout.winners[0])) dated.push(found);
   }
   // Evenings are often written in ahead, and wait at the end for their results.
   const hasOutcome = ({ row }: DatedRow): boolean =>
@@ -138,7 +139,8 @@ export function readTable(table: RoleTable, findings: Findings): FoundResult[] {
       findings.object('missing-year', head);
       return [];
     }
-    for (const match of matchesIn(dated, layout, findings)) {
+    const own = withOwnTotals(dated, layout, table.game, findings);
+    for (const match of matchesIn(own, layout, findings)) {
       const draft = resultOf(match, layout, list, findings);
       if (draft && drafts.push(draft) > LIMITS.results) refuseFile('too-many-results');
     }

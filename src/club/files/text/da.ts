@@ -117,6 +117,8 @@ export const da: FileText = {
     'names-as-winners': () => 'Navnet ved hver dato antages at være vinderen.',
     'date-from-above': ({ count, examples }) =>
       `Rækker, der får datoen ovenover (${count}), fx ${examples}.`,
+    'carried-totals': () =>
+      'Pointene er ført videre fra række til række, så hvert spil har stigningen fra rækken over.',
     'year-from-above': ({ count, examples }) =>
       `Datoer, der har fået et årstal (${count}), fx ${examples}.`,
     'year-only': ({ count }) => `Resultater med årstal, men uden dato: ${count}.`,

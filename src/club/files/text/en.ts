@@ -122,6 +122,8 @@ export const en: FileText = {
     'names-as-winners': () => 'The name beside each date is guessed to be the winner.',
     'date-from-above': ({ count, examples }) =>
       `Rows that take the date above them (${count}), such as ${examples}.`,
+    'carried-totals': () =>
+      'The totals are carried on from row to row, so each match has the rise since the row above.',
     'year-from-above': ({ count, examples }) =>
       `Dates that are given a year (${count}), such as ${examples}.`,
     'year-only': ({ count }) => `Results that have a year but no date: ${count}.`,

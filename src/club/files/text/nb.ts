@@ -116,6 +116,8 @@ export const nb: FileText = {
     'names-as-winners': () => 'Navnet ved hver dato antas å være vinneren.',
     'date-from-above': ({ count, examples }) =>
       `Rader som får datoen ovenfor (${count}), f.eks. ${examples}.`,
+    'carried-totals': () =>
+      'Poengene er ført videre fra rad til rad, så hvert parti har økningen fra raden over.',
     'year-from-above': ({ count, examples }) =>
       `Datoer som har fått et årstall (${count}), f.eks. ${examples}.`,
     'year-only': ({ count }) => `Resultater med årstall, men uten dato: ${count}.`,

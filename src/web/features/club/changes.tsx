@@ -1,8 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { HistoryItem, HistoryPage, Receipt } from '../../../club/protocol.ts';
-import type { Reply } from '../../platform/request.ts';
+import type { HistoryItem, HistoryPage, Receipt, RefusalDetails } from '../../../club/protocol.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Alert } from '../../ui/messages.tsx';
@@ -10,7 +9,7 @@ import { Section } from '../../ui/Page.tsx';
 import { messageFor, useRequest } from '../../ui/requests.tsx';
 import { useFigures } from '../../ui/text/figures.ts';
 import { useText } from '../../ui/text/useText.ts';
-import { type ClubFailure, fetchHistory } from './data/api.ts';
+import { type ClubFailure, type ClubReply, fetchHistory } from './data/api.ts';
 import { type Club, type LatestChange, latestChange } from './data/club.ts';
 import { useClubText, useFormat } from './text/useClubText.ts';
 
@@ -20,47 +19,49 @@ interface Undoing {
   undo(change: number): void;
 }
 
+interface Blocked {
+  readonly change: number;
+  readonly details: RefusalDetails;
+}
+
 function useUndo(club: Club, onUndone?: () => void): Undoing {
   const { history: text, failures } = useClubText();
   const format = useFormat();
-  const { failure, complaint, send } = useRequest(failures);
-  const [blocked, setBlocked] = useState<{ by: HistoryItem; waiting: number[] } | null>(null);
-  const [takenName, setTakenName] = useState<string | undefined>();
-  const [isPartlyDone, setPartlyDone] = useState(false);
+  const { complaint, send } = useRequest({ ...failures, conflict: text.cannotUndo });
+  const [blocked, setBlocked] = useState<Blocked | null>(null);
 
-  /** In this order, and as far as it goes. */
-  async function undoAll(changes: readonly number[]): Promise<Reply<Receipt, string>> {
-    const [change = 0, ...rest] = changes;
-    const reply = await club.run({ type: 'undo', change });
-    const by = reply.ok ? undefined : reply.details?.blocker;
-    setBlocked(by ? { by, waiting: [...changes] } : null);
-    setTakenName(reply.ok ? undefined : reply.details?.takenName);
-    if (reply.ok) setPartlyDone(rest.length > 0);
-    if (by) return { ok: false, failure: 'blocked' };
-    return reply.ok && rest.length > 0 ? undoAll(rest) : reply;
+  async function request(change: number, along?: number[]): Promise<ClubReply<Receipt>> {
+    const reply = await club.run({ type: 'undo', change, along });
+    setBlocked(!reply.ok && reply.details ? { change, details: reply.details } : null);
+    return reply;
   }
 
-  const undo = (changes: readonly number[]): void => void send(() => undoAll(changes), onUndone);
-  const offer = blocked && (
-    <Confirm
-      key={blocked.by.change}
-      title={text.blockedTitle}
-      action={text.undoAll(blocked.waiting.length + 1)}
-      onConfirm={() => undo([blocked.by.change, ...blocked.waiting])}
-      onClose={() => setBlocked(null)}
-    >
-      {isPartlyDone && <p>{text.partlyDone}</p>}
-      <p>{text.blocked}</p>
-      <p>
-        <strong>{format.deed(blocked.by.deed, blocked.by.reverses)}</strong>
-      </p>
-    </Confirm>
-  );
-  const refusal = takenName ? <Alert>{text.nameTaken(takenName)}</Alert> : complaint;
-  return {
-    problem: offer ?? (failure !== 'blocked' && refusal),
-    undo: (change) => undo([change]),
-  };
+  function undo(change: number, along?: number[]): void {
+    void send(() => request(change, along), onUndone);
+  }
+
+  function problem(): ReactNode {
+    const { blockers, takenName } = blocked?.details ?? {};
+    if (takenName) return <Alert>{text.nameTaken(takenName)}</Alert>;
+    if (!blocked || !blockers) return complaint;
+    const along = blockers.map(({ change }) => change);
+    return (
+      <Confirm
+        title={text.blockedTitle}
+        action={text.undoAll(blockers.length + 1)}
+        onConfirm={() => undo(blocked.change, along)}
+        onClose={() => setBlocked(null)}
+      >
+        <p>{text.blocked}</p>
+        {blockers.map(({ change, deed, reverses }) => (
+          <p key={change}>
+            <strong>{format.deed(deed, reverses)}</strong>
+          </p>
+        ))}
+      </Confirm>
+    );
+  }
+  return { problem: problem(), undo };
 }
 
 function Change({ club, item }: { readonly club: Club; readonly item: HistoryItem }): ReactNode {

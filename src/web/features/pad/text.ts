@@ -187,7 +187,7 @@ const da: PadText = {
     retry: 'Prøv nu',
     sent: (club) => `Spillet er gemt i ${club}.`,
     maybeSame: (club) =>
-      `Ikke gemt endnu. ${club} har allerede spillet herunder. Er det det samme?`,
+      `Ikke gemt endnu. ${club} har i forvejen det spil, der står herunder. Er det det samme?`,
     wonBy: (names) => `Vundet af ${names}`,
     same: 'Ja, det er samme spil',
     another: 'Nej, det er et andet spil',

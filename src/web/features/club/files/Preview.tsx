@@ -2,16 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Accepted } from '../../../../club/files/read.ts';
 import { describeAssumption } from '../../../../club/files/text/all.ts';
-import {
-  type ImportRow,
-  type ImportRows,
-  importRows,
-  newsIn,
-  type RowAnswer,
-  withNamesMeant,
-} from '../../../../club/import-rows.ts';
-import { type Member, nearMatches } from '../../../../club/members.ts';
-import { playersOf } from '../../../../club/names.ts';
+import { type ImportRow, newsIn, type RowAnswer } from '../../../../club/import-rows.ts';
 import { type MatchResult, namesIn, withoutBots } from '../../../../club/result.ts';
 import { winStats } from '../../../../club/stats/wins.ts';
 import { GAME_IDS } from '../../../../games/list.ts';
@@ -26,6 +17,7 @@ import { useClubText, useFormat } from '../text/useClubText.ts';
 import { NameQuestion, type RowAnswers, RowGroups, RowQuestions } from './rows.tsx';
 import { useRowsText } from './rows-text.ts';
 import { useFilesText } from './text.ts';
+import { useComparison } from './useComparison.ts';
 
 const ROWS_AT_EACH_END = 3;
 const PLAYERS_AT_FIRST = 6;
@@ -123,35 +115,6 @@ function repeatedIn(result: MatchResult): string[] {
   return [...new Set(namesIn(result).filter((name, place, all) => all.indexOf(name) < place))];
 }
 
-/** With more new names than this, a file is of other people, and none is asked about. */
-const MOST_NAMES_ASKED = 200;
-
-interface Comparison extends ImportRows {
-  /** Each with the members that it may be meant for. */
-  readonly newNames: readonly { readonly name: string; readonly near: readonly Member[] }[];
-}
-
-/** `meant` has the member's name for each of the file's names that has been explained. */
-function useComparison(club: Club, file: Accepted, meant: ReadonlyMap<string, string>): Comparison {
-  const holdings = useMemo(() => ({ ...club.data, corrections: club.corrections }), [club]);
-  const asWritten = useMemo((): Comparison => {
-    const { members } = holdings;
-    const { rows, clash } = importRows(file, holdings);
-    const unknown = rows.filter(({ kind }) => !['known', 'corrected', 'deleted'].includes(kind));
-    const known = new Set(members.map(({ name }) => name));
-    const names = playersOf(withoutBots(unknown.map(({ result }) => result))).filter(
-      (name) => !known.has(name),
-    );
-    const asks = names.length <= MOST_NAMES_ASKED;
-    const newNames = names.map((name) => ({ name, near: asks ? nearMatches(name, members) : [] }));
-    return { rows, clash, newNames };
-  }, [file, holdings]);
-  return useMemo(() => {
-    if (meant.size === 0) return asWritten;
-    return { ...asWritten, ...withNamesMeant(asWritten.rows, meant, holdings) };
-  }, [asWritten, meant, holdings]);
-}
-
 interface Props {
   readonly club: Club;
   readonly file: Accepted;
@@ -215,8 +178,6 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
         {first && last && `${overview.span(format.date(first), format.date(last))}. `}
         {rows.every(({ kind }) => kind === 'known') && text.nothingNew}
       </p>
-      <Summary results={results} />
-      <RowGroups {...rowsProps} />
       {asked.map(({ name, near }) => (
         <NameQuestion
           key={name}
@@ -227,6 +188,8 @@ export function Preview({ club, file, isStale }: Props): ReactNode {
         />
       ))}
       <RowQuestions {...rowsProps} />
+      <Summary results={results} />
+      <RowGroups {...rowsProps} />
       {newMembers.length > 0 && (
         <div className="stack tight">
           <h3>{text.newNames}</h3>

@@ -12,6 +12,7 @@ import { useClubText } from '../text/useClubText.ts';
 import {
   faultIn,
   formOf,
+  leadersOf,
   type ResultFault,
   type ResultForm,
   resultIn,
@@ -86,6 +87,7 @@ export function ResultDialog(props: ResultEditing): ReactNode {
   const sameDay = club.results.filter(
     ({ date, game }) => date === draft.date && game === draft.game,
   );
+  const leaders = fault === 'wrong-winner' ? [`(${words.list(leadersOf(draft) ?? [])})`] : [];
   const actions = (
     <>
       <Button type="submit" form={form} kind="primary" aria-disabled={saving.busy}>
@@ -97,7 +99,11 @@ export function ResultDialog(props: ResultEditing): ReactNode {
           {text.result.delete}
         </Button>
       )}
-      {fault ? <Alert>{text.result.faults[fault]}</Alert> : saving.complaint}
+      {fault ? (
+        <Alert>{[text.result.faults[fault], ...leaders].join(' ')}</Alert>
+      ) : (
+        saving.complaint
+      )}
     </>
   );
   const adder = (

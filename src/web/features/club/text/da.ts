@@ -176,14 +176,17 @@ export const da: ClubText = {
     described: 'Klubbens tekst er ændret',
     restored: (result) => `Gendannet: ${result}`,
     reversal: (deed) => `Taget tilbage – ${deed}`,
-    blockedTitle: 'En anden ændring står i vejen',
-    blocked: 'Denne ændring skal fortrydes først:',
-    partlyDone: 'Det, der først stod i vejen, er nu fortrudt.',
+    blockedTitle: 'Senere ændringer står i vejen',
+    blocked: 'Dette skal fortrydes først:',
+    cannotUndo:
+      'Det blev ikke fortrudt. Senere ændringer bygger på det, eller det er allerede fortrudt.',
     nameTaken: (name) => `Et andet medlem hedder nu ${name}. Giv først det medlem et andet navn.`,
     undoAll: (changes) => (changes === 2 ? 'Fortryd begge' : `Fortryd alle ${changes}`),
     unchanged: 'Intet er ændret.',
     importAndDetails: (added, enriched) =>
-      `Indlæst: ${results(added)} og oplysninger til ${results(enriched)}`,
+      added === 0
+        ? `${results(enriched)} fik flere oplysninger`
+        : `Indlæst: ${results(added)} og oplysninger til ${results(enriched)}`,
   },
   links: {
     title: 'Links',

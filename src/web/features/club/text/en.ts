@@ -178,15 +178,17 @@ export const en = {
     described: 'The club’s text was changed',
     restored: (result: string) => `Restored: ${result}`,
     reversal: (deed: string) => `Taken back – ${deed}`,
-    blockedTitle: 'Another change is in the way',
-    blocked: 'This change must be undone first:',
-    partlyDone: 'What was first in the way is undone now.',
+    blockedTitle: 'Later changes are in the way',
+    blocked: 'This must be undone first:',
+    cannotUndo: 'It was not undone, as later changes build on it or it is undone already.',
     nameTaken: (name: string) =>
       `Another member is now called ${name}. Rename them first, under “Manage”.`,
     undoAll: (changes: number) => (changes === 2 ? 'Undo both' : `Undo all ${changes}`),
     unchanged: 'Nothing was changed.',
     importAndDetails: (added: number, enriched: number) =>
-      `Imported ${results(added)}, and details for ${results(enriched)}`,
+      added === 0
+        ? `More details for ${results(enriched)}`
+        : `Imported ${results(added)}, and details for ${results(enriched)}`,
   },
   links: {
     title: 'Links',

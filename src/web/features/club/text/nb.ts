@@ -177,14 +177,17 @@ export const nb: ClubText = {
     described: 'Klubbens tekst er endret',
     restored: (result) => `Gjenopprettet: ${result}`,
     reversal: (deed) => `Tatt tilbake – ${deed}`,
-    blockedTitle: 'En annen endring står i veien',
-    blocked: 'Denne endringen må angres først:',
-    partlyDone: 'Det som først sto i veien, er nå angret.',
+    blockedTitle: 'Senere endringer står i veien',
+    blocked: 'Dette må angres først:',
+    cannotUndo:
+      'Det ble ikke angret. Senere endringer bygger på det, eller det er allerede angret.',
     nameTaken: (name) => `Et annet medlem heter nå ${name}. Gi først det medlemmet et annet navn.`,
     undoAll: (changes) => (changes === 2 ? 'Angre begge' : `Angre alle ${changes}`),
     unchanged: 'Ingenting er endret.',
     importAndDetails: (added, enriched) =>
-      `Importert: ${results(added)} og opplysninger til ${results(enriched)}`,
+      added === 0
+        ? `${results(enriched)} fikk flere opplysninger`
+        : `Importert: ${results(added)} og opplysninger til ${results(enriched)}`,
   },
   links: {
     title: 'Lenker',

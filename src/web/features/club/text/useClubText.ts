@@ -52,13 +52,31 @@ export function useFormat(): Format {
     return `${head} (${[words.games[match.game], details(match)].filter(Boolean).join(' · ')})`;
   }
 
+  function partsOf(match: MatchResult): string[] {
+    const { players = [], totals, note = '', withBots } = match;
+    const seats = players.map((name, seat) =>
+      totals ? `${name}\u00a0${number(totals[seat] ?? 0)}` : name,
+    );
+    const parts = [date(match), words.list(match.winners), words.games[match.game], note];
+    return [...parts, withBots ? bots.mark : '', ...seats];
+  }
+
+  /** Only what differs, after the date that tells which result it was. */
+  function describeEdit(before: MatchResult, after: MatchResult): string {
+    const [old, now] = [partsOf(before), partsOf(after)];
+    const gone = old.filter((part, place) => place === 0 || (part && part !== now[place]));
+    const come = now.filter((part, place) => part && part !== old[place]);
+    if (come.length === 0) return text.edit(result(before), result(after));
+    return text.edit(gone.join(' · '), come.join(' · '));
+  }
+
   function describe(deed: Deed): string {
     switch (deed.type) {
       case 'add':
       case 'delete':
         return text[deed.type](result(deed.result));
       case 'edit':
-        return text.edit(result(deed.before), result(deed.after));
+        return describeEdit(deed.before, deed.after);
       case 'import':
         return deed.enriched
           ? text.importAndDetails(deed.count, deed.enriched)
