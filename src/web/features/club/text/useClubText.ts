@@ -67,7 +67,9 @@ export function useFormat(): Format {
     const gone = old.filter((part, place) => place === 0 || (part && part !== now[place]));
     const come = now.filter((part, place) => part && part !== old[place]);
     if (come.length === 0) return text.edit(result(before), result(after));
-    return text.edit(gone.join(' · '), come.join(' · '));
+    // With nothing gone, the date alone would seem to have become what was added.
+    const shown = gone.length === 1 && old[0] === now[0] ? [...gone, ...come] : come;
+    return text.edit(gone.join(' · '), shown.join(' · '));
   }
 
   function describe(deed: Deed): string {
