@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { PHONE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
+import { click, clubsOn } from './testing/club.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
-const app = runningApp();
+const { makeClub, open } = clubsOn(runningApp());
 
 const THIS_YEAR = new Date().getFullYear();
 const RESULTS = [
@@ -32,29 +31,6 @@ const RESULTS = [
   { date: `${THIS_YEAR}-01-01`, game: 'hearts', winners: ['Åse'] },
 ];
 
-async function post(path, body, key) {
-  const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
-  const request = { method: 'POST', headers, body: JSON.stringify(body) };
-  const response = await fetch(`${app.server.url}/api/clubs${path}`, request);
-  expect(response.ok).toBe(true);
-  return response.json();
-}
-
-async function makeClub() {
-  const { id, editKey } = await post('', { name: 'Torsdag' });
-  const run = (command) => post(`/${id}/changes`, { id: randomUUID(), ...command }, editKey);
-  await run({ type: 'import', results: RESULTS });
-  return { view: `/club/${id}`, edit: `/club/${id}#edit=${editKey}`, run };
-}
-
-async function open(path) {
-  const visitor = await app.visit(PHONE);
-  await visitor.page.goto(path);
-  await visitor.page.locator('.big-number').waitFor();
-  return visitor;
-}
-
-const click = (page, name, role = 'button') => page.getByRole(role, { name }).first().click();
 const table = (page, name) => page.getByRole('table', { name });
 const part = (page, name) =>
   page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
@@ -76,14 +52,14 @@ it('says no more of a member than a list of winners tells', async () => {
 });
 
 it('keeps a member’s page through a rename, a reload and Back', async () => {
-  const club = await makeClub();
+  const club = await makeClub(RESULTS);
   const { page } = await open(club.view);
   await click(page, 'Bo', 'link');
   await expectText(part(page, 'Streaks'), 'Last win2019 3 matches ago');
   await expectText(table(page, 'Against whom'), 'Åse10 – 10 – 1');
   await expectAccessible(page);
 
-  await club.run({ type: 'rename-player', from: 'Bo', to: 'Bodil', merge: false });
+  await club.change({ type: 'rename-player', from: 'Bo', to: 'Bodil', merge: false });
   await page.reload();
   await expectText(page.locator('.member-head'), 'BodilFormerly Bo');
   await click(page, 'Åse', 'link');
@@ -95,7 +71,7 @@ it('keeps a member’s page through a rename, a reload and Back', async () => {
 });
 
 it('names champions and the best in each mode, and keeps the game and years', async () => {
-  const { page } = await open((await makeClub()).view);
+  const { page } = await open((await makeClub(RESULTS)).view);
   await expectText(page.locator('.match-count'), `2019 to 01-01-${THIS_YEAR}`);
   await expectText(
     table(page, 'Champion of the year'),
@@ -118,7 +94,7 @@ it('names champions and the best in each mode, and keeps the game and years', as
 });
 
 it('keeps the club’s text as plain text, and loses none of it on a failed save', async () => {
-  const club = await makeClub();
+  const club = await makeClub(RESULTS);
   const { page, problems } = await open(club.edit);
   const typed = `<b>Since 1974</b>\n\n${'We play on Thursdays. '.repeat(20)}Welcome.`;
   const field = page.getByLabel('Your own words');
@@ -132,7 +108,7 @@ it('keeps the club’s text as plain text, and loses none of it on a failed save
   await click(page, 'Edit the text');
   expect(await field.inputValue()).toBe(typed);
 
-  await club.run({ type: 'describe-club', from: '', to: 'Written by another' });
+  await club.change({ type: 'describe-club', from: '', to: 'Written by another' });
   await click(page, 'Save');
   await expectText(page.getByRole('dialog'), 'The text as it is nowWritten by another');
   expect(await field.inputValue()).toBe(typed);

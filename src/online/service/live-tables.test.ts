@@ -49,14 +49,15 @@ it('follows a log that is set back under it, and writes nothing past its end', a
   expect(dismissals).toEqual([null]);
 });
 
+async function tableForTwo() {
+  const table = await calmTable(['human', 'human', 'easy', 'easy']);
+  const { service, finish, anna } = table;
+  const { token } = await finish(service.sit(anna, { name: 'Bo' }));
+  return { ...table, bo: { ...anna, token } };
+}
+
 it('leaves a person at the table when two call a bot for each other at once', async () => {
-  const { world, service, finish, pass, anna } = await calmTable([
-    'human',
-    'human',
-    'easy',
-    'easy',
-  ]);
-  const bo = { ...anna, token: (await finish(service.sit(anna, { name: 'Bo' }))).token };
+  const { world, service, finish, pass, anna, bo } = await tableForTwo();
   for (let waited = 0; waited < IDLE_AFTER_MS + 2 * BEAT_MS; waited += BEAT_MS) {
     await finish(Promise.all([service.read(anna), service.read(bo)]));
     await pass(BEAT_MS);
@@ -72,13 +73,7 @@ it("counts a seat's reissued links without keeping the old ones", async () => {
 });
 
 it('drops the move of a bot that was thinking when the person came back', async () => {
-  const { world, service, finish, pass, anna } = await calmTable([
-    'human',
-    'human',
-    'easy',
-    'easy',
-  ]);
-  const bo = { ...anna, token: (await finish(service.sit(anna, { name: 'Bo' }))).token };
+  const { world, service, finish, pass, anna, bo } = await tableForTwo();
   await pass(AWAY_AFTER_MS + BEAT_MS);
   const { think } = world;
   world.think = (...asked) => world.wait(3000).then(() => think(...asked));

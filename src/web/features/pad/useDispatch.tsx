@@ -5,6 +5,7 @@ import type { Pad } from '../../../club/pad/pad.ts';
 import { seatedMembers } from '../../../club/pad/roster.ts';
 import type { KnownClub } from '../club/data/known-clubs.ts';
 import { openClub } from '../club/data/links.ts';
+import { orNullAfter } from '../club/data/patience.ts';
 import { NewName } from '../club/results/NewName.tsx';
 import { sendPad } from './actions.ts';
 import { rosterIn } from './line-up.ts';
@@ -13,8 +14,7 @@ import { rosterIn } from './line-up.ts';
 const PATIENCE_MS = 4000;
 
 async function membersOf(club: KnownClub): Promise<readonly Member[] | undefined> {
-  const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const reply = await Promise.race([openClub(club.id), tooLate]);
+  const reply = await orNullAfter(PATIENCE_MS, openClub(club.id));
   return reply?.ok ? reply.value.data.members : club.members;
 }
 

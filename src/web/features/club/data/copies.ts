@@ -3,6 +3,7 @@
 import type { DBSchema } from 'idb';
 import type { LedgerCopy } from '../../../../club/ledger/view.ts';
 import { lazyDatabase } from '../../../platform/storage/database.ts';
+import { orNullAfter } from './patience.ts';
 
 export interface KeptCopy {
   readonly ledger: LedgerCopy;
@@ -32,9 +33,7 @@ async function storedCopy(id: string): Promise<KeptCopy | null> {
 }
 
 export async function keptCopy(id: string): Promise<KeptCopy | null> {
-  const tooLate = (): Promise<null> =>
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  return inMemory.get(id) ?? Promise.race([storedCopy(id).catch(() => null), tooLate()]);
+  return inMemory.get(id) ?? orNullAfter(PATIENCE_MS, storedCopy(id)).catch(() => null);
 }
 
 export function keepCopy(id: string, copy: KeptCopy): void {
