@@ -8,7 +8,7 @@ const TESTS = '(\\.test\\.ts$|/testing/)';
  * `*` is every subfolder that is not named. A folder that is not listed has the order `* .`.
  */
 const LAYERS = {
-  src: `cards|input|net engine search|words games table|club|coach|library replay|online
+  src: `cards|input|net|site engine search|words games table|club|coach|library replay|online
     links solo|history server cli|web|lab .`,
   'src/search': '. expert',
   'src/coach': '. search',
@@ -23,7 +23,7 @@ const LAYERS = {
   'src/web/platform': 'storage * .',
   'src/web/ui': 'styles|text cards . *',
   'src/web/games': 'common * .',
-  'src/web/features': 'solo|coach|club learn|share|online|pad replay|history review',
+  'src/web/features': 'solo|coach|club learn|share|online|pad replay|history review|move|reach',
   'src/web/features/*': 'data text files|results * .',
 };
 

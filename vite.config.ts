@@ -2,11 +2,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtsPlugin } from './scripts/courts-plugin.ts';
+import { servedPage } from './src/site/page.ts';
 
 const DESCRIPTION = 'Hjerterfri (Hearts) & Sprøyte';
 
 export default defineConfig({
   root: 'src/web',
+  // The one build works in any folder.
+  base: './',
   define: { 'import.meta.env.DESCRIPTION': JSON.stringify(DESCRIPTION) },
   build: {
     outDir: '../../dist/web',
@@ -21,10 +24,14 @@ export default defineConfig({
   plugins: [
     react(),
     courtsPlugin(),
+    { name: 'served-page', apply: 'serve', transformIndexHtml: servedPage },
     VitePWA({
-      // A new version waits until the player asks for it, so it never interrupts a match.
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'platform/workers',
+      filename: 'sw.ts',
       injectRegister: false,
+      // Some hosts refuse a file whose ending they do not know.
+      manifestFilename: 'manifest.json',
       manifest: {
         name: 'Stikk',
         short_name: 'Stikk',
@@ -33,16 +40,12 @@ export default defineConfig({
         background_color: '#f5f0e6',
         display: 'standalone',
         icons: [
-          { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
-        navigateFallbackDenylist: [/^\/api\//, /^\/healthz/],
-        clientsClaim: true,
-      },
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
     }),
   ],
 });

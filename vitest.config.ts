@@ -17,7 +17,11 @@ const HEAVY = [
   'src/coach/search/reasons.test.ts',
   'src/club/files/xlsx/*.test.ts',
 ];
-const SLOW = ['src/online/service/simulation.test.ts', 'e2e/install.test.ts'];
+const SLOW = [
+  'src/online/service/simulation.test.ts',
+  'e2e/install.test.ts',
+  'e2e/slow/**/*.test.ts',
+];
 
 const SHORT = { testTimeout: 60_000, hookTimeout: 60_000 };
 const LONG = { testTimeout: 400_000, hookTimeout: 240_000, expect: { poll: { timeout: 30_000 } } };

@@ -46,7 +46,7 @@ export function courtsPlugin(): Plugin {
     async load(id: string): Promise<string | null> {
       if (id !== RESOLVED_ID) return null;
       const deck = await loadDeck();
-      const urls: Record<string, string> = {};
+      const fields: string[] = [];
       for (const { rank, suit } of COURTS) {
         const draw = deck[`${suit}${rank.toLowerCase()}`];
         if (!draw) throw new Error(`No picture of ${rank}${suit}`);
@@ -54,13 +54,14 @@ export function courtsPlugin(): Plugin {
         if (this.environment.mode === 'build') {
           const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
           const fileName = `assets/court-${rank}${suit}-${hash}.svg`;
-          this.emitFile({ type: 'asset', fileName, source });
-          urls[rank + suit] = `/${fileName}`;
+          const file = this.emitFile({ type: 'asset', fileName, source });
+          fields.push(`${rank}${suit}: import.meta.ROLLUP_FILE_URL_${file}`);
         } else {
-          urls[rank + suit] = `data:image/svg+xml,${encodeURIComponent(source)}`;
+          const url = `data:image/svg+xml,${encodeURIComponent(source)}`;
+          fields.push(`${rank}${suit}: ${JSON.stringify(url)}`);
         }
       }
-      return `export default ${JSON.stringify(urls)};`;
+      return `export default { ${fields.join(', ')} };`;
     },
   };
 }

@@ -11,24 +11,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
-import { CACHING, DESKTOP, PHONE, QUICK, startServer } from './testing/app.ts';
-import { handOf, nextPrompt, playDeal, playMoves, playNow, scoreRows } from './testing/player.ts';
+import { CACHING, DESKTOP, PHONE, QUICK, startServer, untilCached } from './testing/app.ts';
+import { handOf, playDeal, playMoves, playNow, scoreRows, tableOf } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
-
-async function tableOf(page) {
-  await nextPrompt(page);
-  const trick = await page
-    .locator('.trick-card')
-    .evaluateAll((cards) => cards.map((c) => c.ariaLabel));
-  const seats = await page.locator('.plate').allTextContents();
-  return { hand: (await handOf(page)).sort(), trick, seats };
-}
-
-function untilCached(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-}
 
 /** A server on a copy of the build, which the test may change or stop. */
 async function ownServer() {

@@ -49,10 +49,10 @@ it('plays a game that has only joined the lists, and offers nothing that it lack
   expect(await friend.locator('.replay-hand [data-card]').count()).toBe(10);
 
   // The app as it is shipped lacks the game, and says so.
-  await friend.goto(link.replace(url, app.server.url));
+  await friend.goto(`${app.server.url}/deal${new URL(link).hash}`);
   await expectText(friend.locator('main'), 'made by a newer Stikk');
 
-  await page.goto('/pad');
+  await page.goto('/?at=pad');
   await page.getByRole('radio', { name: 'Sprøyte' }).waitFor({ state: 'attached' });
   expect(await page.getByRole('radio', { name: 'Two-hand whist' }).count()).toBe(0);
 });

@@ -1,9 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Fastify, { type FastifyReply } from 'fastify';
 import type { TableService } from '../online/service/table-service.ts';
+import { servedPage } from '../site/page.ts';
 import { addClubRoutes } from './clubs/routes.ts';
 import { OTHER_BODY, REQUEST_MS, REQUESTS_A_MINUTE } from './common/limits.ts';
 import { log } from './common/log.ts';
@@ -142,13 +145,19 @@ export async function buildApp(
     cacheControl: false,
     dotfiles: 'ignore',
   });
+  async function sendPage(_request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const page = await readFile(join(webRoot, 'index.html'), 'utf8');
+    return reply.type('text/html; charset=utf-8').send(servedPage(page));
+  }
+  app.get('/', sendPage).get('/index.html', sendPage);
 
   const { service, close } = openTableService(database, bots, now);
   app.addHook('onClose', close);
   await addApi(app, database, service);
-  app.setNotFoundHandler((request, reply) => {
-    if (wantsPage(request)) reply.sendFile('index.html');
-    else sendError(reply, 404, 'not-found', 'There is nothing at this address');
+  app.setNotFoundHandler(async (request, reply) => {
+    if (wantsPage(request)) return sendPage(request, reply);
+    sendError(reply, 404, 'not-found', 'There is nothing at this address');
+    return reply;
   });
   return app;
 }

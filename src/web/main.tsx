@@ -3,11 +3,13 @@ import './ui/styles/controls.css';
 import './ui/styles/print.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
 import { App } from './app/App.tsx';
 import { watchOutbox } from './features/pad/outbox.ts';
 import { webGame } from './games/list.ts';
 import { watchHistory } from './platform/back.ts';
 import { watchForUpdates } from './platform/installing.ts';
+import { ROUTING } from './platform/router.ts';
 import { ignoreStrayTaps } from './platform/stray-taps.ts';
 import { GameUis } from './table/game-ui.ts';
 
@@ -19,7 +21,9 @@ ignoreStrayTaps();
 createRoot(root).render(
   <StrictMode>
     <GameUis value={webGame}>
-      <App />
+      <Router {...ROUTING}>
+        <App />
+      </Router>
     </GameUis>
   </StrictMode>,
 );

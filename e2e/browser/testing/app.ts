@@ -63,13 +63,15 @@ export async function launchBrowser() {
 
 /** A new visitor. Errors on their pages are gathered in `problems`. */
 export async function visit(browser, url, { settings = QUICK, ...device } = {}) {
-  const stored = [{ name: 'stikk.settings', value: JSON.stringify(settings) }];
+  const { origin, pathname } = new URL(url);
+  const name = pathname === '/' ? 'stikk.settings' : `${pathname}#stikk.settings`;
+  const stored = [{ name, value: JSON.stringify(settings) }];
   const context = await browser.newContext({
     baseURL: url,
     locale: 'en-GB',
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
-    storageState: { cookies: [], origins: settings ? [{ origin: url, localStorage: stored }] : [] },
+    storageState: { cookies: [], origins: settings ? [{ origin, localStorage: stored }] : [] },
     ...device,
   });
   const problems = [];
@@ -79,6 +81,10 @@ export async function visit(browser, url, { settings = QUICK, ...device } = {}) 
   });
   context.setDefaultTimeout(30_000);
   const page = await context.newPage();
-  await page.goto('/');
+  await page.goto(url);
   return { context, page, problems };
+}
+
+export function untilCached(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }

@@ -75,3 +75,12 @@ export function scoreRows(page) {
       ),
     );
 }
+
+export async function tableOf(page) {
+  await nextPrompt(page);
+  const trick = await page
+    .locator('.trick-card')
+    .evaluateAll((cards) => cards.map((c) => c.ariaLabel));
+  const seats = await page.locator('.plate').allTextContents();
+  return { hand: (await handOf(page)).sort(), trick, seats };
+}

@@ -13,6 +13,7 @@ const ClubScreen = lazy(() => import('../features/club/ClubScreen.tsx'));
 const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
 const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
 const LearnScreen = lazy(() => import('../features/learn/LearnScreen.tsx'));
+const MoveScreen = lazy(() => import('../features/move/MoveScreen.tsx'));
 const NewTableScreen = lazy(() => import('../features/online/NewTableScreen.tsx'));
 const OnlineScreen = lazy(() => import('../features/online/OnlineScreen.tsx'));
 const PadScreen = lazy(() => import('../features/pad/PadScreen.tsx'));
@@ -64,6 +65,7 @@ export function App(): ReactNode {
             ))}
           </Route>
           <Route path="/history" component={HistoryScreen} />
+          <Route path="/move" component={MoveScreen} />
           <Route path="/review/:id">{({ id }) => <ReviewScreen id={id} />}</Route>
           <Route path="/deal" component={DealScreen} />
           <Route path="/same-cards" component={SameCardsScreen} />

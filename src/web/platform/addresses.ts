@@ -1,5 +1,32 @@
 // The app's addresses, and how the browser's history moves among them.
 import { useEffect, useState } from 'react';
+import { SERVER_MARK } from '../../site/page.ts';
+import { folderAddress, type PathParts, pathInQuery } from '../../site/paths.ts';
+import { FOLDER } from './storage/folder.ts';
+
+/** False where the app is plain files on a web host. */
+export function hasServer(): boolean {
+  return document.documentElement.hasAttribute(SERVER_MARK);
+}
+
+/** What the address bar shows for a screen's path, without the host. */
+export function addressOf(path: string): string {
+  return hasServer() ? path : folderAddress(FOLDER, path);
+}
+
+/** A whole link to a screen, for passing on. */
+export function linkTo(path: string): string {
+  return location.origin + addressOf(path);
+}
+
+export function currentPath(): Omit<PathParts, 'hash'> {
+  return hasServer() ? location : pathInQuery(location.search);
+}
+
+/** Changes the address of the screen that is open, and adds no step for Back. */
+export function replacePath(path: string): void {
+  history.replaceState(history.state, '', addressOf(path));
+}
 
 /** Given to `navigate` where "back" is known to lead to the screen that is being left. */
 export const LEADS_BACK = { state: { leadsBack: true } };

@@ -1,7 +1,7 @@
 // The installed app: its updates, and whether it has a connection.
 
-import { registerSW } from 'virtual:pwa-register';
 import { atom } from 'nanostores';
+import { FOLDER } from './storage/folder.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -12,17 +12,22 @@ function reload(): void {
   window.location.reload();
 }
 
+async function register(): Promise<void> {
+  const { Workbox } = await import('workbox-window');
+  const worker = new Workbox(`${FOLDER}sw.js`);
+  worker.addEventListener('waiting', () => {
+    pendingUpdate.set(takeUpdate);
+    // Another tab may take the update, and this one may be in mid-match: never reload unasked.
+    worker.addEventListener('controlling', () => pendingUpdate.set(reload));
+  });
+  const registration = await worker.register();
+  // An installed app may stay open for weeks. A check that fails offline is simply repeated.
+  setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS);
+}
+
 /** Does nothing on plain HTTP, where browsers have no service workers. */
 export function watchForUpdates(): void {
-  registerSW({
-    onRegisteredSW(_url: string, registration?: ServiceWorkerRegistration): void {
-      // An installed app may stay open for weeks. A check that fails offline is simply repeated.
-      setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS);
-    },
-    onNeedRefresh: () => pendingUpdate.set(takeUpdate),
-    // Another tab may have taken the update, and this one may be in mid-match: never reload unasked.
-    onNeedReload: () => pendingUpdate.set(reload),
-  });
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) register().catch(() => {});
 }
 
 async function takeUpdate(): Promise<void> {

@@ -1,5 +1,6 @@
 // All that the app keeps in localStorage.
 import { atom, computed, type ReadableAtom } from 'nanostores';
+import { storageName } from './storage/folder.ts';
 
 /** `newer` was written by a later version. Neither it nor `damaged` is ever written over. */
 type Kept<Value> =
@@ -51,7 +52,8 @@ function attempt<Value>(use: () => Value): Value | undefined {
   }
 }
 
-export function localStore<Value>(prefix: string, format: StoredFormat<Value>): LocalStore<Value> {
+export function localStore<Value>(name: string, format: StoredFormat<Value>): LocalStore<Value> {
+  const prefix = storageName(name);
   const held = new Map<string, Value>();
   const unsaved = atom<ReadonlySet<string>>(new Set());
   const records = atom(readAll());

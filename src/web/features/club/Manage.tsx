@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { clubPath } from '../../platform/addresses.ts';
+import { clubPath, linkTo } from '../../platform/addresses.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { LinkField } from '../../ui/LinkField.tsx';
@@ -57,7 +57,7 @@ function Links({ club }: { readonly club: Club }): ReactNode {
   const [replacing, setReplacing] = useState(false);
   const { id, editKey } = club.access;
   const replaced = useStore(replacedLinks);
-  const url = location.origin + clubPath(id);
+  const url = linkTo(clubPath(id));
   return (
     <Section title={text.title} roomy>
       <LinkField label={text.view} hint={text.viewHint} url={url} />

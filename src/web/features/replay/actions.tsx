@@ -7,7 +7,7 @@ import type { DealLink } from '../../../links/content.ts';
 import { dealLinkPath } from '../../../links/deal.ts';
 import { canPlayOn, lineFrom, type Moment } from '../../../replay/moments.ts';
 import { pointsOf, recordOfStory, type Story } from '../../../replay/story.ts';
-import { LEADS_BACK } from '../../platform/addresses.ts';
+import { LEADS_BACK, linkTo, replacePath } from '../../platform/addresses.ts';
 import { download } from '../../platform/download.ts';
 import { askSolo } from '../../platform/services.ts';
 import { useSettings } from '../../platform/settings.ts';
@@ -39,7 +39,7 @@ export function ShareDeal({ link, onClose }: ShareDealProps): ReactNode {
   return (
     <Dialog title={text.title} onClose={onClose}>
       {reader !== null && <SenderName name={name} onChange={setName} />}
-      <LinkField key={path} label={text.link} hint={text.linkHint} url={location.origin + path} />
+      <LinkField key={path} label={text.link} hint={text.linkHint} url={linkTo(path)} />
       <div className="stack tight">
         <p className="quiet">{text.fileHint}</p>
         <p>
@@ -57,7 +57,7 @@ export function ShareDeal({ link, onClose }: ShareDealProps): ReactNode {
 const SETTLE_MS = 250;
 
 function writeAddress(link: DealLink): void {
-  history.replaceState(history.state, '', dealLinkPath(link));
+  replacePath(dealLinkPath(link));
 }
 
 /** Keeps the moment in the address, so that a reload stays there. */

@@ -5,6 +5,7 @@ import type { Challenge } from '../../../links/content.ts';
 import { checkLink, type LinkProblem } from '../../../links/envelope.ts';
 import { challengeOf, challengePath } from '../../../links/same-cards.ts';
 import type { PlayedMatch } from '../../../table/played-match.ts';
+import { linkTo } from '../../platform/addresses.ts';
 import { MAX_NAME_LENGTH } from '../../platform/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -32,7 +33,7 @@ function SameCardsDialog({ challenge, isReply, onClose }: DialogProps): ReactNod
         key={path}
         label={isReply ? text.replyLink : text.link}
         hint={text.linkHint}
-        url={location.origin + path}
+        url={linkTo(path)}
       />
     </Dialog>
   );

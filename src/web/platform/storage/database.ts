@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { storageName } from './folder.ts';
 
 /** Opening can hang, for one while an old tab holds the database. Play must not wait for it. */
 const OPEN_TIMEOUT_MS = 4000;
@@ -22,7 +23,7 @@ export function lazyDatabase<Schema extends DBSchema>(
   }
 
   function open(): Promise<IDBPDatabase<Schema>> {
-    const opening = openDB<Schema>(name, version, {
+    const opening = openDB<Schema>(storageName(name), version, {
       upgrade,
       blocking(): void {
         // Gives way to a later version of the app in another tab.

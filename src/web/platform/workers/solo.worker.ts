@@ -5,6 +5,7 @@ import type { Choice, Request } from '../../../engine/game.ts';
 import { botInTime } from '../../../games/bots/list.ts';
 import type { GameId } from '../../../games/list.ts';
 import { SoloService } from '../../../solo/service.ts';
+import { storageName } from '../storage/folder.ts';
 import { indexedDbMatches } from './match-store.ts';
 
 /** On a slow phone a bot thinks less rather than keep the player waiting. */
@@ -14,7 +15,7 @@ const BOTS_SEED = 0;
 /** Nor does a bad connection keep the player waiting for the expert's weights. */
 const WEIGHTS_LIMIT_MS = 2000;
 
-const tabs = new BroadcastChannel('stikk.matches');
+const tabs = new BroadcastChannel(storageName('stikk.matches'));
 
 async function think(level: BotLevel, request: Request): Promise<Choice> {
   const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));

@@ -3,6 +3,7 @@
 import { FIRST_YEAR, LAST_YEAR } from '../../../../club/day.ts';
 import { type Member, memberNamed } from '../../../../club/members.ts';
 import { type GameId, parseGameId } from '../../../../games/list.ts';
+import { currentPath, replacePath } from '../../../platform/addresses.ts';
 
 export interface Filter {
   readonly game: GameId;
@@ -67,6 +68,6 @@ export function changedQuery(query: URLSearchParams, change: QueryChange): strin
 
 /** Adds no step for Back. The fragment stays, as it may hold an editing key not yet stored. */
 export function amendAddress(change: QueryChange): void {
-  const query = changedQuery(new URLSearchParams(location.search), change);
-  history.replaceState(history.state, '', location.pathname + query + location.hash);
+  const { pathname, search } = currentPath();
+  replacePath(pathname + changedQuery(new URLSearchParams(search), change) + location.hash);
 }

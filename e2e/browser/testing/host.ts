@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+
+/** As a strict host does, this one refuses a file whose ending it does not know. */
+const MEDIA_TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+/** A web host that only serves files, with a copy of the app in each of the folders. */
+export async function startHost(folders = ['/club/stikk/']) {
+  const root = mkdtempSync(join(tmpdir(), 'stikk-host-'));
+  for (const folder of folders) cpSync('dist/web', join(root, folder), { recursive: true });
+  /** The addresses that were asked for in vain. */
+  const missed = [];
+
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    const file = join(root, decodeURI(pathname), pathname.endsWith('/') ? 'index.html' : '');
+    try {
+      const content = readFileSync(file);
+      response.writeHead(200, { 'content-type': MEDIA_TYPES[extname(file)] }).end(content);
+    } catch {
+      missed.push(pathname);
+      response.writeHead(404).end('Not found');
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    root,
+    origin,
+    url: origin + folders[0],
+    missed,
+    async stop() {
+      server.closeAllConnections();
+      await once(server.close(), 'close');
+      rmSync(root, { recursive: true, force: true });
+    },
+  };
+}
