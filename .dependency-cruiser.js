@@ -9,7 +9,7 @@ const TESTS = '(\\.test\\.ts$|/testing/)';
  */
 const LAYERS = {
   src: `cards|input|net|site engine search|words games table|club|coach|library replay|online
-    links solo|history server cli|web|lab .`,
+    links solo|history move server cli|web|lab .`,
   'src/search': '. expert',
   'src/coach': '. search',
   'src/games': 'common * . bots',
@@ -60,7 +60,7 @@ const GAME_FOLDERS = `^src/(web/|cli/)?games/(?!common/|bots/)[^/]+/`;
 
 /** Code that holds a whole deal while it is played, or thinks for a bot. */
 const HIDDEN_CARDS = [
-  '^src/(table|solo|search|coach/search|online/service|web/platform/workers)/',
+  '^src/(table|solo|move|search|coach/search|online/service|web/platform/workers)/',
   '^src/games/(bots|[^/]+/(bot|expert))/',
 ];
 

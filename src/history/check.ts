@@ -3,68 +3,60 @@ import * as z from 'zod/mini';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import type { Outcome } from '../engine/game.ts';
 import { startMatch, winnersOf } from '../engine/match.ts';
-import type { Refusal } from '../engine/refusal.ts';
 import { countShape, insist, reading, readRules, readShape } from '../engine/shape.ts';
 import { recordOf, replayRecord } from '../games/formats.ts';
 import { GAME_IDS, GAMES, MOST_SEATS } from '../games/list.ts';
 import { cleanName } from '../input/names.ts';
+import { type RecordFault, recordFault } from '../replay/record-file.ts';
 import { type Filed, type KeptMatch, type Loss, summaryOf } from './kept.ts';
 
-export const LARGEST_COPY_MB = 100;
-
-/** Matches and deals count from 1. */
+/** Deals count from 1. */
 export type MatchFault =
-  | { readonly code: 'bad-field'; readonly detail: string }
-  | { readonly code: 'bad-deal'; readonly deal: number; readonly refusal: Refusal }
-  | { readonly code: 'foreign-deal'; readonly deal: number }
-  | { readonly code: 'wrong-length' };
+  | { readonly code: 'bad-field' | 'wrong-length' }
+  | { readonly code: 'bad-deal'; readonly deal: number; readonly cause: RecordFault }
+  | { readonly code: 'foreign-deal'; readonly deal: number };
 
-export type FileFault =
-  | {
-      readonly code:
-        | 'too-large'
-        | 'newer'
-        | 'not-history'
-        | 'cut-off'
-        | 'unreadable'
-        | 'not-stored';
-    }
-  | (MatchFault & { readonly match: number });
-
-const MOST_DEALS = 2000;
+export const MOST_DEALS = 2000;
 const MOST_DECISIONS_A_DEAL = 14;
-const MOST_PLAYS = 52;
+export const MOST_PLAYS = 52;
 /** A table takes 60 characters, which may treble when they are normalised. */
 const LONGEST_NAME = 200;
 const LAST_MOMENT = Date.UTC(9999, 0);
 
 /** The length is checked first, so that a huge list is refused at once. */
-function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
+export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   return z.pipe(z.array(z.unknown()).check(z.maxLength(most)), z.array(item));
 }
 
-const SEAT = countShape(MOST_SEATS - 1);
-const DEALS = countShape(MOST_DEALS);
+export const ID = z.string().check(z.regex(/^[\w-]{1,100}$/));
+export const MOMENT = countShape(LAST_MOMENT);
+export const SEAT = countShape(MOST_SEATS - 1);
+export const DEALS = countShape(MOST_DEALS);
 const FITS = z.maxLength(LONGEST_NAME, { abort: true });
-const NAME = z.string().check(FITS, z.overwrite(cleanName), FITS);
+export const NAME = z.string().check(FITS, z.overwrite(cleanName), FITS);
 const PLAYER = z.object({ name: NAME, bot: z.nullable(z.enum(BOT_LEVELS)) });
-const POINTS = z.number('must be a number').check(z.gte(0, 'must be at least 0'));
+export const PLAYERS = listOf(PLAYER, MOST_SEATS);
+export const LOSS = z.object({
+  version: z.int(),
+  points: z.number().check(z.gte(0)),
+  deals: DEALS,
+});
 const STOOD_IN = z.object({ seat: SEAT, deal: DEALS, play: z.optional(countShape(MOST_PLAYS)) });
 const MATCH = z.object({
-  id: z.string().check(z.regex(/^[\w-]{1,100}$/)),
+  id: ID,
   terms: z.object({
     game: z.enum(GAME_IDS),
     rules: z.unknown(),
-    players: listOf(PLAYER, MOST_SEATS),
+    players: PLAYERS,
     online: z.optional(z.literal(true)),
     dealCount: z.optional(DEALS),
   }),
   seat: SEAT,
-  playedAt: countShape(LAST_MOMENT),
+  playedAt: MOMENT,
   assisted: z.boolean(),
   records: listOf(z.unknown(), MOST_DEALS),
   stoodIn: z.optional(listOf(STOOD_IN, MOST_DEALS * MOST_DECISIONS_A_DEAL)),
-  loss: z.nullish(z.object({ version: z.int(), points: POINTS, deals: DEALS })),
+  loss: z.nullish(LOSS),
 });
 
 interface Unchecked {
@@ -93,14 +85,16 @@ function endsAtLastDeal({ terms }: KeptMatch, outcomes: readonly Outcome[]): boo
 /** Keeps only what Stikk itself would have written, and works the totals out from the records. */
 export function checkMatch(input: unknown): Filed | MatchFault {
   const fields = reading('bad-record', () => readFields(input));
-  if (!fields.ok) return { code: 'bad-field', detail: fields.error.message };
+  if (!fields.ok) return { code: 'bad-field' };
   const { terms } = fields.value.match;
   const records: object[] = [];
   const outcomes: Outcome[] = [];
   for (const record of fields.value.records) {
     const number = records.length + 1;
     const replayed = replayRecord(record);
-    if (!replayed.ok) return { code: 'bad-deal', deal: number, refusal: replayed.error };
+    if (!replayed.ok) {
+      return { code: 'bad-deal', deal: number, cause: recordFault(record, replayed.error) };
+    }
     const { game, deal, outcome } = replayed.value;
     const hasSameRules = JSON.stringify(deal.rules) === JSON.stringify(terms.rules);
     if (game !== terms.game || !hasSameRules) return { code: 'foreign-deal', deal: number };

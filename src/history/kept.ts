@@ -111,3 +111,18 @@ export interface Archive {
   putReview(id: string, review: KeptReview): Promise<void>;
   remove(id: string): Promise<void>;
 }
+
+/** The solo matches of that game and length, but for those with these ids. */
+export async function* soloMatchesIn(
+  archive: Archive,
+  game: GameId,
+  deals: number,
+  except: readonly string[],
+): AsyncIterable<KeptMatch> {
+  const skipped = new Set(except);
+  for (const entry of await archive.entries()) {
+    const fits = entry.game === game && entry.deals === deals && !entry.online;
+    const holding = fits && !skipped.has(entry.id) ? await archive.read(entry.id) : null;
+    if (holding?.match) yield holding.match;
+  }
+}

@@ -1,6 +1,4 @@
-import type { InputFile } from '../input/files.ts';
-import { checkMatch, type FileFault } from './check.ts';
-import { readHistoryFile, writeHistoryFiles } from './file.ts';
+import { checkMatch } from './check.ts';
 import {
   type Archive,
   type Filed,
@@ -18,9 +16,6 @@ export interface Listing {
   readonly keeping: Keeping;
 }
 
-export type Imported =
-  { readonly added: number; readonly had: number } | { readonly fault: FileFault };
-
 function keepingAfter(error: unknown): Keeping {
   return Object(error).name === 'VersionError' ? 'newer' : 'refused';
 }
@@ -30,8 +25,6 @@ export class HistoryService {
   readonly #archive: Archive;
   readonly #unsaved = new Map<string, Filed>();
   readonly #unsavedReviews = new Map<string, KeptReview>();
-  /** Whether the archive held any match when it last answered. */
-  #hasStored = false;
 
   constructor(archive: Archive) {
     this.#archive = archive;
@@ -39,7 +32,7 @@ export class HistoryService {
 
   async list(): Promise<Listing> {
     let keeping = await this.#save();
-    const stored = await this.#storedEntries().catch((error) => {
+    const stored = await this.#archive.entries().catch((error) => {
       keeping = keepingAfter(error);
       return [];
     });
@@ -65,7 +58,7 @@ export class HistoryService {
     };
   }
 
-  /** Takes a finished match. Throws if a copy could not bring it back: one fault refuses a file. */
+  /** Takes a finished match. Throws if a file could not bring it back. */
   async keep(match: KeptMatch): Promise<void> {
     const checked = checkMatch(match);
     if ('code' in checked) throw new Error(`The match cannot be kept: ${checked.code}`);
@@ -86,35 +79,6 @@ export class HistoryService {
       () => true,
       () => wasUnsaved,
     );
-  }
-
-  /** Throws rather than leave out a match that cannot be read. */
-  async export<File>(makeFile: (text: string) => File): Promise<File[]> {
-    const stored = await this.#storedEntries().catch((error) => {
-      // Where the browser has never let anything be stored, what is held here is all there is.
-      if (this.#hasStored || this.#unsaved.size === 0) throw error;
-      return [];
-    });
-    const read = async (id: string): Promise<KeptMatch | undefined> =>
-      this.#unsaved.get(id)?.match ?? (await this.#archive.read(id)).match;
-    return writeHistoryFiles(this.#withUnsaved(stored).toReversed(), read, makeFile);
-  }
-
-  async import(file: InputFile, onProgress: (share: number) => unknown): Promise<Imported> {
-    const reading = await readHistoryFile(file, onProgress);
-    if ('fault' in reading) return reading;
-    try {
-      const added = await this.#archive.add(reading.filed);
-      return { added, had: reading.filed.length - added };
-    } catch {
-      return { fault: { code: 'not-stored' } };
-    }
-  }
-
-  async #storedEntries(): Promise<MatchSummary[]> {
-    const entries = await this.#archive.entries();
-    this.#hasStored = entries.length > 0;
-    return entries;
   }
 
   /** Latest first. */

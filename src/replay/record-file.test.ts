@@ -42,6 +42,7 @@ describe('a record file', () => {
     ['not-records', new Uint8Array([0x50, 0x4b, 3, 4, 0, 0])],
     ['not-records', '['.repeat(100_000)],
     ['history', '{"format":"stikk-history","version":1,"matches":[]}'],
+    ['history', `{"format":"stikk-move"${' '.repeat(LARGEST_FILE_MB * 1_000_000)}}`],
     ['too-many', '{}\n'.repeat(MOST_RECORDS + 1)],
     ['too-many', JSON.stringify(Array(MOST_RECORDS + 1).fill(0))],
     ['too-large', ' '.repeat(LARGEST_FILE_MB * 1_000_000 + 1)],
@@ -61,27 +62,12 @@ describe('a damaged record', () => {
     [{ kind: 'not-a-deal' }, null],
     [{ kind: 'not-a-deal' }, { ...hearts, game: 'whist' }],
     [{ kind: 'newer' }, { version: 2, game: 'whist' }],
-    [
-      { kind: 'field', field: 'version' },
-      { ...hearts, version: 'one' },
-    ],
-    [
-      { kind: 'field', field: 'stock' },
-      { ...sproyte, stock: undefined },
-    ],
-    [
-      { kind: 'field', field: 'passes' },
-      { ...hearts, passes: null },
-    ],
-    [{ kind: 'field', field: 'plays[0].card' }, withLead('1X')],
-    [
-      { kind: 'field', field: 'target' },
-      { ...hearts, rules: { target: -1 } },
-    ],
-    [
-      { kind: 'field', field: 'rules' },
-      { ...hearts, rules: 7 },
-    ],
+    [{ kind: 'not-a-deal' }, { ...hearts, version: 'one' }],
+    [{ kind: 'bad-opening' }, { ...sproyte, stock: undefined }],
+    [{ kind: 'bad-opening' }, { ...hearts, passes: null }],
+    [{ kind: 'bad-plays' }, withLead('1X')],
+    [{ kind: 'bad-rules' }, { ...hearts, rules: { target: -1 } }],
+    [{ kind: 'bad-rules' }, { ...hearts, rules: 7 }],
     [
       { kind: 'card-twice', card: hands[0][0] },
       { ...hearts, hands: hands.with(1, hands[0]) },

@@ -3,7 +3,8 @@
 import { type Card, parseCard } from '../cards/card.ts';
 import { RECORD_VERSION } from '../engine/record.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { parseGameId } from '../games/list.ts';
+import { GAMES, type GameId, parseGameId } from '../games/list.ts';
+import { formatNamedIn } from '../input/document.ts';
 import { type InputFile, jsonIn, textOf } from '../input/files.ts';
 import { type Story, storyOf } from './story.ts';
 
@@ -23,7 +24,8 @@ export interface NumberedRecord {
 export type RecordFile =
   { readonly records: readonly NumberedRecord[] } | { readonly problem: RecordFileProblem };
 
-const HISTORY_HEAD = /^\s*\{\s*"format"\s*:\s*"stikk-history"/;
+/** The files that are loaded under "Move everything". */
+const WHOLE_COPIES = ['stikk-history', 'stikk-move'];
 /** The start of a deal that is laid out over many lines. */
 const OPEN_BRACKET = /^[[{]$/;
 
@@ -44,7 +46,6 @@ function fromLines(text: string): RecordFile {
 
 function fromText(text: string): RecordFile {
   if (text.trim() === '') return { problem: 'empty' };
-  if (HISTORY_HEAD.test(text)) return { problem: 'history' };
   const whole = jsonIn(text.trim());
   if (typeof whole !== 'object' || whole === null) return fromLines(text);
   const all: unknown[] = Array.isArray(whole) ? whole : [whole];
@@ -53,35 +54,46 @@ function fromText(text: string): RecordFile {
   return { records: all.map((record, index) => ({ number: index + 1, record })) };
 }
 
-/** Finds the records. They are checked one by one, as they are shown. */
-export async function readRecordFile(file: InputFile): Promise<RecordFile> {
+async function recordsIn(file: InputFile): Promise<RecordFile> {
+  if (WHOLE_COPIES.includes((await formatNamedIn(file)) ?? '')) return { problem: 'history' };
   if (file.size > LARGEST_FILE_MB * 1_000_000) return { problem: 'too-large' };
-  return textOf(file).then(
-    (text) => (text === null ? { problem: 'not-records' } : fromText(text)),
-    () => ({ problem: 'unreadable' }),
-  );
+  const text = await textOf(file);
+  return text === null ? { problem: 'not-records' } : fromText(text);
+}
+
+/** Finds the records. They are checked one by one, as they are shown. */
+export function readRecordFile(file: InputFile): Promise<RecordFile> {
+  return recordsIn(file).catch(() => ({ problem: 'unreadable' }));
 }
 
 /** Why a record is refused, in terms that can be put in the reader's language. */
 export type RecordFault =
   | { readonly kind: 'not-json' | 'not-a-deal' | 'newer' | 'swap' }
-  | { readonly kind: 'field'; readonly field: string }
+  /** That part of the record is missing or malformed. */
+  | { readonly kind: 'bad-rules' | 'bad-opening' | 'bad-plays' }
   | { readonly kind: 'card-twice'; readonly card: Card }
   | { readonly kind: 'play-count'; readonly wanted: number; readonly found: number }
   /** `play` is counted from 1. */
   | { readonly kind: 'out-of-turn' | 'not-held' | 'illegal'; readonly play: number };
 
 /** A malformed record is refused in an English sentence, which names what is at fault. */
-function malformation(message: string): RecordFault {
+function malformation(game: GameId, message: string): RecordFault {
   const card = parseCard(/^(\w+) appears twice/.exec(message)?.[1] ?? '');
   if (card) return { kind: 'card-twice', card };
   const counts = /has (\d+) plays, not (\d+)/.exec(message);
   if (counts) return { kind: 'play-count', wanted: Number(counts[1]), found: Number(counts[2]) };
-  return { kind: 'field', field: /"([^"]+)"/.exec(message)?.[1] ?? 'rules' };
+  const field = /"(\w+)/.exec(message)?.[1] ?? 'rules';
+  if (field === 'version') return { kind: 'not-a-deal' };
+  if (field === 'rules' || field in GAMES[game].options) return { kind: 'bad-rules' };
+  return { kind: field === 'plays' ? 'bad-plays' : 'bad-opening' };
 }
 
-function faultOf({ code, message, play }: Refusal): RecordFault {
-  if (code === 'bad-record') return malformation(message);
+export function recordFault(record: unknown, { code, message, play }: Refusal): RecordFault {
+  const { version, game }: Record<string, unknown> = Object(record);
+  if (typeof version === 'number' && version > RECORD_VERSION) return { kind: 'newer' };
+  const id = typeof game === 'string' ? parseGameId(game) : null;
+  if (!id) return { kind: 'not-a-deal' };
+  if (code === 'bad-record') return malformation(id, message);
   if (play === undefined) return { kind: 'swap' };
   if (code === 'not-your-turn') return { kind: 'out-of-turn', play: play + 1 };
   return { kind: code === 'card-not-held' ? 'not-held' : 'illegal', play: play + 1 };
@@ -90,9 +102,5 @@ function faultOf({ code, message, play }: Refusal): RecordFault {
 export function checkRecord(record: unknown): { story: Story } | { fault: RecordFault } {
   if (record === undefined) return { fault: { kind: 'not-json' } };
   const story = storyOf(record);
-  if (story.ok) return { story: story.value };
-  const { version, game }: Record<string, unknown> = Object(record);
-  if (typeof version === 'number' && version > RECORD_VERSION) return { fault: { kind: 'newer' } };
-  const namesGame = typeof game === 'string' && parseGameId(game) !== null;
-  return { fault: namesGame ? faultOf(story.error) : { kind: 'not-a-deal' } };
+  return story.ok ? { story: story.value } : { fault: recordFault(record, story.error) };
 }

@@ -88,6 +88,12 @@ export class Matches {
     return [...new Set([...(await this.#idsMarked('finished')), ...justFinished])];
   }
 
+  /** The matches that would be lost with this page. */
+  unsaved(): StoredMatch[] {
+    const logs = [...this.#logs.values()].filter((log) => !log.saved);
+    return logs.map((log) => log.match).filter(({ status }) => status === 'open');
+  }
+
   /** The lines of "Play from here" after the latest few. A later version's are left alone. */
   async linesAfter(latest: number): Promise<string[]> {
     const older = (await this.#marked('line')).sort(latestFirst).slice(latest);
@@ -116,9 +122,8 @@ export class Matches {
   /** Latest first, with those that could not be stored. Some may have ended since. */
   async #markedOpen(): Promise<StoredMatch[]> {
     const stored = await this.#marked('open');
-    const unsaved = [...this.#logs.values()].filter((log) => !log.saved).map((log) => log.match);
-    const byId = new Map([...stored, ...unsaved].map((match) => [match.id, match]));
-    return [...byId.values()].filter(({ status }) => status === 'open').sort(latestFirst);
+    const byId = new Map([...stored, ...this.unsaved()].map((match) => [match.id, match]));
+    return [...byId.values()].sort(latestFirst);
   }
 
   async #justFinished(): Promise<StoredMatch[]> {

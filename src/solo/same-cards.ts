@@ -2,8 +2,10 @@
 import { at } from '../cards/at.ts';
 import type { Random } from '../cards/random.ts';
 import type { Setup } from '../engine/game.ts';
+import { replayRecord } from '../games/formats.ts';
 import type { Challenge, Effort } from '../links/content.ts';
-import { challengePath, readChallenge } from '../links/same-cards.ts';
+import { challengeOf, challengePath, readChallenge } from '../links/same-cards.ts';
+import type { PlayedMatch } from '../table/played-match.ts';
 import type { TableTerms } from '../table/state.ts';
 import { newMatchId } from './matches.ts';
 import type { Invitation } from './news.ts';
@@ -64,6 +66,20 @@ function effortIn(stored: StoredMatch, challenge: Challenge): Effort | null {
   if (!isChallenge(state.terms, { setups, sender: challenge.sender }, challenge)) return null;
   const points = state.match.outcomes.map((outcome) => at(outcome.points, 0));
   return { points, assisted: state.assisted };
+}
+
+/** As `effortIn`, of the first such match among those that have only their records. */
+export async function effortAmong(
+  matches: AsyncIterable<PlayedMatch>,
+  challenge: Challenge,
+): Promise<Effort | null> {
+  for await (const match of matches) {
+    const first = replayRecord(match.records[0]);
+    const own = first.ok && beginsAlike(first.value.deal.setup, challenge) && challengeOf(match);
+    if (!own || keyOf({ ...own, sender: challenge.sender }) !== keyOf(challenge)) continue;
+    return { points: own.sender.points, assisted: own.sender.assisted };
+  }
+  return null;
 }
 
 export function invitationTo(

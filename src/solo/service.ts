@@ -1,4 +1,6 @@
 import type { Choice } from '../engine/game.ts';
+import type { GameId } from '../games/list.ts';
+import type { Bundle } from '../input/document.ts';
 import type { Opened } from '../links/envelope.ts';
 import { makeQueue } from '../table/journal.ts';
 import type { PlayedMatch } from '../table/played-match.ts';
@@ -17,6 +19,9 @@ const sameCards = (): Promise<typeof import('./same-cards.ts')> => import('./sam
 export interface SoloHost extends SessionHost {
   readonly store: MatchStore;
 
+  /** The history's solo matches of that game and length, but for those with these ids. */
+  pastMatches(game: GameId, deals: number, except: readonly string[]): AsyncIterable<PlayedMatch>;
+  bundleOf(items: readonly object[]): Promise<Bundle>;
   now(): number;
   /** Wakes the other tabs that show this match. */
   tellTabs(id: string): void;
@@ -63,11 +68,19 @@ export class SoloService {
 
   /** What a "same cards" link offers. Its cards stay here. */
   async readInvitation(link: string): Promise<Opened<Invitation>> {
-    const { invitationTo, readChallenge, wasStartedBy } = await sameCards();
+    const { effortAmong, invitationTo, readChallenge, wasStartedBy } = await sameCards();
     const challenge = readChallenge(link);
     if ('problem' in challenge) return challenge;
     const begun = await this.#matches.find((match) => wasStartedBy(match, challenge.value));
-    return { value: invitationTo(challenge.value, begun, await this.#matches.listFinished()) };
+    const finished = await this.#matches.listFinished();
+    const invitation = invitationTo(challenge.value, begun, finished);
+    if (invitation.own) return { value: invitation };
+    // A match from an old copy of the history has no log.
+    const { game, setups } = challenge.value;
+    const searched = finished.map(({ id }) => id);
+    const past = this.#host.pastMatches(game, setups.length, searched);
+    const own = await effortAmong(past, challenge.value).catch(() => null);
+    return { value: { ...invitation, own } };
   }
 
   /** The match of a sound "same cards" link, which is begun only once while it is kept. */
@@ -95,6 +108,13 @@ export class SoloService {
 
   listOpen(): Promise<OpenMatch[]> {
     return this.#matches.listOpen();
+  }
+
+  /** The matches that storage would not take, as "Move everything" carries them. */
+  async bundleUnsaved(): Promise<{ readonly ids: string[]; readonly bundles: Bundle[] }> {
+    const logs = this.#matches.unsaved();
+    const bundles = await Promise.all(logs.map((log) => this.#host.bundleOf([{ log }])));
+    return { ids: logs.map(({ id }) => id), bundles };
   }
 
   remove(id: string): Promise<void> {

@@ -1,6 +1,7 @@
-import type { Setup } from '../engine/game.ts';
+import type { GameTypes, Setup } from '../engine/game.ts';
 import { totalsOf, winnersOf } from '../engine/match.ts';
 import type { Seat } from '../engine/seats.ts';
+import type { GameId } from '../games/list.ts';
 import type { PlayedMatch } from '../table/played-match.ts';
 import { replayEvents, type TableEvent, type TableState, type TableTerms } from '../table/state.ts';
 import type { Origin } from './news.ts';
@@ -69,9 +70,15 @@ export function isFinished(stored: StoredMatch): boolean {
 
 export async function playedOf(stored: StoredMatch): Promise<PlayedMatch | null> {
   const state = stateOf(stored);
-  if (!state) return null;
   // Records bring their checks along, which the first deal should not wait for.
-  const { recordOf } = await import('../games/formats.ts');
+  return state && playedIn(stored, state, (await import('../games/formats.ts')).recordOf);
+}
+
+export function playedIn(
+  stored: StoredMatch,
+  state: TableState,
+  recordOf: (game: GameId, deal: GameTypes['deal']) => object,
+): PlayedMatch {
   const { terms, match, assisted } = state;
   const finishedDeals = match.deals.slice(0, match.outcomes.length);
   return {

@@ -1,13 +1,17 @@
 import { vi } from 'vitest';
 import { seededRandom } from '../../cards/random.ts';
+import { soloMatchesIn } from '../../history/kept.ts';
 import { firstChoice, seededBots, termsOf } from '../../table/testing/tables.ts';
+import { bundleOf } from '../../web/platform/storage/bundles.ts';
+import { indexedDbArchive } from '../../web/platform/workers/archive.ts';
 import { indexedDbMatches } from '../../web/platform/workers/match-store.ts';
 import { SoloService } from '../service.ts';
 
 export const FAST = { interval: 1, timeout: 20_000 };
 
 export function openTab(seed, store = indexedDbMatches(), think = seededBots(seed)) {
-  const host = { store, random: seededRandom(seed), think };
+  const pastMatches = (...wanted) => soloMatchesIn(indexedDbArchive(), ...wanted);
+  const host = { store, pastMatches, bundleOf, random: seededRandom(seed), think };
   const service = new SoloService({ ...host, now: () => seed, tellTabs() {}, report() {} });
   const tab = {
     service,

@@ -32,6 +32,7 @@ export function versioned<Value>(
 
 /** Records with a key each, so that tabs at work on two of them never collide. */
 export interface LocalStore<Value> {
+  readonly format: StoredFormat<Value>;
   /** Follows other tabs. */
   readonly records: ReadableAtom<ReadonlyMap<string, Kept<Value>>>;
   /** The ids whose latest state could not be stored. They live on in this tab. */
@@ -108,6 +109,7 @@ export function localStore<Value>(name: string, format: StoredFormat<Value>): Lo
   });
 
   return {
+    format,
     records,
     unsaved,
     read,

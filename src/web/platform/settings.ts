@@ -69,6 +69,11 @@ const settings = computed(stored, readSettings);
 
 export const settingsSaved = stored.saved;
 
+/** As they are stored: only the fields that somebody has set. */
+export function chosenSettings(): object {
+  return stored.get();
+}
+
 export function currentSettings(): Settings {
   return settings.get();
 }

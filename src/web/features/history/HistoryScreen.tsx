@@ -1,5 +1,5 @@
 import './history.css';
-import { FileSearch } from 'lucide-react';
+import { FileSearch, Luggage } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../../cards/at.ts';
@@ -10,7 +10,6 @@ import { Segments, Toggle } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Destination, Page, Section } from '../../ui/Page.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
-import { Copy } from './Copy.tsx';
 import { useHistory } from './feed.ts';
 import { LossOverTime, Results } from './figures.tsx';
 import { MatchList } from './MatchList.tsx';
@@ -96,7 +95,7 @@ export default function HistoryScreen(): ReactNode {
       {keeping !== 'kept' && <Notice>{text.keeping[keeping]}</Notice>}
       {entries.length > 0 && <Matches entries={entries} onChange={refresh} />}
       {entries.length === 0 && keeping === 'kept' && <NoMatches />}
-      {keeping !== 'newer' && <Copy canSave={entries.length > 0} onLoaded={refresh} />}
+      <Destination href="/move" icon={Luggage} {...text.move} />
       <Destination href="/deal" icon={FileSearch} {...text.openDeal} />
     </Page>
   );

@@ -1,8 +1,7 @@
-import { type FileFault, LARGEST_COPY_MB, type MatchFault } from '../../../history/check.ts';
 import { countOf } from '../../../words/language.ts';
 import { useCatalogue } from '../../ui/text/useText.ts';
 
-export const en = {
+const en = {
   loading: 'Fetching your matches…',
   empty: {
     title: 'No finished matches yet',
@@ -12,7 +11,7 @@ export const en = {
   },
   keeping: {
     refused:
-      'The browser will not store your history: its storage is full or turned off. Save a copy below before you close the page.',
+      'The browser will not store your history: its storage is full or turned off. Save a file under “Move everything” before you close the page.',
     newer:
       'Your history was stored by a newer Stikk, and is unharmed. Go home and update to see all of it.',
   },
@@ -50,32 +49,7 @@ export const en = {
     notRemoved: 'The browser would not delete the match. Try again.',
   },
   openDeal: { title: 'Open a deal', note: 'From a link or a file.' },
-  copy: {
-    title: 'Keep a copy',
-    about:
-      'Your history is only in this browser. With a copy you can get it back, or move it to another device.',
-    save: 'Save a copy',
-    load: 'Load a copy',
-    saved: (names: string) => `Saved as ${names}.`,
-    notSaved: 'The history could not be read, so no copy was made.',
-    reading: 'Checking the file…',
-    added: (count: number) => `Added ${countOf(count, 'match', 'matches')}.`,
-    had: (count: number) => `Already here: ${countOf(count, 'match', 'matches')}.`,
-    nothingAdded: 'Nothing was added.',
-  },
-  faults: {
-    'too-large': (megabytes: number) => `The file is over the limit of ${megabytes} MB.`,
-    newer: 'The file was made by a newer Stikk. Go home and update, then try again.',
-    'not-history':
-      'This is not a copy of a Stikk history. A single deal opens under “Open a deal”.',
-    'cut-off': 'The file is cut off or damaged. Try another copy of it.',
-    unreadable: 'The browser could not read the file.',
-    'not-stored': 'The browser will not store the matches: its storage is full or turned off.',
-    damaged: (match: number) => `Match ${match} in the file is damaged.`,
-    'bad-deal': (deal: number) => `Deal ${deal} cannot be played through.`,
-    'foreign-deal': (deal: number) => `Deal ${deal} has other rules than the match.`,
-    'wrong-length': 'It has too few deals, or too many.',
-  },
+  move: { title: 'Move everything', note: 'Save a copy of your history, or load one.' },
 };
 
 type HistoryText = typeof en;
@@ -90,7 +64,7 @@ const da: HistoryText = {
   },
   keeping: {
     refused:
-      'Browseren vil ikke gemme din historik: Dens lager er fuldt eller slået fra. Gem en kopi nedenfor, før du lukker siden.',
+      'Browseren vil ikke gemme din historik: Dens lager er fuldt eller slået fra. Gem en fil under »Flyt alt«, før du lukker siden.',
     newer:
       'Din historik er gemt af en nyere Stikk og er uskadt. Gå til forsiden og opdater for at se det hele.',
   },
@@ -128,32 +102,7 @@ const da: HistoryText = {
     notRemoved: 'Browseren ville ikke slette spillet. Prøv igen.',
   },
   openDeal: { title: 'Åbn en runde', note: 'Fra et link eller en fil.' },
-  copy: {
-    title: 'Sikkerhedskopi',
-    about:
-      'Din historik findes kun i denne browser. Med en kopi kan du få den tilbage eller flytte den til en anden enhed.',
-    save: 'Gem en kopi',
-    load: 'Indlæs en kopi',
-    saved: (names) => `Gemt som ${names}.`,
-    notSaved: 'Historikken kunne ikke læses, så der blev ikke lavet en kopi.',
-    reading: 'Kontrollerer filen…',
-    added: (count) => `${count} spil er tilføjet.`,
-    had: (count) => `${count} spil var her i forvejen.`,
-    nothingAdded: 'Intet blev tilføjet.',
-  },
-  faults: {
-    'too-large': (megabytes) => `Filen er over grænsen på ${megabytes} MB.`,
-    newer: 'Filen er lavet af en nyere Stikk. Gå til forsiden, opdater, og prøv igen.',
-    'not-history':
-      'Det er ikke en kopi af en Stikk-historik. En enkelt runde åbnes under »Åbn en runde«.',
-    'cut-off': 'Filen er ufuldstændig eller beskadiget. Prøv en anden kopi af den.',
-    unreadable: 'Browseren kunne ikke læse filen.',
-    'not-stored': 'Browseren vil ikke gemme spillene: Dens lager er fuldt eller slået fra.',
-    damaged: (match) => `Spil nr. ${match} i filen er beskadiget.`,
-    'bad-deal': (deal) => `Runde ${deal} kan ikke spilles igennem.`,
-    'foreign-deal': (deal) => `Runde ${deal} har andre regler end spillet.`,
-    'wrong-length': 'Det har for få eller for mange runder.',
-  },
+  move: { title: 'Flyt alt', note: 'Gem en kopi af din historik, eller indlæs en.' },
 };
 
 const nb: HistoryText = {
@@ -166,7 +115,7 @@ const nb: HistoryText = {
   },
   keeping: {
     refused:
-      'Nettleseren vil ikke lagre historikken din: Lageret er fullt eller slått av. Lagre en kopi nedenfor før du lukker siden.',
+      'Nettleseren vil ikke lagre historikken din: Lageret er fullt eller slått av. Lagre en fil under «Flytt alt» før du lukker siden.',
     newer:
       'Historikken din er lagret av en nyere Stikk, og er uskadd. Gå til forsiden og oppdater for å se alt.',
   },
@@ -204,55 +153,9 @@ const nb: HistoryText = {
     notRemoved: 'Nettleseren ville ikke slette partiet. Prøv igjen.',
   },
   openDeal: { title: 'Åpne et spill', note: 'Fra en lenke eller en fil.' },
-  copy: {
-    title: 'Sikkerhetskopi',
-    about:
-      'Historikken din finnes bare i denne nettleseren. Med en kopi kan du få den tilbake eller flytte den til en annen enhet.',
-    save: 'Lagre en kopi',
-    load: 'Les inn en kopi',
-    saved: (names) => `Lagret som ${names}.`,
-    notSaved: 'Historikken kunne ikke leses, så det ble ikke laget noen kopi.',
-    reading: 'Kontrollerer filen…',
-    added: (count) => `La til ${countOf(count, 'parti', 'partier')}.`,
-    had: (count) => `${countOf(count, 'parti', 'partier')} var her fra før.`,
-    nothingAdded: 'Ingenting ble lagt til.',
-  },
-  faults: {
-    'too-large': (megabytes) => `Filen er over grensen på ${megabytes} MB.`,
-    newer: 'Filen er laget av en nyere Stikk. Gå til forsiden, oppdater, og prøv igjen.',
-    'not-history':
-      'Dette er ikke en kopi av en Stikk-historikk. Et enkelt spill åpnes under «Åpne et spill».',
-    'cut-off': 'Filen er ufullstendig eller skadet. Prøv en annen kopi av den.',
-    unreadable: 'Nettleseren kunne ikke lese filen.',
-    'not-stored': 'Nettleseren vil ikke lagre partiene: Lageret er fullt eller slått av.',
-    damaged: (match) => `Parti nr. ${match} i filen er skadet.`,
-    'bad-deal': (deal) => `Spill ${deal} kan ikke spilles gjennom.`,
-    'foreign-deal': (deal) => `Spill ${deal} har andre regler enn partiet.`,
-    'wrong-length': 'Det har for få eller for mange spill.',
-  },
+  move: { title: 'Flytt alt', note: 'Lagre en kopi av historikken din, eller les inn en.' },
 };
 
 export function useHistoryText(): HistoryText {
   return useCatalogue({ da, nb, en });
-}
-
-type FaultText = HistoryText['faults'];
-
-/** The details in brackets are the engine's own, which name the file's English fields. */
-function describeMatch(fault: MatchFault, text: FaultText): string {
-  switch (fault.code) {
-    case 'bad-field':
-      return `(${fault.detail})`;
-    case 'bad-deal':
-      return `${text['bad-deal'](fault.deal)} (${fault.refusal.message})`;
-    case 'foreign-deal':
-      return text['foreign-deal'](fault.deal);
-    case 'wrong-length':
-      return text['wrong-length'];
-  }
-}
-
-export function describeFault(fault: FileFault, text: FaultText): string {
-  if ('match' in fault) return `${text.damaged(fault.match)} ${describeMatch(fault, text)}`;
-  return fault.code === 'too-large' ? text['too-large'](LARGEST_COPY_MB) : text[fault.code];
 }

@@ -7,12 +7,10 @@ import {
   LARGEST_FILE_MB,
   MOST_RECORDS,
   type NumberedRecord,
-  type RecordFault,
   type RecordFile,
   readRecordFile,
 } from '../../../replay/record-file.ts';
 import { pointsOf } from '../../../replay/story.ts';
-import type { Words } from '../../../words/words.ts';
 import { LEADS_BACK, useFragment } from '../../platform/addresses.ts';
 import { FileButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -21,7 +19,7 @@ import { useWords } from '../../ui/text/useText.ts';
 import { useFirstFew } from '../../ui/useFirstFew.tsx';
 import { DamagedLink, PasteLink } from '../share/link-forms.tsx';
 import { Replay } from './Replay.tsx';
-import { type ReplayText, useReplayText } from './text.ts';
+import { describeRecord, useReplayText } from './text.ts';
 
 /** The replay of the deal in the address, or without one, the ways to open a deal. */
 export default function DealScreen(): ReactNode {
@@ -35,14 +33,6 @@ export default function DealScreen(): ReactNode {
 }
 
 const LONGEST_ID = 60;
-
-function explain(fault: RecordFault, text: ReplayText['faults'], words: Words): string {
-  if ('play' in fault) return text[fault.kind](fault.play);
-  if (fault.kind === 'field') return text.field(fault.field);
-  if (fault.kind === 'card-twice') return text['card-twice'](words.card(fault.card));
-  if (fault.kind === 'play-count') return text['play-count'](fault.found, fault.wanted);
-  return text[fault.kind];
-}
 
 /** One record of a file: the way to its replay, or what is wrong with it. */
 const FileRecord = memo(function FileRecord({ number, record }: NumberedRecord): ReactNode {
@@ -59,7 +49,7 @@ const FileRecord = memo(function FileRecord({ number, record }: NumberedRecord):
         <p>
           <strong>{title}</strong>
           <br />
-          <span className="error">{explain(checked.fault, text.faults, words)}</span>
+          <span className="error">{describeRecord(checked.fault, text, words)}</span>
         </p>
       </li>
     );

@@ -1,5 +1,7 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { anyGame } from '../../../games/list.ts';
+import type { RecordFault } from '../../../replay/record-file.ts';
+import type { Words } from '../../../words/words.ts';
 import type { Who } from '../../ui/text/grammar.ts';
 import { useCatalogue } from '../../ui/text/useText.ts';
 
@@ -69,7 +71,7 @@ const en = {
       'too-many': 'The file holds too many deals. Split it into smaller files.',
       empty: 'The file is empty.',
       'not-records': 'This is not a file of deals from Stikk. Such a file’s name ends in .jsonl.',
-      history: 'This file holds a whole history. Load it under “My history”.',
+      history: 'This file holds more than deals. Load it under “Move everything”.',
     },
   },
   faults: {
@@ -77,7 +79,10 @@ const en = {
     'not-a-deal': `This is not a deal of ${anyGame('en')}.`,
     newer: 'The deal was saved by a newer Stikk. Update Stikk to open it.',
     swap: 'A pass or an exchange breaks the rules.',
-    field: (field: string) => `The field “${field}” is missing or wrong.`,
+    'bad-rules': 'The house rules cannot be read.',
+    'bad-opening':
+      'Something is missing or wrong in how the cards were dealt, passed or exchanged.',
+    'bad-plays': 'The list of the cards played is missing or cannot be read.',
     'card-twice': (card: string) => `The ${card} is dealt twice.`,
     'play-count': (found: number, wanted: number) =>
       `Cards played: ${found}. A whole deal has ${wanted}.`,
@@ -152,7 +157,7 @@ const da: ReplayText = {
       empty: 'Filen er tom.',
       'not-records':
         'Det er ikke en fil med runder fra Stikk. Filens navn plejer at ende på .jsonl.',
-      history: 'Filen indeholder en hel historik. Indlæs den under »Min historik«.',
+      history: 'Filen indeholder mere end runder. Indlæs den under »Flyt alt«.',
     },
   },
   faults: {
@@ -160,7 +165,9 @@ const da: ReplayText = {
     'not-a-deal': `Det er ikke en runde ${anyGame('da')}.`,
     newer: 'Runden er gemt af en nyere Stikk. Opdater Stikk for at åbne den.',
     swap: 'Et bytte er imod reglerne.',
-    field: (field) => `Feltet »${field}« mangler eller er forkert.`,
+    'bad-rules': 'Husreglerne kan ikke læses.',
+    'bad-opening': 'Noget mangler eller er forkert i, hvordan kortene blev givet eller byttet.',
+    'bad-plays': 'Listen over de spillede kort mangler eller kan ikke læses.',
     'card-twice': (card) => `Samme kort er givet to gange: ${card}.`,
     'play-count': (found, wanted) => `Der er spillet ${found} kort. En hel runde har ${wanted}.`,
     'out-of-turn': (play) => `Kort nr. ${play} er spillet uden for tur.`,
@@ -231,7 +238,7 @@ const nb: ReplayText = {
       'too-many': 'Det er for mange spill i filen. Del den opp i mindre filer.',
       empty: 'Filen er tom.',
       'not-records': 'Dette er ikke en fil med spill fra Stikk. Slike filnavn slutter på .jsonl.',
-      history: 'Filen inneholder en hel historikk. Les den inn under «Min historikk».',
+      history: 'Filen inneholder mer enn enkeltspill. Les den inn under «Flytt alt».',
     },
   },
   faults: {
@@ -239,7 +246,9 @@ const nb: ReplayText = {
     'not-a-deal': `Dette er ikke et spill ${anyGame('nb')}.`,
     newer: 'Spillet er lagret av en nyere Stikk. Oppdater Stikk for å åpne det.',
     swap: 'Et bytte er mot reglene.',
-    field: (field) => `Feltet «${field}» mangler eller er feil.`,
+    'bad-rules': 'Husreglene kan ikke leses.',
+    'bad-opening': 'Noe mangler eller er feil i hvordan kortene ble delt ut eller byttet.',
+    'bad-plays': 'Listen over de spilte kortene mangler eller kan ikke leses.',
     'card-twice': (card) => `Samme kort er delt ut to ganger: ${card}.`,
     'play-count': (found, wanted) => `Det er spilt ${found} kort. Et helt spill har ${wanted}.`,
     'out-of-turn': (play) => `Kort nr. ${play} er spilt utenfor tur.`,
@@ -247,6 +256,14 @@ const nb: ReplayText = {
     illegal: (play) => `Kort nr. ${play} er spilt mot reglene.`,
   },
 };
+
+export function describeRecord(fault: RecordFault, text: ReplayText, words: Words): string {
+  const { faults } = text;
+  if ('play' in fault) return faults[fault.kind](fault.play);
+  if (fault.kind === 'card-twice') return faults['card-twice'](words.card(fault.card));
+  if (fault.kind === 'play-count') return faults['play-count'](fault.found, fault.wanted);
+  return faults[fault.kind];
+}
 
 export function useReplayText(): ReplayText {
   return useCatalogue({ da, nb, en });

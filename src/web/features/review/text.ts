@@ -65,7 +65,7 @@ const en = {
   problemTitle: 'The match cannot be reviewed',
   problems: {
     'no-match':
-      'It is not in this browser. A match is kept where it was played, and can be moved with a copy of your history.',
+      'It is not in this browser. A match is kept where it was played, and can be brought here with “Move everything”.',
     'no-deals': 'No deal is finished yet.',
     'still-playing': 'A match with friends can be reviewed once it is over.',
     unanswered: 'The match is on the server, which did not answer. Check your connection.',
@@ -141,7 +141,7 @@ const da: ReviewText = {
   problemTitle: 'Spillet kan ikke gennemgås',
   problems: {
     'no-match':
-      'Det findes ikke i denne browser. Et spil gemmes der, hvor det blev spillet, og kan flyttes med en kopi af din historik.',
+      'Det findes ikke i denne browser. Et spil gemmes der, hvor det blev spillet, og kan hentes hertil med »Flyt alt«.',
     'no-deals': 'Ingen runde er færdig endnu.',
     'still-playing': 'Et spil med venner kan gennemgås, når det er slut.',
     unanswered: 'Spillet ligger på serveren, og den svarede ikke. Tjek forbindelsen.',
@@ -215,7 +215,7 @@ const nb: ReviewText = {
   problemTitle: 'Partiet kan ikke gjennomgås',
   problems: {
     'no-match':
-      'Det finnes ikke i denne nettleseren. Et parti lagres der det ble spilt, og kan flyttes med en kopi av historikken din.',
+      'Det finnes ikke i denne nettleseren. Et parti lagres der det ble spilt, og kan hentes hit med «Flytt alt».',
     'no-deals': 'Ingen spill er ferdige ennå.',
     'still-playing': 'Et parti med venner kan gjennomgås når det er ferdig.',
     unanswered: 'Partiet ligger på serveren, og den svarte ikke. Sjekk forbindelsen.',

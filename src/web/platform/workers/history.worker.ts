@@ -1,19 +1,14 @@
 import { expose } from 'comlink';
-import { HistoryService, type Imported } from '../../../history/service.ts';
+import { HistoryService } from '../../../history/service.ts';
+import { MatchMover } from '../../../move/matches.ts';
 import { indexedDbArchive } from './archive.ts';
+import { indexedDbMatches } from './match-store.ts';
+import { movingWith } from './moving.ts';
 
-const history = new HistoryService(indexedDbArchive());
-
-const service = Object.assign(history, {
-  saveCopy: (): Promise<Blob[]> =>
-    history.export((text) => new Blob([text], { type: 'application/json' })),
-  loadCopy: (file: Blob, onProgress: (share: number) => void): Promise<Imported> =>
-    history.import(file, (share) => {
-      onProgress(share);
-      // A long file must not keep the worker from its other calls.
-      return new Promise((resolve) => setTimeout(resolve));
-    }),
-});
+const archive = indexedDbArchive();
+const history = new HistoryService(archive);
+const mover = new MatchMover(indexedDbMatches(), archive, history);
+const service = Object.assign(history, movingWith(mover));
 
 export type HistoryWorker = typeof service;
 expose(service);

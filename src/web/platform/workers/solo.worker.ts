@@ -4,7 +4,10 @@ import { type BotLevel, decisionRandom } from '../../../engine/bot.ts';
 import type { Choice, Request } from '../../../engine/game.ts';
 import { botInTime } from '../../../games/bots/list.ts';
 import type { GameId } from '../../../games/list.ts';
+import type { Archive } from '../../../history/kept.ts';
 import { SoloService } from '../../../solo/service.ts';
+import type { PlayedMatch } from '../../../table/played-match.ts';
+import { bundleOf } from '../storage/bundles.ts';
 import { storageName } from '../storage/folder.ts';
 import { indexedDbMatches } from './match-store.ts';
 
@@ -25,8 +28,23 @@ async function think(level: BotLevel, request: Request): Promise<Choice> {
   return bot(request, luck, { outOfTime: () => performance.now() > deadline });
 }
 
+let archive: Archive | undefined;
+
+/** The history brings every format along, which the first deal should not wait for. */
+async function* pastMatches(
+  game: GameId,
+  deals: number,
+  except: readonly string[],
+): AsyncIterable<PlayedMatch> {
+  const { soloMatchesIn } = await import('../../../history/kept.ts');
+  archive ??= (await import('./archive.ts')).indexedDbArchive();
+  yield* soloMatchesIn(archive, game, deals, except);
+}
+
 const service = new SoloService({
   store: indexedDbMatches(),
+  pastMatches,
+  bundleOf,
   random: secureRandom(crypto),
   think,
   now: Date.now,

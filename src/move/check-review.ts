@@ -1,0 +1,55 @@
+// A match's review, as it comes from a file.
+import * as z from 'zod/mini';
+import { SUITS } from '../cards/card.ts';
+import { REVIEW_VERSION } from '../coach/types.ts';
+import { CARD, CARDS, countShape, listShape } from '../engine/shape.ts';
+import { listOf, MOST_DEALS, MOST_PLAYS } from '../history/check.ts';
+import type { KeptReview } from '../history/kept.ts';
+
+/** Far beyond what a deal can give, and small enough for any sum to be a number. */
+const MOST_POINTS = 1000;
+
+const FIGURE = z.number().check(z.gte(-MOST_POINTS), z.lte(MOST_POINTS));
+const COST = FIGURE.check(z.lte(0));
+const CHOICE = z.union([z.object({ card: CARD }), z.object({ cards: CARDS })]);
+/** It is looked up among a game's words. */
+const MEASURE = z.string().check(z.refine((name) => /^[a-z-]{1,40}$/.test(name) && !(name in {})));
+const REASON = z.union([
+  z.object({
+    kind: z.enum(['chance', 'amount']),
+    of: MEASURE,
+    rival: CHOICE,
+    best: FIGURE,
+    other: FIGURE,
+  }),
+  z.object({ kind: z.enum(['only-card', 'all-alike']) }),
+  z.object({ kind: z.literal('sheds-dreaded') }),
+  z.object({ kind: z.literal('sure-trick') }),
+  z.object({ kind: z.literal('even') }),
+  z.object({ kind: z.literal('ducks'), under: CARD }),
+  z.object({ kind: z.literal('empties-suit'), suit: z.enum(SUITS) }),
+]);
+const RATING = z.object({
+  ask: z.enum(['pass', 'exchange', 'play']),
+  play: z.optional(countShape(MOST_PLAYS)),
+  chosen: CHOICE,
+  best: CHOICE,
+  loss: FIGURE,
+  error: FIGURE,
+  mistake: z.nullable(REASON),
+});
+const FINDINGS = z.object({
+  fingerprint: z.int(),
+  mistakes: listShape(RATING),
+  account: z.object({ result: FIGURE, hand: FIGURE, play: COST, luck: FIGURE }),
+  standIn: z.nullable(FIGURE),
+});
+const REVIEW = z.object({
+  version: z.literal(REVIEW_VERSION),
+  deals: listOf(FINDINGS, MOST_DEALS),
+});
+
+/** Undefined for one that is damaged or by another coach. It is then made anew when it is opened. */
+export function checkReview(input: unknown): KeptReview | undefined {
+  return REVIEW.safeParse(input).data;
+}

@@ -1,0 +1,20 @@
+import type { Part } from '../data/part.ts';
+import { clubTextsPart } from './club-texts.ts';
+import { clubsPart } from './clubs.ts';
+import { deviceClubsPart } from './device-clubs.ts';
+import { matchesPart } from './matches.ts';
+import { lineUpsPart, padsPart } from './pads.ts';
+import { seatsPart } from './seats.ts';
+import { settingsPart } from './settings.ts';
+
+/** In the order of loading: clubs before what names them, and the long history last. */
+export const PARTS: readonly Part[] = [
+  settingsPart,
+  deviceClubsPart,
+  clubsPart,
+  clubTextsPart,
+  seatsPart,
+  padsPart,
+  lineUpsPart,
+  matchesPart,
+];

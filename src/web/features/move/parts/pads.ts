@@ -1,0 +1,84 @@
+// Score pads, each with its result if that has been sent off.
+import * as z from 'zod/mini';
+import { currentClub, type Parcel, parcels } from '../../pad/outbox.ts';
+import { lastPads, pads } from '../../pad/pads.ts';
+import {
+  isReadable,
+  onceStored,
+  type Part,
+  type PartVerdict,
+  pagePart,
+  recordsPart,
+} from '../data/part.ts';
+import { CODE } from '../data/shapes.ts';
+import { keepTrail, trailInFile } from '../data/trails.ts';
+import { allIds, contentOf, copyHere, keyOf, mergePad } from './pad-merging.ts';
+
+/** The club checks the result. Its question about a like match is asked anew, and not carried. */
+function readParcel(record: unknown): Parcel | 'newer' | 'damaged' {
+  const { value, problem } = parcels.format.read(record);
+  if (problem) return problem;
+  const { twin: _twin, ...parcel } = value;
+  if (parcel.failure !== 'maybe-same') return parcel;
+  return { ...parcel, state: 'waiting', failure: null };
+}
+
+const ITEM = z.object({
+  id: CODE,
+  pad: z.optional(z.unknown()),
+  parcel: z.optional(z.unknown()),
+  trail: z.optional(z.unknown()),
+});
+
+function take(input: unknown): PartVerdict[] {
+  const item = ITEM.safeParse(input).data;
+  if (!item) return [{ thing: 'pad', fate: 'damaged' }];
+  const { id } = item;
+  const parcel = item.parcel === undefined ? undefined : readParcel(item.parcel);
+  if (typeof parcel === 'string') return [{ thing: 'pad', fate: parcel }];
+  const hadResult = parcels.read(id) !== undefined;
+  const verdicts: PartVerdict[] = [];
+  if (item.pad !== undefined || !parcel) {
+    const { value: pad, problem } = pads.format.read(item.pad);
+    const fate =
+      problem ?? mergePad({ id, pad, parcel, trail: trailInFile(item.trail, contentOf(pad)) });
+    verdicts.push({ thing: 'pad', fate });
+  } else if (!hadResult && !pads.read(id)) parcels.change(id, () => parcel);
+
+  const waiting = parcel && parcels.read(id)?.value;
+  if (waiting && waiting.state !== 'sent') {
+    const fate = hadResult ? 'had' : 'added';
+    const canArrive = currentClub(waiting.club) !== undefined;
+    verdicts.push({
+      thing: 'result',
+      fate: onceStored(parcels, id, canArrive ? fate : 'stranded'),
+    });
+  }
+  return verdicts;
+}
+
+function itemOf(id: string): object[] {
+  const here = copyHere(id);
+  const parcel = parcels.read(id)?.value;
+  if (!here && !parcel) return [];
+  const pad = here && { pad: pads.format.write(here.pad), trail: keepTrail(keyOf(id), here.trail) };
+  return [{ id, ...pad, parcel: parcel && parcels.format.write(parcel) }];
+}
+
+export const padsPart: Part = pagePart({
+  name: 'pads',
+  thing: 'pad',
+  stores: ['stikk.pad.', 'stikk.outbox.'],
+  items: () => allIds().flatMap(itemOf),
+  isWhole: () => isReadable(pads) && isReadable(parcels),
+  take,
+});
+
+/** Who sat where last time, for the next pad to begin with. */
+export const lineUpsPart: Part = recordsPart({
+  name: 'line-ups',
+  thing: null,
+  stores: ['stikk.last-pad.'],
+  store: lastPads,
+  merge: (here, given) => (given.startedAt > here.startedAt ? given : here),
+});
