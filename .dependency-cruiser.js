@@ -8,7 +8,7 @@ const TESTS = '(\\.test\\.ts$|/testing/)';
  * `*` is every subfolder that is not named. A folder that is not listed has the order `* .`.
  */
 const LAYERS = {
-  src: `cards|input|net|site engine search|words games table|club|coach|library replay|online
+  src: `cards|input|net engine|site search|words games table|club|coach|library replay|online
     links solo|history server cli|web|lab .`,
   'src/search': '. expert',
   'src/coach': '. search',

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtsPlugin } from './scripts/courts-plugin.ts';
+import { siteZipPlugin } from './scripts/site-zip-plugin.ts';
 import { servedPage } from './src/site/page.ts';
 
 const DESCRIPTION = 'Hjerterfri (Hearts) & Sprøyte';
@@ -16,6 +17,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
   },
   server: { proxy: { '/api': { target: process.env.STIKK_DEV_API, ws: true } } },
   // Found late, a worker's dependencies would make the development server reload the page.
@@ -47,5 +49,6 @@ export default defineConfig({
       },
       injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
     }),
+    siteZipPlugin(),
   ],
 });

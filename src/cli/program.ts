@@ -146,6 +146,15 @@ function addBench(program: Command): void {
     .action(async (options) => (await import('./commands/bench.ts')).bench(options));
 }
 
+function addSite(program: Command): void {
+  program
+    .command('site')
+    .description('write the web app as plain files, for any web host')
+    .argument('<dir>', 'a new folder, or one that holds an earlier Stikk')
+    .addHelpText('after', examples('site public_html/stikk'))
+    .action(async (folder) => (await import('./commands/site.ts')).site(folder));
+}
+
 export function buildProgram(): Command {
   const program = new Command('stikk')
     .description(description)
@@ -153,7 +162,7 @@ export function buildProgram(): Command {
     .showHelpAfterError('(add --help to see the usage)')
     .configureOutput({ outputError: (text, write) => write(inPlainWords(text)) })
     .exitOverride();
-  const forPlay = [addServe, addPlay, addReplay, addReview, addBot, addArena, addBench];
+  const forPlay = [addServe, addSite, addPlay, addReplay, addReview, addBot, addArena, addBench];
   for (const add of [...forPlay, addClub, addClubs, addBackup, addRestore]) add(program);
   return program.addHelpText('after', examples('serve', `play ${DEFAULT_GAME}`, 'help arena'));
 }

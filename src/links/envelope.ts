@@ -1,5 +1,6 @@
 // What surrounds a link's content: length, kind, version and check. No later version may change it.
 import { DigitReader, DigitWriter, numberOf, spell, UnknownName } from '../engine/digits.ts';
+import { unescaped } from '../input/escapes.ts';
 
 /** What new links are written in. Every earlier version keeps its reader. */
 const VERSION = 2;
@@ -9,8 +10,6 @@ const CHECK_WIDTH = 6;
 const CHECK_MODULUS = 50_000_000_021n;
 /** Longer than any link that Stikk makes. */
 const LONGEST_CODE = 10_000;
-/** Each service that wraps a link in its own escapes it once more. */
-const MOST_ESCAPES = 8;
 
 const KIND_SIGNS = { deal: 'D', 'same-cards': 'S' };
 
@@ -40,17 +39,10 @@ export function seal(kind: LinkKind, write: (digits: DigitWriter) => void): stri
   return `/${kind}#${length}${body}${checkOf(body)}`;
 }
 
-function unescaped(text: string, rounds: number = MOST_ESCAPES): string {
-  const once = text.replace(/%([0-9a-f]{2})/gi, (_, hex: string) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
-  return once === text || rounds === 1 ? once : unescaped(once, rounds - 1);
-}
-
 /** The code in a link as it arrives: escaped, broken over lines, or in the middle of a message. */
 function codeIn(link: string): string {
   const text = unescaped(link.slice(0, 3 * LONGEST_CODE));
-  const fragment = text.match(/(?:deal|same-cards)\/?(?:\?[^#\s]*)?#(.*)|^#(.*)/s);
+  const fragment = text.match(/(?:deal|same-cards)\/?(?:[?&][^#\s]*)?#(.*)|^#(.*)/s);
   const start = (fragment?.[1] ?? fragment?.[2] ?? text).trimStart();
   const promised = Number(numberOf(start.slice(0, LENGTH_WIDTH)));
   let code = '';
@@ -78,7 +70,7 @@ export function checkLink(link: string): Opened<SoundLink> {
     if (!kind || version > VERSION) return { problem: 'newer' };
     return { value: { kind, version, path: `/${kind}#${code}`, content: body.slice(2) } };
   }
-  const isOurs = /^#|\/(deal|same-cards)\b/.test(unescaped(link.slice(0, LONGEST_CODE)));
+  const isOurs = /^#|(\/|\bat=)(deal|same-cards)\b/.test(unescaped(link.slice(0, LONGEST_CODE)));
   if (!isOurs && !(kind && promised <= LONGEST_CODE)) return { problem: 'not-a-link' };
   const isShort = code.length < LENGTH_WIDTH || code.length < promised;
   return { problem: isShort && !checks ? 'cut-off' : 'altered' };

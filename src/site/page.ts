@@ -7,3 +7,7 @@ export const SERVER_MARK = 'data-server';
 export function servedPage(page: string): string {
   return page.replace('<html', `<html ${SERVER_MARK}`).replace(/ (src|href)="\.\//g, ' $1="/');
 }
+
+export function isStikkPage(page: string): boolean {
+  return page.includes('<meta name="application-name" content="Stikk"');
+}

@@ -1,5 +1,6 @@
 // A screen has a path, such as `/club/ID?game=hearts#edit=KEY`. On a server that is its address.
 // A host of plain files knows only the folder, so there the path travels as `?at=club/ID`.
+import { unescaped } from '../input/escapes.ts';
 
 const PATH_FIELD = 'at';
 
@@ -11,7 +12,7 @@ export interface PathParts {
   readonly hash: string;
 }
 
-export function splitPath(path: string): PathParts {
+function splitPath(path: string): PathParts {
   const [, pathname = '', search = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(path) ?? [];
   return { pathname, search, hash };
 }
@@ -31,4 +32,10 @@ export function pathInQuery(query: string): Omit<PathParts, 'hash'> {
   fields.delete(PATH_FIELD);
   const rest = fields.toString();
   return { pathname: `/${screen.replace(/^\/+/, '')}`, search: rest && `?${rest}` };
+}
+
+/** The path that was meant, if a messenger has escaped its `#`; otherwise null. */
+export function withHashRestored(pathname: string): string | null {
+  const meant = unescaped(pathname);
+  return meant.includes('#') ? meant : null;
 }

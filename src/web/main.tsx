@@ -7,6 +7,7 @@ import { Router } from 'wouter';
 import { App } from './app/App.tsx';
 import { watchOutbox } from './features/pad/outbox.ts';
 import { webGame } from './games/list.ts';
+import { mendAddress } from './platform/addresses.ts';
 import { watchHistory } from './platform/back.ts';
 import { watchForUpdates } from './platform/installing.ts';
 import { ROUTING } from './platform/router.ts';
@@ -16,6 +17,7 @@ import { GameUis } from './table/game-ui.ts';
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no element for the app');
 
+mendAddress();
 watchHistory();
 ignoreStrayTaps();
 createRoot(root).render(

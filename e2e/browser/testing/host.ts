@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
@@ -12,13 +13,17 @@ const MEDIA_TYPES = {
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.zip': 'application/zip',
+  '.txt': 'text/plain',
   '.woff2': 'font/woff2',
 };
 
 /** A web host that only serves files, with a copy of the app in each of the folders. */
 export async function startHost(folders = ['/club/stikk/']) {
   const root = mkdtempSync(join(tmpdir(), 'stikk-host-'));
-  for (const folder of folders) cpSync('dist/web', join(root, folder), { recursive: true });
+  for (const folder of folders) {
+    execFileSync(process.execPath, ['dist/cli.js', 'site', join(root, folder)]);
+  }
   /** The addresses that were asked for in vain. */
   const missed = [];
 
@@ -26,6 +31,7 @@ export async function startHost(folders = ['/club/stikk/']) {
     const { pathname } = new URL(request.url, 'http://host');
     const file = join(root, decodeURI(pathname), pathname.endsWith('/') ? 'index.html' : '');
     try {
+      if (!(extname(file) in MEDIA_TYPES)) throw new Error('Unknown ending');
       const content = readFileSync(file);
       response.writeHead(200, { 'content-type': MEDIA_TYPES[extname(file)] }).end(content);
     } catch {

@@ -1,24 +1,34 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { type GameId, parseGameId } from '../../games/list.ts';
+import { hasServer } from '../platform/addresses.ts';
+import { askForLastingStorage } from '../platform/lasting.ts';
 import { useSettings } from '../platform/settings.ts';
 import { CrashGuard, ProblemScreen } from '../ui/problems.tsx';
 import { useLanguage } from '../ui/text/useText.ts';
 import { HomeScreen } from './HomeScreen.tsx';
-import { RulesScreen, SettingsScreen, SetupScreen } from './pages.tsx';
 import { SoloMatch } from './SoloMatch.tsx';
 
 const ClubsScreen = lazy(() => import('../features/club/ClubsScreen.tsx'));
 const ClubScreen = lazy(() => import('../features/club/ClubScreen.tsx'));
 const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
 const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
+const InstallScreen = lazy(() => import('../features/reach/InstallScreen.tsx'));
 const LearnScreen = lazy(() => import('../features/learn/LearnScreen.tsx'));
 const MoveScreen = lazy(() => import('../features/move/MoveScreen.tsx'));
 const NewTableScreen = lazy(() => import('../features/online/NewTableScreen.tsx'));
 const OnlineScreen = lazy(() => import('../features/online/OnlineScreen.tsx'));
+const OpenLinkScreen = lazy(() => import('../features/reach/OpenLinkScreen.tsx'));
+const OwnSiteScreen = lazy(() => import('../features/reach/OwnSiteScreen.tsx'));
 const PadScreen = lazy(() => import('../features/pad/PadScreen.tsx'));
 const ReviewScreen = lazy(() => import('../features/review/ReviewScreen.tsx'));
+const RulesScreen = lazy(() => import('./RulesScreen.tsx'));
 const SameCardsScreen = lazy(() => import('../features/share/SameCardsScreen.tsx'));
+const SettingsScreen = lazy(() => import('./SettingsScreen.tsx'));
+const SetupScreen = lazy(() => import('./SetupScreen.tsx'));
+
+/** The screens on which something worth keeping is stored. */
+const STORING = /^\/(match|pad|table)\/./;
 
 /** Should this fail, the history asks for the match when it is next opened. */
 function keepInHistory(id: string): void {
@@ -42,12 +52,19 @@ export function App(): ReactNode {
     document.documentElement.classList.toggle('four-colours', fourColours);
   }, [language, fourColours]);
 
+  useEffect(() => {
+    if (STORING.test(location)) askForLastingStorage();
+  }, [location]);
+
   return (
     <CrashGuard key={location}>
       <Suspense>
         <Switch>
           <Route path="/" component={HomeScreen} />
           <Route path="/settings" component={SettingsScreen} />
+          <Route path="/open" component={OpenLinkScreen} />
+          <Route path="/install" component={InstallScreen} />
+          <Route path="/own-site" component={OwnSiteScreen} />
           <Route path="/new/:game">
             {forGame((game) => (
               <SetupScreen game={game} />
@@ -69,6 +86,11 @@ export function App(): ReactNode {
           <Route path="/review/:id">{({ id }) => <ReviewScreen id={id} />}</Route>
           <Route path="/deal" component={DealScreen} />
           <Route path="/same-cards" component={SameCardsScreen} />
+          {!hasServer() && (
+            <Route path="/table/:id?">
+              <ProblemScreen problem="no-server" />
+            </Route>
+          )}
           <Route path="/table" component={NewTableScreen} />
           <Route path="/table/:id">
             {({ id }) => <OnlineScreen id={id} onPlayed={keepInHistory} />}

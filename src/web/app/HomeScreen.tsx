@@ -1,18 +1,33 @@
 import './home.css';
 import { useStore } from '@nanostores/react';
-import { Globe, History, NotebookPen, Plus, Settings, Trophy, Users } from 'lucide-react';
+import {
+  Download,
+  Globe,
+  History,
+  Link2,
+  Luggage,
+  NotebookPen,
+  Plus,
+  Settings,
+  Trophy,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { GAME_IDS } from '../../games/list.ts';
 import { knownClubs } from '../features/club/data/known-clubs.ts';
+import { knownTables } from '../features/online/data/known-tables.ts';
 import { waitingResults } from '../features/pad/outbox.ts';
+import { pads } from '../features/pad/pads.ts';
 import { useOpenMatches } from '../features/solo/matches.ts';
-import { clubPath } from '../platform/addresses.ts';
-import { isOnline, pendingUpdate } from '../platform/installing.ts';
+import { clubPath, hasServer } from '../platform/addresses.ts';
+import { isInstalled } from '../platform/device.ts';
+import { isOnline, offlineUse, pendingUpdate } from '../platform/installing.ts';
 import { Button } from '../ui/Button.tsx';
 import { LanguageSwitch } from '../ui/forms/settings.tsx';
 import { Notice } from '../ui/messages.tsx';
 import { Destination, ScreenTitle } from '../ui/Page.tsx';
+import { StorageNote } from '../ui/StorageNote.tsx';
 import { useText } from '../ui/text/useText.ts';
 import { GameTile } from './GameTile.tsx';
 import { OpenMatches } from './OpenMatches.tsx';
@@ -33,6 +48,22 @@ function LastClub(): ReactNode {
   );
 }
 
+function Friends(): ReactNode {
+  const text = useText().home;
+  if (hasServer()) {
+    return <Destination href="/table" icon={Globe} title={text.friends} note={text.friendsNote} />;
+  }
+  return (
+    <p className="panel destination out-of-reach">
+      <Globe />
+      <span>
+        <strong>{text.friends}</strong> <span className="quiet">{text.friendsNoServer}</span>
+      </span>
+      <span />
+    </p>
+  );
+}
+
 /** The parts of the app besides play against bots. */
 function Destinations(): ReactNode {
   const text = useText().home;
@@ -40,12 +71,24 @@ function Destinations(): ReactNode {
   const padNote = waiting > 0 ? text.padWaiting(waiting) : text.padNote;
   return (
     <div className="destinations">
-      <Destination href="/table" icon={Globe} title={text.friends} note={text.friendsNote} />
+      <Friends />
       <Destination href="/pad" icon={NotebookPen} title={text.pad} note={padNote} />
       <Destination href="/clubs" icon={Users} title={text.clubs} note={text.clubsNote} />
       <Destination href="/history" icon={History} title={text.history} note={text.historyNote} />
+      <Destination href="/open" icon={Link2} title={text.openLink} note={text.openLinkNote} />
+      {isInstalled() ? (
+        <Destination href="/move" icon={Luggage} title={text.move} note={text.moveNote} />
+      ) : (
+        <Destination href="/install" icon={Download} title={text.install} note={text.installNote} />
+      )}
     </div>
   );
+}
+
+/** A newcomer has nothing to lose yet. */
+function StorageWarning({ hasMatches }: { readonly hasMatches: boolean }): ReactNode {
+  const kept = [useStore(knownTables).length, useStore(pads.records).size];
+  return (hasMatches || kept.some((count) => count > 0)) && <StorageNote />;
 }
 
 function UpdateNotice(): ReactNode {
@@ -60,6 +103,7 @@ export function HomeScreen(): ReactNode {
   const text = useText();
   const [matches, removeMatch] = useOpenMatches();
   const isOffline = !useStore(isOnline);
+  const worksOffline = useStore(offlineUse) === 'ready';
   return (
     <div className="page home stack">
       <header className="home-head">
@@ -73,7 +117,7 @@ export function HomeScreen(): ReactNode {
       <main className="stack" data-ready={matches !== null}>
         {/* Updating reloads the page, which would lose a match that is not saved. */}
         {matches?.every(({ saved }) => saved) && <UpdateNotice />}
-        {isOffline && <Notice>{text.home.offline}</Notice>}
+        {isOffline && worksOffline && <Notice>{text.home.offline}</Notice>}
         <OpenMatches matches={matches ?? []} onRemove={removeMatch} />
         <div className="game-tiles">
           {GAME_IDS.map((game) => (
@@ -82,9 +126,16 @@ export function HomeScreen(): ReactNode {
         </div>
         <Destinations />
         <LastClub />
+        <StorageWarning hasMatches={Boolean(matches?.length)} />
       </main>
-      <footer className="home-foot">
+      <footer className="home-foot stack tight">
         <LanguageSwitch />
+        <p>
+          <Link href="/own-site">{text.home.ownSite}</Link>
+        </p>
+        <p className="quiet" aria-live="polite">
+          {worksOffline && text.home.offlineReady}
+        </p>
       </footer>
     </div>
   );

@@ -1,7 +1,7 @@
 // The app's addresses, and how the browser's history moves among them.
 import { useEffect, useState } from 'react';
 import { SERVER_MARK } from '../../site/page.ts';
-import { folderAddress, type PathParts, pathInQuery } from '../../site/paths.ts';
+import { folderAddress, type PathParts, pathInQuery, withHashRestored } from '../../site/paths.ts';
 import { FOLDER } from './storage/folder.ts';
 
 /** False where the app is plain files on a web host. */
@@ -26,6 +26,12 @@ export function currentPath(): Omit<PathParts, 'hash'> {
 /** Changes the address of the screen that is open, and adds no step for Back. */
 export function replacePath(path: string): void {
   history.replaceState(history.state, '', addressOf(path));
+}
+
+/** Some messengers turn a link's `#` into `%23`. */
+export function mendAddress(): void {
+  const meant = withHashRestored(currentPath().pathname);
+  if (meant) replacePath(meant);
 }
 
 /** Given to `navigate` where "back" is known to lead to the screen that is being left. */

@@ -3,6 +3,8 @@ import { type ReactNode, useId, useRef, useState } from 'react';
 import { Button } from './Button.tsx';
 import { useText } from './text/useText.ts';
 
+const OWN_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
 interface Props {
   readonly label: string;
   readonly hint: string;
@@ -26,6 +28,7 @@ export function LinkField({ label, hint, url }: Props): ReactNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
+  const { hostname } = new URL(url);
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
@@ -51,6 +54,7 @@ export function LinkField({ label, hint, url }: Props): ReactNode {
         )}
         <span role="status">{copied !== null && (copied ? text.copied : text.copyByHand)}</span>
       </div>
+      {OWN_MACHINE.test(hostname) && <p className="notice">{text.ownMachine(hostname)}</p>}
     </div>
   );
 }

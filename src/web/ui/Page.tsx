@@ -1,6 +1,7 @@
 import { ChevronRight, House, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
+import { StorageNote } from './StorageNote.tsx';
 import { useText } from './text/useText.ts';
 
 interface ScreenTitleProps {
@@ -61,14 +62,19 @@ interface PageProps {
   readonly children: ReactNode;
 }
 
+/** The pages that show what only this browser keeps. A club's pages speak for themselves. */
+const KEPT_HERE = /^\/(history|pad|table\/)/;
+
 /** The frame of every screen but the first and the table. */
 export function Page({ title, wide, children }: PageProps): ReactNode {
+  const [location] = useLocation();
   return (
     <div className={wide ? 'page wide' : 'page'}>
       <Breadcrumbs />
       <main className="stack">
         <ScreenTitle title={title}>{title}</ScreenTitle>
         {children}
+        {KEPT_HERE.test(location) && <StorageNote />}
       </main>
     </div>
   );

@@ -1,13 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
-import { tablePath } from '../../platform/addresses.ts';
+import { linkTo, tablePath } from '../../platform/addresses.ts';
 import { LinkField } from '../../ui/LinkField.tsx';
-import { Notice } from '../../ui/messages.tsx';
 import type { KnownTable } from './data/known-tables.ts';
 import { personalLink } from './data/seating.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
-
-const OWN_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 interface Props {
   readonly label: string;
@@ -33,18 +30,10 @@ function QrCode({ label, url }: Omit<Props, 'hint'>): ReactNode {
 }
 
 export function LinkWithCode({ label, hint, url }: Props): ReactNode {
-  const text = useOnlineText().links;
   return (
-    <div className="stack tight">
-      <div className="link-with-code">
-        <LinkField label={label} hint={hint} url={url} />
-        <QrCode label={label} url={url} />
-      </div>
-      {OWN_MACHINE.test(location.hostname) && (
-        <Notice>
-          {text.ownMachine(location.hostname)} <code>npm start -- --host 0.0.0.0</code>
-        </Notice>
-      )}
+    <div className="link-with-code">
+      <LinkField label={label} hint={hint} url={url} />
+      <QrCode label={label} url={url} />
     </div>
   );
 }
@@ -57,7 +46,7 @@ export function InviteLink({
   readonly hint: string;
 }): ReactNode {
   const text = useOnlineText().links;
-  return <LinkWithCode label={text.invitation} hint={hint} url={location.origin + tablePath(id)} />;
+  return <LinkWithCode label={text.invitation} hint={hint} url={linkTo(tablePath(id))} />;
 }
 
 /** Folded away, so that it is not sent in place of the invitation. */

@@ -19,7 +19,8 @@ import { Page } from '../../ui/Page.tsx';
 import { signed } from '../../ui/text/figures.ts';
 import { useWords } from '../../ui/text/useText.ts';
 import { useFirstFew } from '../../ui/useFirstFew.tsx';
-import { DamagedLink, PasteLink } from '../share/link-forms.tsx';
+import { DamagedLink } from '../share/link-forms.tsx';
+import { PasteLink } from '../share/PasteLink.tsx';
 import { Replay } from './Replay.tsx';
 import { type ReplayText, useReplayText } from './text.ts';
 

@@ -1,8 +1,7 @@
 import { Send } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useMemo, useState } from 'react';
-import { useLocation } from 'wouter';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Challenge } from '../../../links/content.ts';
-import { checkLink, type LinkProblem } from '../../../links/envelope.ts';
+import type { LinkProblem } from '../../../links/envelope.ts';
 import { challengeOf, challengePath } from '../../../links/same-cards.ts';
 import type { PlayedMatch } from '../../../table/played-match.ts';
 import { linkTo } from '../../platform/addresses.ts';
@@ -13,6 +12,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { LinkField } from '../../ui/LinkField.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useText } from '../../ui/text/useText.ts';
+import { PasteLink } from './PasteLink.tsx';
 import { useShareText } from './text.ts';
 
 interface DialogProps {
@@ -61,41 +61,6 @@ export function SameCardsButton({ match, isReply = false }: SameCardsButtonProps
         <SameCardsDialog challenge={challenge} isReply={isReply} onClose={() => setOpen(false)} />
       )}
     </>
-  );
-}
-
-/** Opens a link of either kind here, whichever address it was made at. */
-export function PasteLink(): ReactNode {
-  const text = useShareText();
-  const [, navigate] = useLocation();
-  const [pasted, setPasted] = useState('');
-  const [problem, setProblem] = useState<LinkProblem | null>(null);
-
-  function open(event: SyntheticEvent): void {
-    event.preventDefault();
-    const checked = checkLink(pasted);
-    if ('problem' in checked) setProblem(checked.problem);
-    else navigate(checked.value.path);
-  }
-
-  return (
-    <form className="panel stack tight" onSubmit={open}>
-      <TextField
-        label={text.paste.label}
-        value={pasted}
-        error={problem && text.linkProblems[problem]}
-        autoCapitalize="off"
-        autoComplete="off"
-        spellCheck={false}
-        onChange={(event) => {
-          setPasted(event.target.value);
-          setProblem(null);
-        }}
-      />
-      <p>
-        <Button type="submit">{text.paste.open}</Button>
-      </p>
-    </form>
   );
 }
 

@@ -38,10 +38,19 @@ const en = {
     assisted: (name: string | null) => `${name ?? 'You'} used undo or hints.`,
     unassisted: 'Neither of you used undo or hints.',
   },
-  paste: { label: 'Paste a link to a deal or to the same cards', open: 'Open the link' },
+  paste: {
+    label: 'Paste a link',
+    open: 'Open the link',
+    openThere: 'Open it there',
+    elsewhere: {
+      club: (host: string) => `This club is kept by another Stikk, at ${host}.`,
+      table: (host: string) => `This table stands in another Stikk, at ${host}.`,
+    },
+  },
   damagedLink: 'The link cannot be opened',
   linkProblems: {
-    'not-a-link': 'This is not a link to cards in Stikk. Copy the whole link, and try again.',
+    'not-a-link':
+      'This is no link to a club, a table or cards in Stikk. Copy the whole link, and try again.',
     'cut-off': 'Part of the link is missing. Copy all of it, or ask to have it sent again.',
     altered: 'The link has been changed on its way here. Ask to have it sent again.',
     newer:
@@ -86,10 +95,19 @@ const da: ShareText = {
     assisted: (name) => `${name ?? 'Du'} har fortrudt træk eller fået tip.`,
     unassisted: 'Ingen af jer har fortrudt træk eller fået tip.',
   },
-  paste: { label: 'Indsæt et link til en runde eller til samme kort', open: 'Åbn linket' },
+  paste: {
+    label: 'Indsæt et link',
+    open: 'Åbn linket',
+    openThere: 'Åbn det dér',
+    elsewhere: {
+      club: (host) => `Denne klub ligger i et andet Stikk, på ${host}.`,
+      table: (host) => `Dette bord står i et andet Stikk, på ${host}.`,
+    },
+  },
   damagedLink: 'Linket kan ikke åbnes',
   linkProblems: {
-    'not-a-link': 'Det er ikke et link til kort i Stikk. Kopiér hele linket, og prøv igen.',
+    'not-a-link':
+      'Det er ikke et link til en klub, et bord eller kort i Stikk. Kopiér hele linket, og prøv igen.',
     'cut-off': 'Der mangler noget af linket. Kopiér det hele, eller bed om at få det sendt igen.',
     altered: 'Linket er blevet ændret undervejs. Bed om at få det sendt igen.',
     newer:
@@ -132,10 +150,19 @@ const nb: ShareText = {
     assisted: (name) => `${name ?? 'Du'} har angret trekk eller fått tips.`,
     unassisted: 'Ingen av dere har angret trekk eller fått tips.',
   },
-  paste: { label: 'Lim inn en lenke til et spill eller til samme kort', open: 'Åpne lenken' },
+  paste: {
+    label: 'Lim inn en lenke',
+    open: 'Åpne lenken',
+    openThere: 'Åpne den der',
+    elsewhere: {
+      club: (host) => `Denne klubben ligger i et annet Stikk, på ${host}.`,
+      table: (host) => `Dette bordet står i et annet Stikk, på ${host}.`,
+    },
+  },
   damagedLink: 'Lenken kan ikke åpnes',
   linkProblems: {
-    'not-a-link': 'Dette er ikke en lenke til kort i Stikk. Kopier hele lenken, og prøv igjen.',
+    'not-a-link':
+      'Dette er ikke en lenke til en klubb, et bord eller kort i Stikk. Kopier hele lenken, og prøv igjen.',
     'cut-off': 'Lenken er kuttet av. Kopier hele lenken, eller be om å få den tilsendt på nytt.',
     altered: 'Lenken er blitt endret underveis. Be om å få den tilsendt på nytt.',
     newer:

@@ -16,7 +16,8 @@ declare const self: EventTarget & {
 };
 
 const PAGE = 'index.html';
-const SERVERS_OWN = /^\/(api\/|healthz)/;
+/** Even on a server, these are no screens of the app. */
+const NOT_SCREENS = /^\/(api\/|healthz)|\.(zip|txt)$/;
 const FILES = self.__WB_MANIFEST;
 const FOLDER = new URL(self.registration.scope).pathname;
 
@@ -49,7 +50,7 @@ async function pageFor(request: Request, url: URL): Promise<Response> {
 }
 
 registerRoute(
-  ({ request, url }) => request.mode === 'navigate' && !SERVERS_OWN.test(url.pathname),
+  ({ request, url }) => request.mode === 'navigate' && !NOT_SCREENS.test(url.pathname),
   ({ request, url }) => pageFor(request, url),
 );
 // Workbox's `cleanupOutdatedCaches` is left out: it would delete those of a copy in a subfolder.

@@ -10,6 +10,8 @@ export const da: Text = {
     copied: 'Kopieret',
     copyByHand: 'Kopiér den markerede tekst',
     share: 'Del',
+    ownMachine: (host) =>
+      `Andre kan ikke åbne linket, for »${host}« betyder altid ens egen enhed. Åbn Stikk på en adresse, som de også kan nå.`,
     showMore: 'Vis flere',
     rules: 'Regler',
     game: 'Kortspil',
@@ -40,9 +42,25 @@ export const da: Text = {
     addWinner: 'Tilføj aftenens vinder',
     history: 'Min historik',
     historyNote: 'Gennemgå dine spil',
+    friendsNoServer: 'Det kræver en Stikk-server.',
+    openLink: 'Åbn et link',
+    openLinkNote: 'Klub, bord eller kort',
+    install: 'Installer Stikk',
+    installNote: 'På din hjemmeskærm',
+    move: 'Flyt alt',
+    moveNote: 'Eller gem en kopi',
+    ownSite: 'Stikk på klubbens hjemmeside',
+    ownSiteNote: 'Trin for trin',
+    offlineReady: 'Stikk er klar til brug uden net.',
     updateReady: 'En ny udgave af Stikk er klar. Dine spil bliver bevaret.',
     update: 'Opdater',
     offline: 'Du er uden net. Du kan stadig spille mod robotterne.',
+  },
+  storage: {
+    week: 'Efter en uge uden besøg kan denne browser slette dine spil, pladser og klubber. Den installerede app beholder dem.',
+    space:
+      'Dine spil og pladser er kun gemt i denne browser, som kan slette dem, hvis den mangler lagerplads.',
+    save: 'Gem en kopi',
   },
   setup: {
     title: (game) => `Tilpas ${game}`,
@@ -136,6 +154,11 @@ export const da: Text = {
   },
   problems: {
     'no-page': { title: 'Siden findes ikke', advice: 'Tjek adressen, eller gå til forsiden.' },
+    'no-server': {
+      title: 'Onlinespil kræver en server',
+      advice:
+        'Dette Stikk ligger på en almindelig hjemmeside, så det har ingen onlineborde. Er du inviteret til et, så følg linket i invitationen.',
+    },
     'no-match': {
       title: 'Spillet er her ikke',
       advice: 'Et spil mod robotter gemmes kun i den browser, hvor det blev startet.',

@@ -12,6 +12,8 @@ export const en = {
     copied: 'Copied',
     copyByHand: 'Copy the marked text',
     share: 'Share',
+    ownMachine: (host: string) =>
+      `Others cannot open this link, as “${host}” always means one’s own device. Open Stikk at an address that they too can reach.`,
     showMore: 'Show more',
     rules: 'Rules',
     game: 'Game',
@@ -42,9 +44,25 @@ export const en = {
     addWinner: 'Add tonight’s winner',
     history: 'My history',
     historyNote: 'Review your matches',
+    friendsNoServer: 'That needs a Stikk server.',
+    openLink: 'Open a link',
+    openLinkNote: 'Club, table or cards',
+    install: 'Install Stikk',
+    installNote: 'On your home screen',
+    move: 'Move everything',
+    moveNote: 'Or save a copy',
+    ownSite: 'Stikk on your club’s site',
+    ownSiteNote: 'Step by step',
+    offlineReady: 'Stikk is ready for use without a connection.',
     updateReady: 'A new version of Stikk is ready. Your matches are kept.',
     update: 'Update',
     offline: 'You are offline. You can still play against the bots.',
+  },
+  storage: {
+    week: 'After a week without a visit, this browser may delete your matches, seats and clubs. The installed app keeps them.',
+    space:
+      'Your matches and seats are kept only in this browser, which may clear them if space runs short.',
+    save: 'Save a copy',
   },
   setup: {
     title: (game: string) => `Set up ${game}`,
@@ -138,6 +156,11 @@ export const en = {
   },
   problems: {
     'no-page': { title: 'There is no such page', advice: 'Check the address, or go home.' },
+    'no-server': {
+      title: 'Online play needs a server',
+      advice:
+        'This Stikk stands on an ordinary website, so it has no online tables. If you have been invited to one, follow the link in the invitation.',
+    },
     'no-match': {
       title: 'The match is not here',
       advice: 'A match against bots is kept only in the browser where it was started.',

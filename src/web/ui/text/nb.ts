@@ -10,6 +10,8 @@ export const nb: Text = {
     copied: 'Kopiert',
     copyByHand: 'Kopier den markerte teksten',
     share: 'Del',
+    ownMachine: (host) =>
+      `Andre kan ikke åpne lenken, for «${host}» betyr alltid ens egen enhet. Åpne Stikk på en adresse som de også kan nå.`,
     showMore: 'Vis flere',
     rules: 'Regler',
     game: 'Kortspill',
@@ -40,9 +42,25 @@ export const nb: Text = {
     addWinner: 'Legg til kveldens vinner',
     history: 'Min historikk',
     historyNote: 'Gå gjennom partiene',
+    friendsNoServer: 'Det krever en Stikk-server.',
+    openLink: 'Åpne en lenke',
+    openLinkNote: 'Klubb, bord eller kort',
+    install: 'Installer Stikk',
+    installNote: 'På hjemskjermen din',
+    move: 'Flytt alt',
+    moveNote: 'Eller lagre en kopi',
+    ownSite: 'Stikk på klubbens nettside',
+    ownSiteNote: 'Trinn for trinn',
+    offlineReady: 'Stikk er klart til bruk uten nett.',
     updateReady: 'En ny versjon av Stikk er klar. Partiene dine blir beholdt.',
     update: 'Oppdater',
     offline: 'Du er uten nett. Du kan fortsatt spille mot robotene.',
+  },
+  storage: {
+    week: 'Etter en uke uten besøk kan denne nettleseren slette partiene, plassene og klubbene dine. Den installerte appen beholder dem.',
+    space:
+      'Partiene og plassene dine er bare lagret i denne nettleseren, som kan slette dem hvis den mangler lagringsplass.',
+    save: 'Lagre en kopi',
   },
   setup: {
     title: (game) => `Tilpass ${game}`,
@@ -136,6 +154,11 @@ export const nb: Text = {
   },
   problems: {
     'no-page': { title: 'Siden finnes ikke', advice: 'Sjekk adressen, eller gå til forsiden.' },
+    'no-server': {
+      title: 'Spill på nett krever en server',
+      advice:
+        'Dette Stikk ligger på en vanlig nettside, så det har ingen bord på nett. Er du invitert til et, følger du lenken i invitasjonen.',
+    },
     'no-match': {
       title: 'Partiet er ikke her',
       advice: 'Et parti mot roboter lagres bare i nettleseren der det ble startet.',

@@ -49,8 +49,6 @@ export const da: OnlineText = {
     inviteWatchers: 'Inviter en tilskuer',
     watchHint: 'Tilskuere ser ingens kort på hånden.',
     qr: (label) => `QR-kode: ${label}`,
-    ownMachine: (host) =>
-      `Andre kan ikke åbne linket, for »${host}« betyder altid ens egen enhed. På et hjemmenetværk skal du starte Stikk sådan her og åbne den adresse, der bliver vist:`,
     move: 'Flyt min plads til en anden enhed',
     own: 'Dit personlige link',
     ownHint: 'Hold det for dig selv: Den, der åbner det, kan se og spille dine kort.',

@@ -47,8 +47,6 @@ export const en = {
     inviteWatchers: 'Invite someone to watch',
     watchHint: 'Spectators see no hand.',
     qr: (label: string) => `QR code: ${label}`,
-    ownMachine: (host: string) =>
-      `Others cannot open this link, as “${host}” always means one’s own device. For a home network, start Stikk like this and open the address that it prints:`,
     move: 'Move my seat to another device',
     own: 'Your personal link',
     ownHint: 'Keep it to yourself: whoever opens it sees your cards and can play them.',

@@ -49,8 +49,6 @@ export const nb: OnlineText = {
     inviteWatchers: 'Inviter en tilskuer',
     watchHint: 'Tilskuere ser ikke kortene noen har på hånden.',
     qr: (label) => `QR-kode: ${label}`,
-    ownMachine: (host) =>
-      `Andre kan ikke åpne lenken, for «${host}» betyr alltid ens egen enhet. På et hjemmenett starter du Stikk slik og åpner adressen som vises:`,
     move: 'Flytt plassen min til en annen enhet',
     own: 'Din personlige lenke',
     ownHint: 'Hold den for deg selv: Den som åpner den, kan se og spille kortene dine.',

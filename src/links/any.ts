@@ -1,0 +1,52 @@
+// Any link that Stikk makes, as it arrives: escaped, wrapped in another, or amid a message.
+import { unescaped } from '../input/escapes.ts';
+import { checkLink, type Opened } from './envelope.ts';
+
+export interface FoundLink {
+  /** The screen's path, with its keys. */
+  readonly path: string;
+  /** Where a club or a table is kept. A link to cards holds all it needs, and opens anywhere. */
+  readonly keptAt?: {
+    readonly kind: 'club' | 'table';
+    readonly host: string;
+    readonly url: string;
+  };
+}
+
+const LONGEST_TEXT = 3000;
+const MOST_TRIES = 5;
+
+/** The last address begun before the screen, as a service that wraps a link puts its own first. */
+const SITE = /(?:(https?):\/\/)?((?:\[[\da-f:]+\]|[\p{L}\p{N}.-]+)(?::\d+)?)(\/[^?#]*\?at=|\/)$/iu;
+/** What comes before `?at=` is a folder, which may well be called "club". */
+const SCREEN = /(club|table)\/(?![^\s#]*\?at=)(?=([\w-]+)[^\s#]*(?:#(\S*))?)/g;
+const KEYS = /^(?:edit=[\w-]+|seat=[\w-]+(?:&host=[\w-]+)?)/;
+
+/** A host at home has no certificate, and a link without its beginning does not say. */
+function likelyScheme(host: string): string {
+  return /:\d+$|^[\d.]+$/.test(host) ? 'http' : 'https';
+}
+
+function keptLinkIn(text: string): FoundLink | null {
+  for (const found of [...text.matchAll(SCREEN)].slice(0, MOST_TRIES)) {
+    const [, kind, id, fragment = ''] = found;
+    const lastWord = text.slice(0, found.index).split(/\s/).at(-1) ?? '';
+    const [, scheme, host, folder] = SITE.exec(lastWord) ?? [];
+    if (!host || !(scheme || /[.:]/.test(host))) continue;
+    const keys = KEYS.exec(fragment)?.[0];
+    const screen = `${kind}/${id}${keys ? `#${keys}` : ''}`;
+    const url = `${scheme?.toLowerCase() ?? likelyScheme(host)}://${host}${folder}${screen}`;
+    return {
+      path: `/${screen}`,
+      keptAt: { kind: kind === 'club' ? kind : 'table', host: host.toLowerCase(), url },
+    };
+  }
+  return null;
+}
+
+export function findLink(text: string): Opened<FoundLink> {
+  const cards = checkLink(text);
+  if ('value' in cards) return { value: { path: cards.value.path } };
+  const kept = keptLinkIn(unescaped(text.slice(0, LONGEST_TEXT)).replaceAll('&amp;', '&'));
+  return kept ? { value: kept } : cards;
+}
