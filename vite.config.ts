@@ -17,7 +17,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
-    license: { fileName: 'licences.txt' },
   },
   server: { proxy: { '/api': { target: process.env.STIKK_DEV_API, ws: true } } },
   // Found late, a worker's dependencies would make the development server reload the page.

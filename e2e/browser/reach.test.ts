@@ -25,7 +25,7 @@ it('opens a club, a table and a seat from one field, and a link whose # was esca
   const table = await post('/tables', { game: 'hearts' });
   const seat = await post(`/tables/${table.id}/seats`, { name: 'Åse' });
   const { page } = await app.visit(PHONE);
-  const editing = page.getByRole('link', { name: 'History' });
+  const editing = page.getByRole('link', { name: 'Changes' });
 
   await paste(page, `Her er klubben: ${url}/club/${club.id}#edit=${club.editKey}.`);
   await expectText(page.locator('h1'), 'Torsdag');
@@ -42,7 +42,7 @@ it('opens a club, a table and a seat from one field, and a link whose # was esca
 
   const other = (await app.visit(PHONE)).page;
   await other.goto(`/club/${club.id}%23edit=${club.editKey}`);
-  await other.getByRole('link', { name: 'History' }).waitFor();
+  await other.getByRole('link', { name: 'Changes' }).waitFor();
   await expect.poll(() => other.url()).toBe(`${url}/club/${club.id}`);
 });
 

@@ -14,7 +14,6 @@ const MEDIA_TYPES = {
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.zip': 'application/zip',
-  '.txt': 'text/plain',
   '.woff2': 'font/woff2',
 };
 

@@ -131,7 +131,9 @@ export function HomeScreen(): ReactNode {
       <footer className="home-foot stack tight">
         <LanguageSwitch />
         <p>
-          <Link href="/own-site">{text.home.ownSite}</Link>
+          <Link href="/own-site" className="in-text">
+            {text.home.ownSite}
+          </Link>
         </p>
         <p className="quiet" aria-live="polite">
           {worksOffline && text.home.offlineReady}

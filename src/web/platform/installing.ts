@@ -16,34 +16,32 @@ function reload(): void {
   window.location.reload();
 }
 
-/** An update that fails leaves the earlier version as ready as it was. */
-function settleAsFailed(): void {
-  if (offlineUse.get() !== 'ready') offlineUse.set('failed');
+function takeStock({ active, installing, waiting }: ServiceWorkerRegistration): void {
+  // A worker becomes active only once it has stored every file.
+  if (active) offlineUse.set('ready');
+  else offlineUse.set(installing || waiting ? 'coming' : 'failed');
+  // If another tab takes the update, this one may be in mid-match: it is never reloaded unasked.
+  if (active && waiting) pendingUpdate.set(takeUpdate);
 }
 
+// Not workbox-window, which stops listening after one update, though that one may have failed.
 async function register(): Promise<void> {
-  const { Workbox } = await import('workbox-window');
-  const worker = new Workbox(`${FOLDER}sw.js`);
-  worker.addEventListener('waiting', () => {
-    pendingUpdate.set(takeUpdate);
-    // Another tab may take the update, and this one may be in mid-match: never reload unasked.
-    worker.addEventListener('controlling', () => pendingUpdate.set(reload));
-  });
-  worker.addEventListener('redundant', settleAsFailed);
-  // A worker becomes active only once it has stored every file.
-  void navigator.serviceWorker.ready.then(({ scope }) => {
-    if (new URL(scope).pathname === FOLDER) offlineUse.set('ready');
-  });
-  worker.addEventListener('activated', () => offlineUse.set('ready'));
-  const registration = await worker.register();
+  const registration = await navigator.serviceWorker.register(`${FOLDER}sw.js`);
+  function follow(): void {
+    takeStock(registration);
+    const worker = registration.installing ?? registration.waiting;
+    worker?.addEventListener('statechange', () => takeStock(registration));
+  }
+  follow();
+  registration.addEventListener('updatefound', follow);
   // An installed app may stay open for weeks. A check that fails offline is simply repeated.
-  setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS);
+  setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
 }
 
 export function watchForUpdates(): void {
   if (!isSecureContext) offlineUse.set('insecure');
   else if (import.meta.env.DEV || !('serviceWorker' in navigator)) offlineUse.set('refused');
-  else register().catch(settleAsFailed);
+  else window.addEventListener('load', () => register().catch(() => offlineUse.set('failed')));
 }
 
 async function takeUpdate(): Promise<void> {

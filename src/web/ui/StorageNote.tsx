@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { clearsAfterAWeek } from '../platform/device.ts';
 import { findWhetherLasting, isLasting } from '../platform/lasting.ts';
+import { Notice } from './messages.tsx';
 import { useText } from './text/useText.ts';
 
 /** For a screen that shows what only this browser keeps. Says nothing once that is safe. */
@@ -11,13 +12,20 @@ export function StorageNote(): ReactNode {
   const isPromised = useStore(isLasting);
   useEffect(findWhetherLasting, []);
   if (isPromised !== false) return null;
-  const isUrgent = clearsAfterAWeek();
+  if (clearsAfterAWeek()) {
+    const install = (
+      <Link href="/install" className="button">
+        {home.install}
+      </Link>
+    );
+    return <Notice action={install}>{storage.week}</Notice>;
+  }
   return (
-    <p className={isUrgent ? 'notice' : 'quiet'}>
-      <span>
-        {isUrgent ? storage.week : storage.space}{' '}
-        <Link href={isUrgent ? '/install' : '/move'}>{isUrgent ? home.install : storage.save}</Link>
-      </span>
+    <p className="quiet">
+      {storage.space}{' '}
+      <Link href="/move" className="in-text">
+        {storage.save}
+      </Link>
     </p>
   );
 }

@@ -17,7 +17,7 @@ declare const self: EventTarget & {
 
 const PAGE = 'index.html';
 /** Even on a server, these are no screens of the app. */
-const NOT_SCREENS = /^\/(api\/|healthz)|\.(zip|txt)$/;
+const NOT_SCREENS = /^\/(api\/|healthz)|\.zip$/;
 const FILES = self.__WB_MANIFEST;
 const FOLDER = new URL(self.registration.scope).pathname;
 
