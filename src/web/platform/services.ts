@@ -2,6 +2,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { LessonTable } from '../../solo/lesson.ts';
 import type { SoloService } from '../../solo/service.ts';
+import { sharePresence } from './storage/presence.ts';
 import type { FileService } from './workers/club-files.worker.ts';
 import type { CoachService } from './workers/coach.worker.ts';
 import type { HistoryWorker } from './workers/history.worker.ts';
@@ -19,6 +20,7 @@ export interface Served<Service> {
 /** Aborting a call ends the worker, as nothing else can stop it in mid-thought. */
 function serve<Service>(worker: Worker): Served<Service> {
   const service = wrap<Service>(worker);
+  const stopSharing = sharePresence(worker);
   let giveUp: (reason: unknown) => void;
   const gone = new Promise<never>((_, reject) => {
     giveUp = reject;
@@ -27,6 +29,7 @@ function serve<Service>(worker: Worker): Served<Service> {
 
   function stop(reason?: unknown): void {
     served.isStopped = true;
+    stopSharing();
     worker.terminate();
     giveUp(reason);
   }

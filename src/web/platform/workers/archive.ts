@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
+import type { DBSchema, StoreNames } from 'idb';
 import {
   type Archive,
   type Filed,
@@ -7,7 +7,7 @@ import {
   lossIn,
   type MatchSummary,
 } from '../../../history/kept.ts';
-import { lazyDatabase } from '../storage/database.ts';
+import { type Change, lazyDatabase } from '../storage/database.ts';
 
 interface Schema extends DBSchema {
   entries: { key: string; value: MatchSummary };
@@ -16,12 +16,10 @@ interface Schema extends DBSchema {
   reviews: { key: string; value: KeptReview };
 }
 
-type Change = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
-
 const DATABASE_VERSION = 1;
 const STORES: StoreNames<Schema>[] = ['entries', 'matches', 'reviews'];
 
-async function addNew(change: Change, { match, entry }: Filed): Promise<number> {
+async function addNew(change: Change<Schema>, { match, entry }: Filed): Promise<number> {
   const { id } = match;
   const [isKept, review] = await Promise.all([
     change.objectStore('entries').count(id),
@@ -34,7 +32,7 @@ async function addNew(change: Change, { match, entry }: Filed): Promise<number> 
   return 1;
 }
 
-async function storeReview(change: Change, id: string, review: KeptReview): Promise<void> {
+async function storeReview(change: Change<Schema>, id: string, review: KeptReview): Promise<void> {
   await change.objectStore('reviews').put(review, id);
   const entry = await change.objectStore('entries').get(id);
   const loss = entry && lossIn(review, entry.deals);
@@ -46,37 +44,24 @@ export function indexedDbArchive(): Archive {
     for (const store of STORES) created.createObjectStore(store);
   });
 
-  async function atOnce<Value>(work: (change: Change) => Promise<Value>): Promise<Value> {
-    const change = (await database()).transaction(STORES, 'readwrite');
-    const working = work(change).catch((error) => {
-      // A request that fails aborts by itself, but one that throws would leave the rest stored.
-      if (!change.error) change.abort();
-      throw error;
-    });
-    const [value] = await Promise.all([working, change.done]);
-    return value;
-  }
-
   return {
-    entries: async () => (await database()).getAll('entries'),
-    ids: async () => (await database()).getAllKeys('entries'),
+    entries: () => database.read((all) => all.objectStore('entries').getAll()),
+    ids: () => database.read((all) => all.objectStore('entries').getAllKeys()),
     async read(id: string): Promise<Holding> {
-      const opened = await database();
-      const [json, review] = await Promise.all([
-        opened.get('matches', id),
-        opened.get('reviews', id),
-      ]);
+      const [json, review] = await database.read((all) =>
+        Promise.all([all.objectStore('matches').get(id), all.objectStore('reviews').get(id)]),
+      );
       return { match: json && JSON.parse(json), review };
     },
     add: (filed) =>
-      atOnce(async (change) => {
+      database.write(async (change) => {
         let added = 0;
         for (const each of filed) added += await addNew(change, each);
         return added;
       }),
-    putReview: (id, review) => atOnce((change) => storeReview(change, id, review)),
+    putReview: (id, review) => database.write((change) => storeReview(change, id, review)),
     remove: (id) =>
-      atOnce(async (change) => {
+      database.write(async (change) => {
         await Promise.all(STORES.map((store) => change.objectStore(store).delete(id)));
       }),
   };

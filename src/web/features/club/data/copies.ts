@@ -28,7 +28,7 @@ const inMemory = new Map<string, KeptCopy>();
 const PATIENCE_MS = 2000;
 
 async function storedCopy(id: string): Promise<KeptCopy | null> {
-  const text = await (await database()).get('copies', id);
+  const text = await database.read((all) => all.objectStore('copies').get(id));
   return text ? JSON.parse(text) : null;
 }
 
@@ -38,14 +38,12 @@ export async function keptCopy(id: string): Promise<KeptCopy | null> {
 
 export function keepCopy(id: string, copy: KeptCopy): void {
   inMemory.set(id, copy);
-  database()
-    .then((opened) => opened.put('copies', JSON.stringify(copy), id))
+  database
+    .write((change) => change.objectStore('copies').put(JSON.stringify(copy), id))
     .catch(() => {});
 }
 
 export function dropCopy(id: string): void {
   inMemory.delete(id);
-  database()
-    .then((opened) => opened.delete('copies', id))
-    .catch(() => {});
+  database.write((change) => change.objectStore('copies').delete(id)).catch(() => {});
 }
