@@ -53,10 +53,18 @@ export function TableScreen(props: TableProps): ReactNode {
   // Fetched now, the rules are at hand although the connection goes.
   useEffect(() => void voice.ui.fetchRules().catch(() => {}), [voice.ui]);
   const held = practice?.holdsPlay ?? false;
+  const note = hint?.note ?? practice?.note;
+  const tools = [online?.tool, controls.undo, hint].filter(Boolean);
 
   return (
     <>
-      <main className="table on-felt" data-seats={snapshot.players.length} data-phase={phase}>
+      <main
+        className="table on-felt"
+        data-seats={snapshot.players.length}
+        data-phase={phase}
+        data-note={Boolean(note)}
+        data-two-tools={tools.length > 1}
+      >
         {notice}
         <div className="table-head">
           <Link href="/" className="button plain tool">
@@ -83,7 +91,7 @@ export function TableScreen(props: TableProps): ReactNode {
         <PlayArea
           scene={scene}
           sent={online?.sent ?? null}
-          note={hint?.note ?? practice?.note}
+          note={note}
           remark={hint?.remark ?? null}
           hinted={hint?.cards ?? []}
           held={held}

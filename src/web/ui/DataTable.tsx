@@ -10,17 +10,19 @@ interface Props {
   /** Each begins with its heading. */
   readonly rows: readonly Row[];
   readonly atFirst?: number;
+  /** The cells hold fields to type in. */
+  readonly withFields?: boolean;
 }
 
 /** A table of figures. If it is too wide, it scrolls by itself and the page does not. */
-export function DataTable({ label, head, rows, atFirst = 12 }: Props): ReactNode {
+export function DataTable({ label, head, rows, atFirst = 12, withFields }: Props): ReactNode {
   const [shown, more] = useFirstFew(rows, atFirst);
   const columns = head.map((title, place) => ({ title, place }));
   const lines = shown.map((row, line) => ({ row, line }));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div className="data-table" tabIndex={0}>
+      <div className={withFields ? 'data-table with-fields' : 'data-table'} tabIndex={0}>
         <table aria-label={label}>
           <thead>
             <tr>

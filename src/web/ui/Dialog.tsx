@@ -6,6 +6,8 @@ import { Button, IconButton } from './Button.tsx';
 import { useText } from './text/useText.ts';
 
 interface DialogProps {
+  /** A class beside `dialog`. */
+  readonly kind?: string;
   readonly title: string;
   readonly children: ReactNode;
   /** Buttons that stay in sight below the content. The first gets the focus, unless a field is marked `data-first-focus`. */
@@ -14,7 +16,7 @@ interface DialogProps {
 }
 
 /** A modal dialog that is open for as long as it is rendered. Escape and Back ask to close it. */
-export function Dialog({ title, children, actions, onClose }: DialogProps): ReactNode {
+export function Dialog({ kind = '', title, children, actions, onClose }: DialogProps): ReactNode {
   const text = useText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -35,7 +37,7 @@ export function Dialog({ title, children, actions, onClose }: DialogProps): Reac
   }
 
   return (
-    <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onClose={closed}>
+    <dialog ref={dialog} className={`dialog ${kind}`} aria-labelledby={titleId} onClose={closed}>
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={text.common.close} onClick={onClose} />

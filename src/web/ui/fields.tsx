@@ -31,7 +31,7 @@ export function Segments<Value extends string | number | boolean>(
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            {props.nameOf(value)}
+            <span>{props.nameOf(value)}</span>
           </label>
         ))}
       </div>

@@ -23,7 +23,7 @@ interface Props {
 
 export function Notice({ children, action }: Props): ReactNode {
   return (
-    <div className="notice" role="status">
+    <div className="notice" role="status" data-action={Boolean(action)}>
       <Info />
       <p>{children}</p>
       {action}

@@ -104,8 +104,8 @@ function MoonKey({ pad: { players }, onChange }: Fields): ReactNode {
   }
 
   const question = (
-    <Dialog title={text.whoShot} onClose={() => setAsking(false)}>
-      <div className="stack tight pad-question">
+    <Dialog kind="pad-question" title={text.whoShot} onClose={() => setAsking(false)}>
+      <div className="stack tight">
         {players.map((name, seat) => (
           <Button key={name} kind="large" onClick={() => shoot(seat)}>
             {name}

@@ -1,6 +1,6 @@
 import './charts.css';
 import type { ScaleOptions } from '@observablehq/plot';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { signed } from '../text/figures.ts';
 
 const COLOURS = 6;
@@ -62,21 +62,24 @@ interface PlotFigureProps {
 /** A chart drawn to fit. It is hidden from screen readers, who get a table beside it. */
 export function PlotFigure({ title, children, draw }: PlotFigureProps): ReactNode {
   const canvas = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+
   useEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    let drawnWidth = 0;
-    const observer = new ResizeObserver(() => {
-      if (element.clientWidth === drawnWidth || element.clientWidth < LEAST_WIDTH) return;
-      drawnWidth = element.clientWidth;
-      const chart = draw(drawnWidth);
-      // The content security policy forbids inline styles; charts.css does their job.
-      chart.querySelector('style')?.remove();
-      element.replaceChildren(chart);
-    });
+    // Drawing changes the element's height, which an observer must not do while it is being told.
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [draw]);
+  }, []);
+
+  useEffect(() => {
+    if (width < LEAST_WIDTH) return;
+    const chart = draw(width);
+    // The content security policy forbids inline styles; charts.css does their job.
+    chart.querySelector('style')?.remove();
+    canvas.current?.replaceChildren(chart);
+  }, [draw, width]);
 
   return (
     <figure className="chart">
