@@ -7,6 +7,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Fastify, { type FastifyReply } from 'fastify';
 import type { TableService } from '../online/service/table-service.ts';
 import { servedPage } from '../site/page.ts';
+import { addArrivalRoute, limitNewClubs } from './clubs/arrival.ts';
 import { addClubRoutes } from './clubs/routes.ts';
 import { OTHER_BODY, REQUEST_MS, REQUESTS_A_MINUTE } from './common/limits.ts';
 import { log } from './common/log.ts';
@@ -52,7 +53,9 @@ async function addApi(
       { parseAs: 'buffer' },
       async (_request: FastifyRequest, body: Buffer) => parseJson(body),
     );
+    limitNewClubs(api);
     addClubRoutes(api, database);
+    await addArrivalRoute(api, database);
     addTableRoutes(api, service, database);
     addSocketRoute(api, service);
   }

@@ -8,7 +8,7 @@ import { Roster } from './roster.ts';
 import { assertNoDoubles, assertSeatedOnce, planUndo } from './undo.ts';
 import { headAfter, type Step, takeStep } from './update.ts';
 
-function assertFits(before: LedgerHead, after: LedgerHead, roster: Roster): void {
+export function assertFits(before: LedgerHead, after: LedgerHead, roster: Roster): void {
   if (after.results > LIMITS.results) {
     throw new ClubError('too-large', `A club holds at most ${LIMITS.results} results`);
   }
@@ -93,9 +93,21 @@ async function undoAlong(
   });
 }
 
-/** Carries out one command. After a `ClubError`, all that it has written must be rolled back. */
-export function changeLedger(store: LedgerStore, command: Command, today: Day): Promise<Receipt> {
-  return command.type === 'undo'
+/**
+ * Carries out one command. A request that has been carried out before gets its first receipt again.
+ * After a `ClubError`, all that it has written must be rolled back.
+ */
+export async function changeLedger(
+  store: LedgerStore,
+  request: string,
+  command: Command,
+  today: Day,
+): Promise<Receipt> {
+  const earlier = await store.receipt(request);
+  if (earlier) return earlier;
+  const receipt = await (command.type === 'undo'
     ? undoAlong(store, command, today)
-    : carryOut(store, command, today);
+    : carryOut(store, command, today));
+  await store.keepReceipt(request, receipt);
+  return receipt;
 }

@@ -2,7 +2,7 @@
 
 import type { Day } from '../day.ts';
 import type { FormerName } from '../members.ts';
-import type { ClubErrorCode, Deed, HistoryItem, RefusalDetails } from '../protocol.ts';
+import type { ClubErrorCode, Deed, HistoryItem, Receipt, RefusalDetails } from '../protocol.ts';
 import type { MatchResult } from '../result.ts';
 
 export class ClubError extends Error {
@@ -113,6 +113,8 @@ export interface LedgerStore {
   /** Those written after the change with this number; so all, after 0. */
   slotsAfter(revision: number): Promise<Slot[]>;
   change(number: number): Promise<PastChange | null>;
+  /** At most `limit` of those before the change with this number, latest first. */
+  changesBefore(number: number, limit: number): Promise<PastChange[]>;
   /** The last change that did, or took back, the deed with this origin. */
   latestOf(origin: number): Promise<PastChange | null>;
   /** The origin of the latest deed of this type that stands, or 0. */
@@ -121,6 +123,8 @@ export interface LedgerStore {
   /** The slots added, or added again, after the change, each with its deed's type. */
   arrivalsAfter(change: number): Promise<Map<number, string>>;
   write(update: Update): Promise<void>;
+  receipt(request: string): Promise<Receipt | undefined>;
+  keepReceipt(request: string, receipt: Receipt): Promise<void>;
 }
 
 export function idsIn(result: StoredResult): readonly number[] {

@@ -82,7 +82,7 @@ export async function planAdd(
 }
 
 /** Whatever the order of its fields. */
-function textOf(result: MatchResult): string {
+export function textOf(result: MatchResult): string {
   return JSON.stringify(Object.entries(result).sort(([a], [b]) => a.localeCompare(b)));
 }
 

@@ -92,8 +92,8 @@ export class Roster {
     return this.#bearers(name).find(({ id }) => id !== besides && this.resultsOf(id) > 0);
   }
 
-  enrol(name: string): number {
-    let id = firstIdFor(name);
+  enrol(name: string, firstId = firstIdFor(name)): number {
+    let id = firstId;
     while (this.has(id)) id++;
     const row = { id, name, into: null, former: [], uses: 0, revision: 0, basis: 0 };
     this.#rows.set(id, row);
@@ -124,8 +124,7 @@ export class Roster {
     }
   }
 
-  named(result: StoredResult): MatchResult {
-    const nameOf = (id: number): string => this.person(id).name;
+  named(result: StoredResult, nameOf = (id: number): string => this.person(id).name): MatchResult {
     const { players } = result;
     const named = { ...result, winners: result.winners.map(nameOf) };
     return (players ? { ...named, players: players.map(nameOf) } : named) as MatchResult;

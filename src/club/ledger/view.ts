@@ -1,8 +1,8 @@
 // A ledger in names, as people and the routes read it.
 
 import { compareDays } from '../day.ts';
-import type { ClubData, Correction, HistoryItem, LedgerEntry } from '../protocol.ts';
-import { idsIn, type MemberRow, type PastChange, type Slot } from './ledger.ts';
+import type { ClubData, Correction, HistoryItem, HistoryPage, LedgerEntry } from '../protocol.ts';
+import { idsIn, type LedgerStore, type MemberRow, type PastChange, type Slot } from './ledger.ts';
 import { Roster } from './roster.ts';
 
 /** A club as it is kept, for a client that holds a copy and asks only for what has changed. */
@@ -52,6 +52,17 @@ export function correctionsOf(roster: Roster, slots: readonly Slot[]): Correctio
 
 export function historyItemOf({ change, at, deed, reverses, undone }: PastChange): HistoryItem {
   return { change, at, deed, reverses, undone };
+}
+
+const HISTORY_PAGE = 50;
+
+export async function historyPage(
+  store: LedgerStore,
+  before = store.head.revision + 1,
+): Promise<HistoryPage> {
+  const changes = await store.changesBefore(before, HISTORY_PAGE + 1);
+  const items = changes.slice(0, HISTORY_PAGE).map(historyItemOf);
+  return { items, more: changes.length > HISTORY_PAGE };
 }
 
 export function withNews(copy: LedgerCopy | null, news: LedgerCopy): LedgerCopy {

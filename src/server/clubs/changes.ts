@@ -1,33 +1,20 @@
 import { localDay } from '../../club/day.ts';
 import { changeLedger } from '../../club/ledger/change.ts';
-import { historyItemOf } from '../../club/ledger/view.ts';
+import { historyPage } from '../../club/ledger/view.ts';
 import type { Command, HistoryPage, Receipt } from '../../club/protocol.ts';
-import { HISTORY_PAGE } from '../common/limits.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
-import { changesOf, pastChanges, sqlStore } from './sql-store.ts';
+import { sqlStore } from './sql-store.ts';
 
 /** For a locked club. A request that has been carried out before gets its first receipt again. */
-export async function changeOnce(
+export function changeOnce(
   db: Queries,
   club: ClubRow,
   request: string,
   command: Command,
 ): Promise<Receipt> {
-  const earlier = await db
-    .selectFrom('receipts')
-    .select(['change', 'count'])
-    .where('club', '=', club.id)
-    .where('request', '=', request)
-    .executeTakeFirst();
-  if (earlier) return earlier;
-  const receipt = await changeLedger(sqlStore(db, club), command, localDay(new Date()));
-  await db
-    .insertInto('receipts')
-    .values({ club: club.id, request, ...receipt })
-    .execute();
-  return receipt;
+  return changeLedger(sqlStore(db, club), request, command, localDay(new Date()));
 }
 
 export function changeClub(
@@ -48,9 +35,6 @@ export function readHistory(
 ): Promise<HistoryPage> {
   return database.read(async (db) => {
     const club = asEditor(await findClub(db, id), key);
-    const earlier = changesOf(db, club.id).where('number', '<', before ?? club.revision + 1);
-    const rows = await pastChanges(earlier, HISTORY_PAGE + 1);
-    const items = rows.slice(0, HISTORY_PAGE).map(historyItemOf);
-    return { items, more: rows.length > HISTORY_PAGE };
+    return historyPage(sqlStore(db, club), before);
   });
 }

@@ -8,6 +8,8 @@ import type {
   Slot,
   Update,
 } from '../../club/ledger/ledger.ts';
+import type { MemoryLedger } from '../../club/ledger/memory.ts';
+import type { Receipt } from '../../club/protocol.ts';
 import { batchesOf, type ClubRow, type Queries, type Tables } from '../db/engine.ts';
 import {
   memberOf,
@@ -23,7 +25,7 @@ type ChangeQuery = SelectQueryBuilder<Tables, 'changes' | 'deeds', object>;
 type SlotQuery = SelectQueryBuilder<Tables, 'entries', object>;
 
 /** Each of the club's changes, with the deed that it did or took back. */
-export function changesOf(db: Queries, club: string): ChangeQuery {
+function changesOf(db: Queries, club: string): ChangeQuery {
   return db
     .selectFrom('changes')
     .innerJoin('deeds', (join) =>
@@ -33,7 +35,7 @@ export function changesOf(db: Queries, club: string): ChangeQuery {
 }
 
 /** Latest first. */
-export async function pastChanges(query: ChangeQuery, limit: number): Promise<PastChange[]> {
+async function pastChanges(query: ChangeQuery, limit: number): Promise<PastChange[]> {
   const rows = await query
     .select(['number', 'made_at', 'deed', 'reverses', 'latest', 'deeds.origin', 'stands'])
     .orderBy('number', 'desc')
@@ -100,6 +102,15 @@ async function arrivalsAfter(
   return new Map(arrived.map(({ entry, type }) => [entry, type]));
 }
 
+function deedRow(
+  club: string,
+  origin: number,
+  effect: Effect,
+): Omit<Tables['deeds'], 'latest' | 'stands'> {
+  const texts = { deed: JSON.stringify(effect.deed), member_shift: shiftText(effect) };
+  return { club, origin, type: effect.deed.type, ...texts };
+}
+
 async function write(db: Queries, club: string, update: Update): Promise<void> {
   const { head, origin, effect } = update;
   const reverses = Number(update.reverses);
@@ -108,8 +119,7 @@ async function write(db: Queries, club: string, update: Update): Promise<void> {
   await writeMembers(db, club, update.members);
   await writeSlots(db, club, update.slots);
   if (effect) {
-    const texts = { deed: JSON.stringify(effect.deed), member_shift: shiftText(effect) };
-    const deed = { club, origin, type: effect.deed.type, ...texts, ...state };
+    const deed = { ...deedRow(club, origin, effect), ...state };
     await db.insertInto('deeds').values(deed).execute();
     await writeTouches(db, club, origin, effect.touches);
   } else {
@@ -122,10 +132,72 @@ async function write(db: Queries, club: string, update: Update): Promise<void> {
     .execute();
 }
 
+export async function readReceipts(db: Queries, club: string): Promise<Map<string, Receipt>> {
+  const rows = await db.selectFrom('receipts').selectAll().where('club', '=', club).execute();
+  return new Map(rows.map(({ request, change, count }) => [request, { change, count }]));
+}
+
+async function writeReceipts(
+  db: Queries,
+  club: string,
+  receipts: readonly (readonly [string, Receipt])[],
+): Promise<void> {
+  for (const batch of batchesOf(receipts)) {
+    const rows = batch.map(([request, receipt]) => ({ club, request, ...receipt }));
+    await db
+      .insertInto('receipts')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+/** Brings a club up to `ledger`, whose history begins with all of the club's. */
+export async function writeRest(db: Queries, row: ClubRow, ledger: MemoryLedger): Promise<void> {
+  const { id: club, revision } = row;
+  await db.updateTable('clubs').set(ledger.head).where('id', '=', club).execute();
+  await writeMembers(db, club, await ledger.members());
+  await writeSlots(db, club, await ledger.slotsAfter(revision));
+  await writeReceipts(db, club, [...ledger.receipts]);
+
+  const { head } = ledger;
+  for (const batch of batchesOf(await ledger.changesBefore(head.revision + 1, head.revision - revision))) {
+    const changes = batch.map(({ change, at, origin, reverses }) => ({
+      club,
+      number: change,
+      made_at: at,
+      origin,
+      reverses: Number(reverses),
+    }));
+    await db.insertInto('changes').values(changes).execute();
+  }
+  for (const batch of batchesOf(ledger.deedsAfter(revision))) {
+    const deeds = batch.map(({ origin, effect, latest, stands }) => ({
+      ...deedRow(club, origin, effect),
+      latest,
+      stands: Number(stands),
+    }));
+    await db
+      .insertInto('deeds')
+      .values(deeds)
+      .onConflict((conflict) =>
+        conflict.columns(['club', 'origin']).doUpdateSet(({ ref }) => ({
+          latest: ref('excluded.latest'),
+          stands: ref('excluded.stands'),
+        })),
+      )
+      .execute();
+    for (const { origin, effect } of batch) {
+      if (origin > revision) await writeTouches(db, club, origin, effect.touches);
+    }
+  }
+}
+
 export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
   const { id: club, name, about, revision, slots, results, characters } = row;
   const entries = db.selectFrom('entries').where('club', '=', club);
   const members = db.selectFrom('members').selectAll().where('club', '=', club).orderBy('id');
+  const receipts = db.selectFrom('receipts').select(['change', 'count']).where('club', '=', club);
   const latest = async (query: ChangeQuery): Promise<PastChange | null> =>
     (await pastChanges(query, 1))[0] ?? null;
   const changes = changesOf(db, club);
@@ -141,6 +213,7 @@ export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
       slotsIn([entries.where('day', '>=', first).where('day', '<=', last)]),
     slotsAfter: (after) => slotsIn([after > 0 ? entries.where('revision', '>', after) : entries]),
     change: (number) => latest(changes.where('number', '=', number)),
+    changesBefore: (number, limit) => pastChanges(changes.where('number', '<', number), limit),
     latestOf: (origin) => latest(changes.where('deeds.origin', '=', origin)),
     lastStanding: async (type) => (await latest(standing.where('type', '=', type)))?.origin ?? 0,
     effect: (origin) => readEffect(db, club, origin),
@@ -149,5 +222,7 @@ export function sqlStore(db: Queries, row: ClubRow): LedgerStore {
       await write(db, club, update);
       head = update.head;
     },
+    receipt: (request) => receipts.where('request', '=', request).executeTakeFirst(),
+    keepReceipt: (request, receipt) => writeReceipts(db, club, [[request, receipt]]),
   };
 }

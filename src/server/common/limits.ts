@@ -9,7 +9,6 @@ export const REQUEST_MS = 15 * 60_000;
 export const NESTING = 16;
 /** Items in any list or object but an import's own list of results. */
 export const INNER_ITEMS = 1000;
-export const HISTORY_PAGE = 50;
 
 export const SOCKET_MESSAGE = 1024;
 /** What may wait to be sent on one socket, beyond the system's own buffer. */

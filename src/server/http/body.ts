@@ -3,29 +3,18 @@ import { ClubError } from '../../club/ledger/ledger.ts';
 import { LIMITS } from '../../club/result.ts';
 import { INNER_ITEMS, NESTING } from '../common/limits.ts';
 
+export { checked } from '../../club/ledger/checked.ts';
+
 /** A key or token that a client makes itself, so as to have it even if the reply is lost. */
 export const secretSchema = z
   .string()
   .regex(/^[\w-]{32,64}$/, 'must be 32 to 64 letters, digits, _ or -');
 
-/** Refuses with the first fault, and where it lies. */
-export function checked<Value>(
-  schema: z.ZodType<Value>,
-  given: unknown,
-  within: readonly PropertyKey[] = [],
-): Value {
-  const outcome = schema.safeParse(given);
-  if (outcome.success) return outcome.data;
-  const [{ path = [], message = 'is wrong' } = {}] = outcome.error.issues;
-  const where = z.core.toDotPath([...within, ...path]).slice(0, 200) || 'body';
-  throw new ClubError('bad-request', `${where}: ${message}`);
-}
-
 const [QUOTE, BACKSLASH, COMMA, LIST, OBJECT, LIST_END, OBJECT_END] = Buffer.from('"\\,[{]}');
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** One pass that builds nothing, so that a body of the wrong shape costs no memory. */
-function assertModest(bytes: Uint8Array): void {
+function assertModest(bytes: Uint8Array, innerItems: number): void {
   const outer: number[] = [];
   let items = 1;
   let inString = false;
@@ -40,14 +29,14 @@ function assertModest(bytes: Uint8Array): void {
       }
       items = 1;
     } else if (byte === COMMA) {
-      const most = outer.length === 2 ? LIMITS.results : INNER_ITEMS;
+      const most = outer.length === 2 ? LIMITS.results : innerItems;
       if (++items > most) throw new ClubError('too-large', `A list has more than ${most} items`);
     }
   }
 }
 
-export function parseJson(bytes: Uint8Array): unknown {
-  assertModest(bytes);
+export function parseJson(bytes: Uint8Array, innerItems = INNER_ITEMS): unknown {
+  assertModest(bytes, innerItems);
   try {
     return JSON.parse(UTF8.decode(bytes));
   } catch {

@@ -25,6 +25,8 @@ export const SERVER_FAULTS: readonly string[] = [
 const SLOWEST_UPLOAD_BYTES_PER_MS = 50;
 
 interface Call {
+  /** The origin of another server than the page's own. */
+  readonly server?: string;
   readonly token: string | null | undefined;
   /** With a body, the request is a POST. */
   readonly body?: object;
@@ -33,12 +35,12 @@ interface Call {
 
 export async function callServer<Value, Code>(
   path: string,
-  { token, body, timeoutMs }: Call,
+  { server = '', token, body, timeoutMs }: Call,
 ): Promise<Reply<Value, Code | 'too-many-requests'>> {
   const sent = body && JSON.stringify(body);
   const patience = timeoutMs + Math.ceil((sent?.length ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS);
   try {
-    const response = await fetch(`/api${path}`, {
+    const response = await fetch(`${server}/api${path}`, {
       method: sent ? 'POST' : 'GET',
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),

@@ -1,26 +1,32 @@
+// A club's calls, which go to the server or to this device by the club's id.
+
 import type { LedgerCopy } from '../../../../club/ledger/view.ts';
 import type {
   ClubData,
-  ClubErrorCode,
   ClubLinks,
   Command,
   HistoryPage,
   Receipt,
 } from '../../../../club/protocol.ts';
-import { callServer, type Reply } from '../../../platform/request.ts';
+import { hasServer } from '../../../platform/addresses.ts';
+import { callServer } from '../../../platform/request.ts';
+import { type ClubAccess, type ClubReply, isOnDevice } from './access.ts';
 
-export type ClubFailure = ClubErrorCode | 'unanswered';
+export type { ClubAccess, ClubFailure, ClubReply } from './access.ts';
 
-export type ClubReply<Value> = Reply<Value, ClubErrorCode>;
+type Device = typeof import('./device-clubs.ts');
 
-export interface ClubAccess {
-  readonly id: string;
-  readonly editKey: string | null;
+/** The first screen holds this file, and must not hold the ledger's code. */
+export function onDevice<Value>(
+  call: (device: Device) => Promise<ClubReply<Value>>,
+): Promise<ClubReply<Value>> {
+  return import('./device-clubs.ts').then(call, () => ({ ok: false, failure: 'not-loaded' }));
 }
 
 const TIMEOUT_MS = 20_000;
 
-function callClub<Value>(club: ClubAccess, path: string, body?: object): Promise<ClubReply<Value>> {
+async function callClub<Value>(club: ClubAccess, path: string, body?: object): Promise<ClubReply<Value>> {
+  if (!hasServer()) return { ok: false, failure: 'needs-server' };
   const call = { token: club.editKey, body, timeoutMs: TIMEOUT_MS };
   return callServer(`/clubs/${encodeURIComponent(club.id)}${path}`, call);
 }
@@ -38,6 +44,7 @@ export function fetchLedger(
   club: ClubAccess,
   held: LedgerCopy | null,
 ): Promise<ClubReply<LedgerCopy>> {
+  if (isOnDevice(club.id)) return onDevice((device) => device.readLedger(club.id));
   const since = held && new URLSearchParams({ since: String(held.revision), mark: held.mark });
   return callClub(club, since ? `/ledger?${since}` : '/ledger');
 }
@@ -48,10 +55,12 @@ export function sendCommand(
   requestId: string,
   command: Command,
 ): Promise<ClubReply<Receipt>> {
+  if (isOnDevice(club.id)) return onDevice((device) => device.changeClub(club.id, requestId, command));
   return callClub(club, '/changes', { id: requestId, ...command });
 }
 
 export function fetchHistory(club: ClubAccess, before?: number): Promise<ClubReply<HistoryPage>> {
+  if (isOnDevice(club.id)) return onDevice((device) => device.readHistory(club.id, before));
   return callClub(club, before === undefined ? '/changes' : `/changes?before=${before}`);
 }
 

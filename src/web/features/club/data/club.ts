@@ -38,7 +38,10 @@ export function confirmChange(club: Club, { change }: Receipt, deed: Deed): void
 }
 
 /** Refusals after which the club may be other than this screen shows. */
-const OUTDATED: readonly ClubFailure[] = ['conflict', 'maybe-same', 'played-together'];
+const OUTDATED: readonly ClubFailure[] = ['conflict', 'maybe-same', 'played-together', 'moved', 'not-here'];
+
+/** After these an earlier fetch is no longer to be shown. */
+const GONE: readonly ClubFailure[] = ['no-club', 'not-here', 'moved', 'needs-server'];
 
 /** Lets a club's next screen appear at once, while it is fetched anew. */
 const lastOpened = new Map<string, OpenedClub>();
@@ -62,7 +65,7 @@ export function useClub(id: string): ClubState {
   const refresh = useCallback(async () => {
     const number = ++fetches.current;
     const reply = await openClub(id);
-    const isGone = !reply.ok && reply.failure === 'no-club';
+    const isGone = !reply.ok && GONE.includes(reply.failure);
     const latest = reply.ok ? reply.value : (lastOpened.get(id) ?? (await openCopy(id)));
     if (number !== fetches.current) return;
     setFailure(reply.ok ? null : reply.failure);

@@ -1,7 +1,9 @@
 import type { Member } from '../../../../club/members.ts';
 import type { ClubLinks } from '../../../../club/protocol.ts';
+import { hasServer } from '../../../platform/addresses.ts';
+import { askForLastingStorage } from '../../../platform/lasting.ts';
 import { localList } from '../../../platform/local-store.ts';
-import type { ClubAccess } from './api.ts';
+import { type ClubAccess, isOnDevice } from './access.ts';
 
 export interface KnownClub extends ClubAccess {
   readonly name: string;
@@ -17,9 +19,13 @@ export interface KnownClub extends ClubAccess {
   readonly pending?: ClubLinks;
   /** The server knew no such club when it was last asked. */
   readonly gone?: boolean;
+  /** Of a club on this device: it has changes that no saved copy holds. */
+  readonly needsCopy?: boolean;
+  /** The origin of the server that it has moved to. Pads still reach it through this device. */
+  readonly movedTo?: string;
 }
 
-/** The clubs whose links this browser has opened, latest first. */
+/** The clubs on this device, and those whose links this browser has opened, latest first. */
 export const knownClubs = localList<KnownClub>('clubs', 1);
 
 export function knownClub(id: string): KnownClub | undefined {
@@ -28,11 +34,6 @@ export function knownClub(id: string): KnownClub | undefined {
 
 function others(id: string): KnownClub[] {
   return knownClubs.get().filter((club) => club.id !== id);
-}
-
-/** Browsers may clear storage that is not marked so. They may say no, and plain HTTP cannot ask. */
-function askForLastingStorage(): void {
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function rememberClub(club: KnownClub): void {
@@ -46,8 +47,8 @@ export function amendClub(id: string, change: Partial<KnownClub>): void {
   );
 }
 
-export function isEditable({ editKey, gone }: KnownClub): boolean {
-  return editKey !== null && !gone;
+export function isEditable({ id, editKey, gone }: KnownClub): boolean {
+  return editKey !== null && !gone && (isOnDevice(id) || hasServer());
 }
 
 export function forgetClub(id: string): void {
@@ -67,4 +68,32 @@ export function absorbClub(id: string, old: KnownClub): void {
   const formerIds = [...(knownClub(id)?.formerIds ?? []), ...(old.formerIds ?? []), old.id];
   forgetClub(old.id);
   amendClub(id, { formerIds: formerIds.filter((each) => each !== id) });
+}
+
+/** A club on the device needs no key, but one that has none counts as only to be viewed. */
+const DEVICE_KEY = 'device';
+
+interface Moved extends ClubLinks {
+  readonly server: string;
+  /** The server has all that the device has. */
+  readonly isWhole: boolean;
+}
+
+/** Makes the list say of a club on this device what its storage says. */
+export function listDeviceClub(
+  club: Pick<KnownClub, 'id' | 'name' | 'needsCopy'>,
+  moved: Moved | null,
+): void {
+  const known = knownClub(club.id);
+  if (moved?.isWhole && moved.server === location.origin && hasServer()) {
+    // It is now a club like any other on this server, and pads follow it by its former id.
+    if (known && knownClub(moved.id)) absorbClub(moved.id, known);
+    else if (known) moveClub(club.id, { id: moved.id, editKey: moved.editKey });
+    return;
+  }
+  const facts = { editKey: DEVICE_KEY, identity: club.id, gone: false, movedTo: moved?.server };
+  const listed = { ...(known ?? { players: [] }), ...club, ...facts };
+  if (!known) knownClubs.store([...knownClubs.get(), listed]);
+  else if (JSON.stringify(listed) !== JSON.stringify(known))
+    amendClub(club.id, listed);
 }

@@ -2,7 +2,7 @@ import { Roster } from '../../../../club/ledger/roster.ts';
 import { clubDataOf, correctionsOf, withNews } from '../../../../club/ledger/view.ts';
 import { recentMembers } from '../../../../club/members.ts';
 import type { ClubData, ClubLinks, Correction } from '../../../../club/protocol.ts';
-import { clubPath } from '../../../platform/addresses.ts';
+import { addressOf, clubPath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
 import { type ClubAccess, type ClubReply, fetchClub, fetchLedger, replaceLinks } from './api.ts';
 import { dropCopy, type KeptCopy, keepCopy, keptCopy } from './copies.ts';
@@ -99,7 +99,7 @@ function keyInAddress(): string | null {
 /** Fetches a club with the best key at hand, and remembers it in this browser. */
 export async function openClub(id: string): Promise<ClubReply<OpenedClub>> {
   const moved = await settleReplacement(id);
-  if (moved && moved.id !== id) location.replace(clubPath(moved.id, 'manage'));
+  if (moved && moved.id !== id) location.replace(addressOf(clubPath(moved.id, 'manage')));
   const offered = keyInAddress();
   const remembered = knownClub(id)?.editKey ?? null;
   let editKey = offered ?? remembered;
@@ -112,7 +112,7 @@ export async function openClub(id: string): Promise<ClubReply<OpenedClub>> {
     editKey = remembered;
     reply = await fetchLedger({ id, editKey }, held);
   }
-  if (!reply.ok && reply.failure === 'no-club') {
+  if (!reply.ok && ['no-club', 'not-here'].includes(reply.failure)) {
     amendClub(id, { gone: true });
     dropCopy(id);
   }
