@@ -132,7 +132,12 @@ function rowsToTake(
 
   const recent = entries.filter(isRecent);
   // What only they have corrected; then what was noted in both places, alike or nearly so.
-  pairOff(entries, textOf, ({ before }) => before, (_, offered) => offered);
+  pairOff(
+    entries,
+    textOf,
+    ({ before }) => before,
+    (_, offered) => offered,
+  );
   pairOff(recent, textOf, ({ result }) => result, withDetails);
   pairOff(recent, identityOf, ({ result }) => result, withDetails);
   return offers.flatMap((offer) => {

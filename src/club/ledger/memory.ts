@@ -159,7 +159,9 @@ export class MemoryLedger implements LedgerStore {
   }
 
   async slotsOfDays(first: Day, last: Day): Promise<Slot[]> {
-    return this.#slots.filter(({ result }) => result && result.date >= first && result.date <= last);
+    return this.#slots.filter(
+      ({ result }) => result && result.date >= first && result.date <= last,
+    );
   }
 
   async slotsAfter(revision: number): Promise<Slot[]> {

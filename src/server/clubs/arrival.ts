@@ -67,7 +67,8 @@ async function takeIn(db: Queries, links: ClubLinks, whole: WholeClub): Promise<
 export function limitNewClubs(api: FastifyInstance): void {
   const limit = api.rateLimit({ max: NEW_CLUBS_AN_HOUR, timeWindow: '1 hour' });
   api.addHook('onRequest', async (request, reply) => {
-    const makesClub = request.method === 'POST' && MAKE_CLUBS.includes(request.routeOptions.url ?? '');
+    const makesClub =
+      request.method === 'POST' && MAKE_CLUBS.includes(request.routeOptions.url ?? '');
     if (makesClub) await limit.call(api, request, reply);
   });
 }

@@ -161,7 +161,9 @@ export async function writeRest(db: Queries, row: ClubRow, ledger: MemoryLedger)
   await writeReceipts(db, club, [...ledger.receipts]);
 
   const { head } = ledger;
-  for (const batch of batchesOf(await ledger.changesBefore(head.revision + 1, head.revision - revision))) {
+  for (const batch of batchesOf(
+    await ledger.changesBefore(head.revision + 1, head.revision - revision),
+  )) {
     const changes = batch.map(({ change, at, origin, reverses }) => ({
       club,
       number: change,

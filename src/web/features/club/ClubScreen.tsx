@@ -11,10 +11,13 @@ import { Page } from '../../ui/Page.tsx';
 import { messageFor } from '../../ui/requests.tsx';
 import { useFigures } from '../../ui/text/figures.ts';
 import { ChangeNotice, History } from './changes.tsx';
+import { DeviceNote } from './DeviceClub.tsx';
+import { isOnDevice } from './data/access.ts';
 import { type Club, EXAMPLE_ID, latestChange, useClub } from './data/club.ts';
-import { knownClub, knownClubs } from './data/known-clubs.ts';
+import { forgetClub, knownClub, knownClubs } from './data/known-clubs.ts';
 import { Files } from './files/Files.tsx';
 import { ForgetClub, Manage } from './Manage.tsx';
+import { MovedClub } from './MovedClub.tsx';
 import { Overview } from './overview/Overview.tsx';
 import { useClubText } from './text/useClubText.ts';
 
@@ -111,10 +114,12 @@ function StoredClub({ id, tab }: Props): ReactNode {
           </Notice>
         )}
         {keyRefused && <Notice>{text.links.invalidKey}</Notice>}
-        {!linksSaved && <Notice>{text.links.unsaved}</Notice>}
+        {!linksSaved && !isOnDevice(id) && <Notice>{text.links.unsaved}</Notice>}
+        {isOnDevice(id) && tab !== 'manage' && <DeviceNote id={id} />}
       </ClubFrame>
     );
   }
+  if (failure === 'moved') return <MovedClub id={id} />;
   if (!failure) {
     return (
       <Page title={knownClub(id)?.name ?? text.common.club} wide>
@@ -126,8 +131,13 @@ function StoredClub({ id, tab }: Props): ReactNode {
     <Page title={text.common.cannotOpen}>
       <Alert>{messageFor(failure, text.failures)}</Alert>
       <div className="row">
-        {retry}
-        {failure === 'no-club' && knownClub(id) && <ForgetClub id={id} />}
+        {failure !== 'needs-server' && retry}
+        {['no-club', 'needs-server'].includes(failure) && knownClub(id) && <ForgetClub id={id} />}
+        {failure === 'not-here' && knownClub(id) && (
+          <Link href="/clubs" className="button" onClick={() => forgetClub(id)}>
+            {text.links.forget}
+          </Link>
+        )}
       </div>
     </Page>
   );

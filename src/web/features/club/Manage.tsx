@@ -10,9 +10,12 @@ import { Notice } from '../../ui/messages.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
+import { ManageOnDevice } from './DeviceClub.tsx';
+import { isOnDevice } from './data/access.ts';
 import type { Club } from './data/club.ts';
 import { dropCopy } from './data/copies.ts';
-import { forgetClub } from './data/known-clubs.ts';
+import { removeStored } from './data/device-store.ts';
+import { forgetClub, knownClub } from './data/known-clubs.ts';
 import { renewLinks } from './data/links.ts';
 import { Names } from './Names.tsx';
 import { useClubText } from './text/useClubText.ts';
@@ -86,6 +89,10 @@ export function ForgetClub({ id }: { readonly id: string }): ReactNode {
   const [asking, setAsking] = useState(false);
 
   function forget(): void {
+    // A club that has moved from this device has left its key there too.
+    for (const former of knownClub(id)?.formerIds?.filter(isOnDevice) ?? []) {
+      removeStored(former).catch(() => {});
+    }
     forgetClub(id);
     dropCopy(id);
     navigate('/clubs', { replace: true });
@@ -109,6 +116,7 @@ export function ForgetClub({ id }: { readonly id: string }): ReactNode {
 }
 
 export function Manage({ club }: { readonly club: Club }): ReactNode {
+  if (isOnDevice(club.access.id)) return <ManageOnDevice club={club} />;
   return (
     <>
       <Links club={club} />

@@ -10,7 +10,11 @@ import { Confirm } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Breadcrumbs, ScreenTitle } from '../../ui/Page.tsx';
 import { useLanguage, useText, useWords } from '../../ui/text/useText.ts';
+import { isOnDevice } from '../club/data/access.ts';
+import { onDevice } from '../club/data/api.ts';
+import { knownClubs } from '../club/data/known-clubs.ts';
 import { mendPad } from './actions.ts';
+import { canKeepAwake } from './awake.ts';
 import { DealDialog } from './DealDialog.tsx';
 import { PadEnding } from './Ending.tsx';
 import { parcels } from './outbox.ts';
@@ -30,7 +34,7 @@ export function Limitations({ awake }: { readonly awake: boolean }): ReactNode {
 
 /** Keeps the screen on while `wanted`. False if the browser cannot, or will not. */
 function useWakeLock(wanted: boolean): boolean {
-  const supported = 'wakeLock' in navigator;
+  const supported = canKeepAwake();
   const [refused, setRefused] = useState(false);
 
   useEffect(() => {
@@ -62,6 +66,12 @@ function useWakeLock(wanted: boolean): boolean {
   return supported && !refused;
 }
 
+/** Over plain HTTP nothing is cached, and the connection may be gone when the match ends. */
+function readyDeviceClubs(): void {
+  const isNeeded = knownClubs.get().some(({ id }) => isOnDevice(id));
+  if (isNeeded) void onDevice(async () => ({ ok: true, value: null }));
+}
+
 export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad }): ReactNode {
   const text = usePadText();
   const { table } = useText();
@@ -73,6 +83,7 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
   const standing = standingOf(pad);
   const { winners } = standing;
   const awake = useWakeLock(!winners);
+  useEffect(readyDeviceClubs, []);
   const change = (how: (pad: Pad) => Pad): void => changePad(id, how);
   const dealsSoFar = winners ? 0 : pad.deals.length;
   const language = useLanguage();

@@ -11,6 +11,7 @@ import { Page, Section } from '../../ui/Page.tsx';
 import { ProblemScreen } from '../../ui/problems.tsx';
 import { standingLine, useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
+import { canKeepAwake } from './awake.ts';
 import { NewPad } from './NewPad.tsx';
 import { Limitations, OpenPad } from './OpenPad.tsx';
 import { type Parcel, parcels, twinOf } from './outbox.ts';
@@ -80,7 +81,7 @@ function StartScreen(): ReactNode {
     <Page title={text.title}>
       <PadList />
       <NewPad club={search.get('club')} />
-      <Limitations awake={'wakeLock' in navigator} />
+      <Limitations awake={canKeepAwake()} />
     </Page>
   );
 }

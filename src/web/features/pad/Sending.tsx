@@ -6,10 +6,11 @@ import type { Pad } from '../../../club/pad/pad.ts';
 import type { LedgerEntry } from '../../../club/protocol.ts';
 import type { MatchResult } from '../../../club/result.ts';
 import { haveSameWinners } from '../../../club/same-match.ts';
-import { clubPath } from '../../platform/addresses.ts';
+import { clubPath, hasServer } from '../../platform/addresses.ts';
 import { SERVER_FAULTS } from '../../platform/request.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
+import { isOnDevice } from '../club/data/access.ts';
 import { isEditable, type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { useClubText, useFormat } from '../club/text/useClubText.ts';
 import {
@@ -25,6 +26,7 @@ import { type PadText, usePadText } from './text.ts';
 import { useDispatch } from './useDispatch.tsx';
 
 const BUSY = ['too-many-requests', ...SERVER_FAULTS];
+const UNREACHABLE = ['wrong-key', 'no-club', 'not-here', 'needs-server'];
 
 function newsOf(parcel: Parcel, text: PadText['send']): string {
   const { state, failure, clubName } = parcel;
@@ -32,9 +34,14 @@ function newsOf(parcel: Parcel, text: PadText['send']): string {
   if (state === 'sent' && parcel.changedNothing) return text.hadIt(clubName);
   if (state === 'sent') return (isJoining ? text.joined : text.sent)(clubName);
   if (failure === null) return text.sending(clubName);
+  if (failure === 'device-full') return text.deviceFull(clubName);
+  if (failure === 'device-refused') return text.deviceRefused(clubName);
   if (state === 'waiting') return (BUSY.includes(failure) ? text.busy : text.offline)(clubName);
   if (failure === 'maybe-same') return text.maybeSame(clubName);
   if (failure === 'conflict' && isJoining) return text.twinChanged(clubName);
+  // No link that could be opened here would help.
+  const isCutOff = !hasServer() || isOnDevice(currentClub(parcel.club)?.id ?? parcel.club);
+  if (isCutOff && UNREACHABLE.includes(failure)) return text.outOfReach(clubName);
   if (failure === 'wrong-key') return text.wrongKey(clubName);
   return (failure === 'no-club' ? text.gone : text.refused)(clubName);
 }
@@ -82,7 +89,8 @@ export function Sending({ id, pad }: { readonly id: string; readonly pad: Pad })
   const clubs = editable.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const twin = parcel && twinOf(parcel);
   const canSend = !reading && !twin && (!parcel || parcel.state === 'refused');
-  const lastNews = parcel ? newsOf(parcel, text) : clubs.length === 0 && text.noClub;
+  const noClub = hasServer() ? text.noClub : text.noClubHere;
+  const lastNews = parcel ? newsOf(parcel, text) : clubs.length === 0 && noClub;
   const news = reading ? text.sending(reading.name) : lastNews;
 
   function sendTo(club: KnownClub): void {

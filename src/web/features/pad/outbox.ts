@@ -17,6 +17,8 @@ const LASTING: readonly ClubFailure[] = [
   'too-large',
   'conflict',
   'maybe-same',
+  'not-here',
+  'needs-server',
 ];
 
 export interface Parcel {
@@ -37,7 +39,7 @@ export interface Parcel {
   readonly failure: ClubFailure | null;
 }
 
-/** The server checks the result. */
+/** The club checks the result. */
 function readParcel(stored: unknown): Parcel | null {
   const parcel = stored as Parcel | undefined;
   const named = typeof parcel?.club === 'string' && typeof parcel.clubName === 'string';

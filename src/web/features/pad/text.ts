@@ -67,6 +67,13 @@ const en = {
   send: {
     to: (club: string) => `Send to ${club}`,
     noClub: 'The match is kept here. To send it to a club, open its editing link or start one.',
+    noClubHere: 'The match is kept here. To send it to a club, start one.',
+    deviceFull: (club: string) =>
+      `There is no room on this device, so the match is not in ${club} yet. Free some space.`,
+    deviceRefused: (club: string) =>
+      `The browser will not store the match in ${club} just now. Stikk keeps trying.`,
+    outOfReach: (club: string) =>
+      `Not sent: ${club} cannot be reached from here. The match is kept.`,
     sending: (club: string) => `Sending to ${club}…`,
     offline: (club: string) =>
       `No connection. The match is waiting, and goes to ${club} by itself when Stikk ` +
@@ -178,6 +185,12 @@ const da: PadText = {
     noClub:
       'Spillet er gemt her. Skal det sendes til en klub, så åbn klubbens ' +
       'redigeringslink, eller opret en.',
+    noClubHere: 'Spillet er gemt her. Opret en klub, hvis du vil sende det til en.',
+    deviceFull: (club) =>
+      `Der er ikke plads på enheden, så spillet er ikke i ${club} endnu. Frigør noget plads.`,
+    deviceRefused: (club) =>
+      `Browseren vil ikke gemme spillet i ${club} lige nu. Stikk bliver ved med at prøve.`,
+    outOfReach: (club) => `Ikke sendt: ${club} kan ikke nås herfra. Spillet er gemt.`,
     sending: (club) => `Sender til ${club}…`,
     offline: (club) =>
       `Ingen forbindelse. Spillet venter og sendes af sig selv til ${club}, når Stikk ` +
@@ -287,6 +300,12 @@ const nb: PadText = {
     noClub:
       'Partiet er lagret her. Skal det sendes til en klubb, åpner du klubbens ' +
       'redigeringslenke eller oppretter en.',
+    noClubHere: 'Partiet er lagret her. Opprett en klubb hvis du vil sende det til en.',
+    deviceFull: (club) =>
+      `Det er ikke plass på enheten, så partiet er ikke i ${club} ennå. Frigjør litt plass.`,
+    deviceRefused: (club) =>
+      `Nettleseren vil ikke lagre partiet i ${club} akkurat nå. Stikk fortsetter å prøve.`,
+    outOfReach: (club) => `Ikke sendt: ${club} kan ikke nås herfra. Partiet er tatt vare på.`,
     sending: (club) => `Sender til ${club}…`,
     offline: (club) =>
       `Ingen forbindelse. Partiet venter, og sendes av seg selv til ${club} når Stikk ` +

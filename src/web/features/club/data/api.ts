@@ -25,7 +25,11 @@ export function onDevice<Value>(
 
 const TIMEOUT_MS = 20_000;
 
-async function callClub<Value>(club: ClubAccess, path: string, body?: object): Promise<ClubReply<Value>> {
+async function callClub<Value>(
+  club: ClubAccess,
+  path: string,
+  body?: object,
+): Promise<ClubReply<Value>> {
   if (!hasServer()) return { ok: false, failure: 'needs-server' };
   const call = { token: club.editKey, body, timeoutMs: TIMEOUT_MS };
   return callServer(`/clubs/${encodeURIComponent(club.id)}${path}`, call);
@@ -55,7 +59,8 @@ export function sendCommand(
   requestId: string,
   command: Command,
 ): Promise<ClubReply<Receipt>> {
-  if (isOnDevice(club.id)) return onDevice((device) => device.changeClub(club.id, requestId, command));
+  if (isOnDevice(club.id))
+    return onDevice((device) => device.changeClub(club.id, requestId, command));
   return callClub(club, '/changes', { id: requestId, ...command });
 }
 

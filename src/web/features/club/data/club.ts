@@ -38,7 +38,13 @@ export function confirmChange(club: Club, { change }: Receipt, deed: Deed): void
 }
 
 /** Refusals after which the club may be other than this screen shows. */
-const OUTDATED: readonly ClubFailure[] = ['conflict', 'maybe-same', 'played-together', 'moved', 'not-here'];
+const OUTDATED: readonly ClubFailure[] = [
+  'conflict',
+  'maybe-same',
+  'played-together',
+  'moved',
+  'not-here',
+];
 
 /** After these an earlier fetch is no longer to be shown. */
 const GONE: readonly ClubFailure[] = ['no-club', 'not-here', 'moved', 'needs-server'];

@@ -1,8 +1,9 @@
-// This browser's copy of each club that it has opened. Without storage a club is just fetched whole.
+// This browser's copy of each server's club that it has opened. Without storage it is fetched whole.
 
 import type { DBSchema } from 'idb';
 import type { LedgerCopy } from '../../../../club/ledger/view.ts';
 import { lazyDatabase } from '../../../platform/storage/database.ts';
+import { isOnDevice } from './access.ts';
 import { orNullAfter } from './patience.ts';
 
 export interface KeptCopy {
@@ -33,10 +34,12 @@ async function storedCopy(id: string): Promise<KeptCopy | null> {
 }
 
 export async function keptCopy(id: string): Promise<KeptCopy | null> {
+  if (isOnDevice(id)) return null;
   return inMemory.get(id) ?? orNullAfter(PATIENCE_MS, storedCopy(id)).catch(() => null);
 }
 
 export function keepCopy(id: string, copy: KeptCopy): void {
+  if (isOnDevice(id)) return;
   inMemory.set(id, copy);
   database
     .write((change) => change.objectStore('copies').put(JSON.stringify(copy), id))

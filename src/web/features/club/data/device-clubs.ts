@@ -37,7 +37,11 @@ export function readHistory(id: string, before?: number): Promise<ClubReply<Hist
 }
 
 /** A club that has moved takes only new results, and passes them on before it says "saved". */
-export function changeClub(id: string, request: string, given: Command): Promise<ClubReply<Receipt>> {
+export function changeClub(
+  id: string,
+  request: string,
+  given: Command,
+): Promise<ClubReply<Receipt>> {
   return replyOf(async () => {
     // Through JSON, as to a server, so that the club in memory is the one that its log gives.
     const { command } = changeIn(JSON.parse(JSON.stringify({ id: request, ...given })));

@@ -57,14 +57,18 @@ async function termsOf(url: URL): Promise<Reply<ArrivalTerms, MoveFailure | Club
   const server = url.origin;
   const call = { server, token: null, timeoutMs: ASKING_MS };
   const reply = await callServer<ArrivalTerms | null, string>(ROUTE, call);
-  if (!reply.ok && reply.failure === 'too-many-requests') return { ok: false, failure: reply.failure };
-  if (!reply.ok && server === location.origin && hasServer()) return { ok: false, failure: 'unanswered' };
+  if (!reply.ok && reply.failure === 'too-many-requests')
+    return { ok: false, failure: reply.failure };
+  if (!reply.ok && server === location.origin && hasServer())
+    return { ok: false, failure: 'unanswered' };
   const terms = reply.ok ? reply.value : null;
   if (typeof terms?.ledgerVersion !== 'number') {
     const answers = reply.ok || (await answersAtAll(server));
     return { ok: false, failure: answers ? 'not-stikk' : 'no-answer' };
   }
-  return terms.ledgerVersion < LOG_VERSION ? { ok: false, failure: 'older' } : { ok: true, value: terms };
+  return terms.ledgerVersion < LOG_VERSION
+    ? { ok: false, failure: 'older' }
+    : { ok: true, value: terms };
 }
 
 /** Sends all of the club. The server takes what it lacks, so this may be repeated. */

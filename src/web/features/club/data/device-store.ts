@@ -62,7 +62,8 @@ export async function replyOf<Value>(work: () => Promise<Value>): Promise<ClubRe
     return { ok: true, value: await work() };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, failure: error.failure };
-    if (error instanceof ClubError) return { ok: false, failure: error.code, details: error.details };
+    if (error instanceof ClubError)
+      return { ok: false, failure: error.code, details: error.details };
     const isFull = Object(error).name === 'QuotaExceededError';
     return { ok: false, failure: isFull ? 'device-full' : 'device-refused' };
   }

@@ -102,7 +102,10 @@ async function planMerge(
     const ledger = club.ledger.after(entries);
     const { name, revision, results } = ledger.head;
     const outcome = revision > club.record.revision ? 'longer' : 'known';
-    return [{ entries, ledger, move, saved: revision }, { name, outcome, results }];
+    return [
+      { entries, ledger, move, saved: revision },
+      { name, outcome, results },
+    ];
   }
   const { name, results } = draft.head;
   if (entries.length === 0) return [{ move }, { name, outcome: 'known', results }];

@@ -94,6 +94,5 @@ export function listDeviceClub(
   const facts = { editKey: DEVICE_KEY, identity: club.id, gone: false, movedTo: moved?.server };
   const listed = { ...(known ?? { players: [] }), ...club, ...facts };
   if (!known) knownClubs.store([...knownClubs.get(), listed]);
-  else if (JSON.stringify(listed) !== JSON.stringify(known))
-    amendClub(club.id, listed);
+  else if (JSON.stringify(listed) !== JSON.stringify(known)) amendClub(club.id, listed);
 }

@@ -10,6 +10,7 @@ import { clubPath } from '../../../platform/addresses.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/messages.tsx';
 import { useText } from '../../../ui/text/useText.ts';
+import { isOnDevice } from '../data/access.ts';
 import type { Club } from '../data/club.ts';
 import { Import } from '../files/Import.tsx';
 import { ResultDialog } from '../results/ResultDialog.tsx';
@@ -28,7 +29,7 @@ interface Props {
   onAdd(): void;
 }
 
-/** The three ways for a new result to reach the club. */
+/** The ways for a new result to reach the club. */
 function Actions({ club, game, onAdd }: Props): ReactNode {
   const text = useText().home;
   return (
@@ -41,10 +42,12 @@ function Actions({ club, game, onAdd }: Props): ReactNode {
         <NotebookPen />
         {text.pad}
       </Link>
-      <Link href={`/table?club=${club}&game=${game}`} className="button">
-        <Globe />
-        {text.friends}
-      </Link>
+      {!isOnDevice(club) && (
+        <Link href={`/table?club=${club}&game=${game}`} className="button">
+          <Globe />
+          {text.friends}
+        </Link>
+      )}
     </div>
   );
 }
@@ -120,7 +123,8 @@ export function Overview({ club }: { readonly club: Club }): ReactNode {
       {text.showLinks}
     </Link>
   );
-  const reminder = canEdit && revision < CHANGES_WITH_REMINDER && (
+  const hasEditingLink = canEdit && !isOnDevice(club.access.id);
+  const reminder = hasEditingLink && revision < CHANGES_WITH_REMINDER && (
     <div className="full-width">
       <Notice action={linksButton}>{text.saveYourLink}</Notice>
     </div>

@@ -7,7 +7,7 @@ export function results(number: number): string {
 export const da: ClubText = {
   failures: {
     unanswered: 'Serveren kan ikke nås. Tjek forbindelsen, og prøv igen.',
-    'bad-request': 'Serveren godtog det ikke. Genindlæs siden, og prøv igen.',
+    'bad-request': 'Det blev ikke godtaget. Genindlæs siden, og prøv igen.',
     'no-club': 'Der er ingen klub på dette link. Det kan være skiftet ud med et nyt.',
     'wrong-key': 'Dit redigeringslink gælder ikke længere. Bed en fra klubben om det nye.',
     conflict: 'En anden har ændret dette i mellemtiden, så intet blev gemt. Se på det igen.',
@@ -17,6 +17,16 @@ export const da: ClubText = {
     'too-many-requests': 'Det var meget på én gang. Vent et minut, og prøv igen.',
     'storage-full': 'Serverens disk er fuld. Intet blev gemt.',
     'storage-unavailable': 'Serveren kan ikke nå sin database. Prøv igen senere.',
+    'device-full':
+      'Der er ikke plads på enheden, så intet blev gemt. Frigør noget plads, og prøv igen.',
+    'device-refused':
+      'Browserens lager er slået fra eller svarer ikke, så det kunne ikke lade sig gøre. Prøv igen.',
+    'not-loaded': 'Denne del af Stikk kunne ikke hentes. Tjek forbindelsen, og genindlæs siden.',
+    'not-here':
+      'Klubben ligger ikke på denne enhed. Åbn den, hvor den blev oprettet, eller indlæs en gemt kopi under “Flyt alt”.',
+    moved: 'Klubben er flyttet til en server, så intet blev gemt her.',
+    'needs-server':
+      'Klubben kræver en server, og denne Stikk har ingen. Åbn klubben med dens eget link.',
     other: 'Serveren fejlede. Prøv igen senere.',
   },
   common: {

@@ -7,7 +7,7 @@ export function results(number: number): string {
 
 const failures: Record<Exclude<ClubFailure, 'server-error'> | 'other', string> = {
   unanswered: 'The server cannot be reached. Check your connection and try again.',
-  'bad-request': 'The server did not accept that. Reload the page and try again.',
+  'bad-request': 'That was not accepted. Reload the page and try again.',
   'no-club': 'There is no club at this link. It may have been replaced by a new one.',
   'wrong-key': 'Your editing link is no longer valid. Ask an editor for the new one.',
   conflict: 'Someone has changed this in the meantime, so nothing was saved. Take another look.',
@@ -17,6 +17,17 @@ const failures: Record<Exclude<ClubFailure, 'server-error'> | 'other', string> =
   'too-many-requests': 'That was a lot at once. Wait a minute and try again.',
   'storage-full': 'The server’s disk is full. Nothing was saved.',
   'storage-unavailable': 'The server cannot reach its database. Try again later.',
+  'device-full':
+    'There is no room on this device, so nothing was saved. Free some space, and try again.',
+  'device-refused':
+    'The browser’s storage is switched off or does not answer, so this could not be done. Try again.',
+  'not-loaded':
+    'This part of Stikk could not be fetched. Check your connection, and reload the page.',
+  'not-here':
+    'This club is not on this device. Open it where it was started, or load a saved copy under “Move everything”.',
+  moved: 'The club has moved to a server, so nothing was saved here.',
+  'needs-server':
+    'This club needs a server, and this Stikk has none. Open the club with its own link.',
   other: 'The server failed. Try again later.',
 };
 

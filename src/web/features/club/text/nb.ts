@@ -7,7 +7,7 @@ export function results(number: number): string {
 export const nb: ClubText = {
   failures: {
     unanswered: 'Får ikke kontakt med serveren. Sjekk forbindelsen og prøv igjen.',
-    'bad-request': 'Serveren godtok det ikke. Last inn siden på nytt og prøv igjen.',
+    'bad-request': 'Det ble ikke godtatt. Last inn siden på nytt og prøv igjen.',
     'no-club': 'Det er ingen klubb på denne lenken. Den kan være byttet ut med en ny.',
     'wrong-key': 'Redigeringslenken din gjelder ikke lenger. Be noen i klubben om den nye.',
     conflict: 'Noen har endret dette i mellomtiden, så ingenting ble lagret. Se på det igjen.',
@@ -17,6 +17,17 @@ export const nb: ClubText = {
     'too-many-requests': 'Det var mye på én gang. Vent et minutt og prøv igjen.',
     'storage-full': 'Disken på serveren er full. Ingenting ble lagret.',
     'storage-unavailable': 'Serveren får ikke kontakt med databasen. Prøv igjen senere.',
+    'device-full':
+      'Det er ikke plass på enheten, så ingenting ble lagret. Frigjør litt plass, og prøv igjen.',
+    'device-refused':
+      'Lagringen i nettleseren er slått av eller svarer ikke, så det lot seg ikke gjøre. Prøv igjen.',
+    'not-loaded':
+      'Denne delen av Stikk kunne ikke hentes. Sjekk forbindelsen, og last inn siden på nytt.',
+    'not-here':
+      'Klubben ligger ikke på denne enheten. Åpne den der den ble opprettet, eller les inn en lagret kopi under «Flytt alt».',
+    moved: 'Klubben er flyttet til en server, så ingenting ble lagret her.',
+    'needs-server':
+      'Klubben krever en server, og denne Stikk har ingen. Åpne klubben med dens egen lenke.',
     other: 'Serveren feilet. Prøv igjen senere.',
   },
   common: {
