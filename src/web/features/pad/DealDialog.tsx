@@ -80,6 +80,7 @@ export function DealDialog({ pad, onChange }: Props): ReactNode {
   return (
     <>
       <Dialog
+        kind="deal-dialog"
         title={pad.correction ? sheet.correct(number) : common.deal(number)}
         actions={actions}
         onClose={() => onChange(closeDraft)}

@@ -103,6 +103,7 @@ export function DealFields({ draft, onChange }: Props): ReactNode {
   ]);
   return (
     <DataTable
+      withFields
       label={table.scoreSheet}
       head={[table.dealColumn, ...seats.map(({ name }) => name)]}
       rows={[...rows, [table.total, ...seats.map(({ points }) => points)]]}
