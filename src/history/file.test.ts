@@ -1,8 +1,6 @@
-import '../web/platform/testing/window.ts';
 import { expect, it } from 'vitest';
-import { describeFault, en } from '../web/features/history/text.ts';
-import { readHistoryFile, writeHistoryFiles } from './file.ts';
-import { asFile, historyText, playedMatch } from './testing/matches.ts';
+import { readHistoryFile } from './file.ts';
+import { historyText, playedMatch } from './testing/matches.ts';
 
 const hearts = await playedMatch('hearts', 1, { assisted: true });
 const sproyte = await playedMatch('sproyte', 2, { stoodIn: [{ seat: 0, deal: 1, play: 4 }] });
@@ -10,10 +8,6 @@ const TEXT = historyText([hearts, sproyte]);
 
 function read(content) {
   return readHistoryFile(new Blob([content]), () => {});
-}
-
-async function complaintAbout(content) {
-  return describeFault((await read(content)).fault, en.faults);
 }
 
 it.each([
@@ -29,18 +23,6 @@ it.each([
   expect((await read(content)).filed.map(({ match }) => match)).toEqual([hearts, sproyte]);
 });
 
-it('splits a long history into files that can each be read', async () => {
-  const loss = { version: 1, points: 4.5, deals: 3 };
-  const entries = [hearts, sproyte].map(({ id }) => ({ id, loss }));
-  const find = async (id) => [hearts, sproyte].find((match) => match.id === id);
-  expect(await writeHistoryFiles(entries, find, asFile)).toHaveLength(1);
-  const parts = await Promise.all((await writeHistoryFiles(entries, find, asFile, 100)).map(read));
-  expect(parts.map(({ filed }) => filed)).toMatchObject([
-    [{ match: hearts, entry: { loss } }],
-    [{ match: sproyte, entry: { loss } }],
-  ]);
-});
-
 it('takes a match of set deals, which ends by their number', async () => {
   const short = { ...hearts, terms: { ...hearts.terms, dealCount: 1 } };
   const { filed } = await read(historyText([{ ...short, records: hearts.records.slice(0, 1) }]));
@@ -48,11 +30,11 @@ it('takes a match of set deals, which ends by their number', async () => {
 });
 
 it.each([
-  ['not-history', ''],
-  ['not-history', 'Dato;Vinder'],
-  ['not-history', JSON.stringify(hearts.records[0])],
-  ['not-history', '['.repeat(100_000)],
-  ['not-history', Uint8Array.of(0x50, 0x4b, 3, 4, 0)],
+  ['foreign', ''],
+  ['foreign', 'Dato;Vinder'],
+  ['foreign', JSON.stringify(hearts.records[0])],
+  ['foreign', '['.repeat(100_000)],
+  ['foreign', Uint8Array.of(0x50, 0x4b, 3, 4, 0)],
   ['cut-off', TEXT.slice(0, -40)],
   ['cut-off', historyText(null)],
   ['newer', historyText([], 2)],
@@ -64,27 +46,29 @@ it.each([
 
 it('refuses a file past the limit without reading it', async () => {
   const huge = { size: 100_000_001, slice: () => new Blob([TEXT.slice(0, 200)]) };
-  expect(await readHistoryFile(huge, () => {})).toEqual({ fault: { code: 'too-large' } });
+  const { fault } = await readHistoryFile(huge, () => {});
+  expect(fault).toEqual({ code: 'too-large', largestMb: 100 });
 });
 
 const [first, ...rest] = hearts.records;
+const BAD_FIELD = { code: 'bad-field' };
+const WRONG_LENGTH = { code: 'wrong-length' };
 it.each([
-  [{ seat: 1 }, `("seat" must be a person's)`],
-  [{ id: '../x' }, '("id" is not valid)'],
-  [{ playedAt: 1e18 }, '"playedAt" must be at most'],
-  [{ loss: { version: 1, points: -1, deals: 1 } }, '("loss.points" must be at least 0)'],
-  [{ loss: { version: 1, points: null, deals: 1 } }, '("loss.points" must be a number)'],
-  [{ terms: { ...hearts.terms, players: [] } }, '("terms.players" must hold 4 items)'],
-  [{ records: [] }, 'too few deals'],
-  [{ records: hearts.records.slice(0, -1) }, 'too few deals'],
-  [{ records: [...hearts.records, first] }, 'or too many'],
-  [{ records: [first, sproyte.records[0]] }, 'Deal 2 has other rules'],
+  [{ seat: 1 }, BAD_FIELD],
+  [{ id: '../x' }, BAD_FIELD],
+  [{ playedAt: 1e18 }, BAD_FIELD],
+  [{ loss: { version: 1, points: -1, deals: 1 } }, BAD_FIELD],
+  [{ loss: { version: 1, points: null, deals: 1 } }, BAD_FIELD],
+  [{ terms: { ...hearts.terms, players: [] } }, BAD_FIELD],
+  [{ records: [] }, WRONG_LENGTH],
+  [{ records: hearts.records.slice(0, -1) }, WRONG_LENGTH],
+  [{ records: [...hearts.records, first] }, WRONG_LENGTH],
+  [{ records: [first, sproyte.records[0]] }, { code: 'foreign-deal', deal: 2 }],
   [
-    { records: [{ ...first, plays: first.plays.toReversed() }, ...rest] },
-    'Deal 1 cannot be played',
+    { records: [{ ...first, plays: first.plays.slice(1) }, ...rest] },
+    { code: 'bad-deal', deal: 1, cause: { kind: 'play-count', wanted: 52, found: 51 } },
   ],
-])('names the match and the fault, case %#', async (change, expected) => {
-  const complaint = await complaintAbout(historyText([sproyte, { ...hearts, ...change }]));
-  expect(complaint).toContain('Match 2 in the file is damaged.');
-  expect(complaint).toContain(expected);
+])('names the match and the fault by codes, case %#', async (change, expected) => {
+  const { fault } = await read(historyText([sproyte, { ...hearts, ...change }]));
+  expect(fault).toEqual({ match: 2, ...expected });
 });

@@ -7,10 +7,10 @@ import { explain } from '../coach/explain.ts';
 import { REVIEW_VERSION } from '../coach/types.ts';
 import { indexedDbArchive } from '../web/platform/workers/archive.ts';
 import { meansOf, winsByOpponents } from './figures.ts';
+import { readHistoryFile } from './file.ts';
 import { costliestFirst, reviewedDeals } from './findings.ts';
 import { outcomesOf } from './kept.ts';
 import { HistoryService } from './service.ts';
-import { asFile } from './testing/matches.ts';
 import { copy, stores } from './testing/version-1.json';
 
 const newTab = () => new HistoryService(indexedDbArchive());
@@ -27,11 +27,16 @@ async function storeAsVersionOne() {
   database.close();
 }
 
+async function addFromCopy() {
+  const { filed } = await readHistoryFile(new Blob([copy]), () => {});
+  await indexedDbArchive().add(filed);
+}
+
 beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
 
 it.each([
   ['stored', storeAsVersionOne],
-  ['saved as a copy', () => newTab().import(new Blob([copy]), () => {})],
+  ['saved as a copy', addFromCopy],
 ])('opens a history %s in version 1', async (_, restore) => {
   await restore();
   const history = newTab();
@@ -48,8 +53,6 @@ it.each([
     { seat: 0, deal: 1 },
     { seat: 0, deal: 1, play: 4 },
   ]);
-  const [again] = await history.export(asFile);
-  expect(await history.import(again, () => {})).toEqual({ added: 0, had: 2 });
 });
 
 it('shows a review stored in version 1, until a later coach sets it aside', async () => {

@@ -3,6 +3,7 @@ import { recordOf } from '../games/formats.ts';
 import { reviewedDeals } from '../history/findings.ts';
 import type { Archive, KeptMatch, KeptReview, Loss } from '../history/kept.ts';
 import type { HistoryService } from '../history/service.ts';
+import { stemOf, twinId } from '../history/twins.ts';
 import {
   isFinished,
   type MatchStore,
@@ -12,7 +13,6 @@ import {
 } from '../solo/stored-match.ts';
 import type { CarriedMatch, CheckedMatch } from './carried.ts';
 import { holds, logHolds, type MatchCopy } from './progress.ts';
-import { stemOf, twinId } from './twins.ts';
 import type { Fate, Verdict } from './verdict.ts';
 
 export interface ListedMatch {

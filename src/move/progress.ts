@@ -2,9 +2,9 @@
 import { openDeal } from '../engine/match.ts';
 import { recordOf, replayRecord } from '../games/formats.ts';
 import type { KeptMatch } from '../history/kept.ts';
+import { beginsWith } from '../history/twins.ts';
 import { playedIn, type StoredMatch, stateOf } from '../solo/stored-match.ts';
 import type { TableEvent } from '../table/state.ts';
-import { beginsWith } from './twins.ts';
 
 /** A solo match has a log. One from an online table or an old copy has only its records. */
 export interface MatchCopy {

@@ -24,7 +24,3 @@ export async function playedMatch(game, seed, { rules = SHORT[game], ...fields }
 export function historyText(matches, version = 1) {
   return JSON.stringify({ format: 'stikk-history', version, matches });
 }
-
-export function asFile(text) {
-  return new Blob([text]);
-}

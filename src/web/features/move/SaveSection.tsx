@@ -100,7 +100,9 @@ export function SaveSection({ isLoading }: { readonly isLoading: boolean }): Rea
         <JobProgress status={status} share={share} />
       </div>
       {made && made.lacking.length > 0 && (
-        <Alert>{text.lacking(words.list(made.lacking.map((thing) => kinds[thing])))}</Alert>
+        <Alert>
+          {text.lacking(words.list(made.lacking.flatMap((thing) => kinds[thing] ?? [])))}
+        </Alert>
       )}
       {isTooLarge && <Alert>{text.tooLarge(FORMAT.largestMb)}</Alert>}
       {made && made.counts.size > 0 && !isTooLarge && <FileButtons made={made} />}

@@ -35,7 +35,8 @@ export async function makeFile(onProgress: (share: number) => void): Promise<Mad
     if (part.bundles.length > 0) texts.push(linesOf(name, part.bundles));
     if (!thing) continue;
     if (!part.isWhole) lacking.add(thing);
-    for (const { count } of part.bundles) counts.set(thing, (counts.get(thing) ?? 0) + count);
+    const count = part.count ?? part.bundles.reduce((sum, bundle) => sum + bundle.count, 0);
+    if (count > 0) counts.set(thing, (counts.get(thing) ?? 0) + count);
   }
   const head = { format: FORMAT.name, version: FORMAT.version, savedAt: now, server: ownServer() };
   const pieces = [JSON.stringify(head).slice(0, -1), ',"parts":{\n', texts.join(',\n'), '\n}}\n'];

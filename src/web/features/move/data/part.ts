@@ -15,6 +15,8 @@ export interface SavedPart {
   readonly bundles: readonly Bundle[];
   /** False if storage would not give all that it has. */
   readonly isWhole: boolean;
+  /** How many to tell of, if that is not all the items. */
+  readonly count?: number;
   /** Called once the file has left the app. */
   onKept?(): void;
 }

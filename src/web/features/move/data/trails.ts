@@ -1,7 +1,7 @@
 // A pad or a text is changed in place, so its content cannot tell a later state from another one.
 // Its trail can: it has a mark for each state that has gone into a file or come out of one.
 import * as z from 'zod/mini';
-import { markOf } from '../../../../move/twins.ts';
+import { markOf } from '../../../../history/twins.ts';
 import { localStore, versioned } from '../../../platform/local-store.ts';
 
 /** Oldest first. */

@@ -1,5 +1,5 @@
 // A club's text that is typed but not saved.
-import { markOf } from '../../../../move/twins.ts';
+import { markOf } from '../../../../history/twins.ts';
 import type { Fate } from '../../../../move/verdict.ts';
 import { aboutDrafts } from '../../club/overview/about-draft.ts';
 import { currentClub } from '../../pad/outbox.ts';

@@ -1,6 +1,6 @@
 // How a pad from a file joins those in this browser.
 import type { Pad } from '../../../../club/pad/pad.ts';
-import { beginsWith, stemOf, twinId } from '../../../../move/twins.ts';
+import { beginsWith, stemOf, twinId } from '../../../../history/twins.ts';
 import type { Fate } from '../../../../move/verdict.ts';
 import { type Parcel, parcels } from '../../pad/outbox.ts';
 import { pads, removePad } from '../../pad/pads.ts';

@@ -1,7 +1,7 @@
 // The keys to seats at online tables.
 import * as z from 'zod/mini';
 import { GAME_IDS } from '../../../../games/list.ts';
-import { markOf } from '../../../../move/twins.ts';
+import { markOf } from '../../../../history/twins.ts';
 import type { Fate } from '../../../../move/verdict.ts';
 import { fetchTable } from '../../online/data/api.ts';
 import {

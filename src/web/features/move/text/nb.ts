@@ -9,18 +9,18 @@ export const nb: MoveText = {
     finished: (count) => countOf(count, 'ferdig parti', 'ferdige partier'),
     unfinished: (count) => countOf(count, 'påbegynt parti', 'påbegynte partier'),
     match: (count) => countOf(count, 'parti', 'partier'),
-    pad: (count) => countOf(count, 'poengtavle', 'poengtavler'),
+    pad: (count) => countOf(count, 'poengblokk', 'poengblokker'),
     result: (count) => `${countOf(count, 'resultat', 'resultater')} til en klubb`,
     club: (count) => countOf(count, 'klubb', 'klubber'),
     'club-text': (count) => `${countOf(count, 'utkast', 'utkast')} til en klubbtekst`,
     seat: (count) => countOf(count, 'plass ved et bord på nett', 'plasser ved bord på nett'),
     settings: () => 'innstillingene dine',
   },
-  kinds: { match: 'partiene', pad: 'poengtavlene', club: 'klubbene', 'club-text': 'utkastene' },
+  kinds: { match: 'partiene', pad: 'poengblokkene', club: 'klubbene', 'club-text': 'utkastene' },
   save: {
     title: 'Lagre en fil',
     about:
-      'Den inneholder historikken din, påbegynte partier, poengtavler, klubber, plasser ved bord på nett og innstillinger. Ingenting blir fjernet herfra.',
+      'Den inneholder historikken din, påbegynte partier, poengblokker, klubber, plasser ved bord på nett og innstillinger. Ingenting blir fjernet herfra.',
     keys: 'Filen inneholder nøklene dine. Den som har filen, kan endre klubbene dine og spille på plassene dine, så send den bare til deg selv.',
     make: 'Lag filen',
     making: 'Lager filen…',
@@ -74,7 +74,7 @@ export const nb: MoveText = {
       both: 'Det har gått ulikt her og i filen, så nå har du begge deler. Slett det du ikke trenger.',
       own: 'Der du allerede hadde valgt noe annet her, gjelder valget ditt fortsatt.',
       stranded:
-        'Klubben finnes ikke i denne nettleseren. Resultatet ligger på poengtavlen sin, der du kan sende det når du har åpnet klubben.',
+        'Klubben finnes ikke i denne nettleseren. Resultatet ligger på poengblokken sin, der du kan sende det når du har åpnet klubben.',
       unchecked: 'Serveren svarte ikke. Les inn filen på nytt når du har forbindelse.',
       'not-stored':
         'Lageret i nettleseren kan være fullt eller slått av. Ta vare på filen, frigjør plass, og les den inn på nytt.',
