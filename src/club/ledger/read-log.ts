@@ -96,7 +96,7 @@ function demand(holds: boolean, fault: string): void {
 const MOST_NAMESAKES = 100;
 const MOST_MERGES_IN_A_ROW = 50;
 /** Counted as characters of results written or replaced, since an undo is short and may do much. */
-const MOST_WORK = 2 * LIMITS.characters;
+const MOST_WORK = 20 * LIMITS.characters;
 const WORK_OF_A_ROW = 50;
 
 function slotsWrittenBy(deed: Deed): number {
@@ -168,11 +168,11 @@ function workOf({ effect: { touches, label, formers = [] } }: Step, roster: Rost
   return results.length + WORK_OF_A_ROW * rows.reduce((sum, count) => sum + count);
 }
 
-function stepCheck(): StepCheck {
+function stepCheck(mostWork: number): StepCheck {
   let work = 0;
   return (step, roster, present) => {
     work += workOf(step, roster);
-    if (work > MOST_WORK) throw new ClubError('too-large', 'The history is too long to take in');
+    if (work > mostWork) throw new ClubError('too-large', 'The history is too long to take in');
     assertFollows(step, roster, present);
   };
 }
@@ -195,12 +195,12 @@ export interface WholeClub {
 }
 
 /** Refuses with a `ClubError` that tells the first fault. */
-export async function readLog(given: unknown): Promise<WholeClub> {
+export async function readLog(given: unknown, mostWork = MOST_WORK): Promise<WholeClub> {
   const { version, name, entries: unread } = checked(logSchema, given);
   const entries = unread.map((entry, index) => entryIn(entry, ['entries', index]));
   assertWellFormed(entries);
   const empty = new MemoryLedger(name);
-  const ledger = empty.after(entries, stepCheck());
+  const ledger = empty.after(entries, stepCheck(mostWork));
   await assertSound(ledger, empty);
   return { log: { version, name, entries }, ledger };
 }

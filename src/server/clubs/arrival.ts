@@ -21,6 +21,9 @@ import { readReceipts, sqlStore, writeRest } from './sql-store.ts';
 const ROUTE = '/ledgers';
 const MAKE_CLUBS = ['/api/clubs', `/api${ROUTE}`];
 
+/** Less than a device allows a saved copy, as others wait while the server plays a log. */
+const MOST_WORK = LIMITS.characters;
+
 /** Any page may ask, as a request carries its own key and no cookie is read. */
 const ANY_ORIGIN = {
   'access-control-allow-origin': '*',
@@ -90,7 +93,7 @@ export async function addArrivalRoute(api: FastifyInstance, database: Database):
     });
     scope.post(ROUTE, { bodyLimit: CHANGE_BODY }, async ({ body }) => {
       const links = checked(linksSchema, body);
-      const whole = await readLog(body);
+      const whole = await readLog(body, MOST_WORK);
       return database.write((db) => takeIn(db, links, whole));
     });
   });
