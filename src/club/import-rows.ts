@@ -2,7 +2,7 @@
 
 import { addDays, yearOf } from './day.ts';
 import type { Alias } from './names.ts';
-import { identityOf, readImport } from './novelty.ts';
+import { identityOf, readImport, seatsTwice } from './novelty.ts';
 import type { Correction, ImportedResult, LedgerEntry } from './protocol.ts';
 import { type MatchResult, withNames } from './result.ts';
 import { mayBeSame, withDetails } from './same-match.ts';
@@ -90,7 +90,7 @@ export function importRows(
     if (disagrees)
       return { kind: original && mayBeSame(original, result) ? 'corrected' : 'differs', twin };
     const hadThem = original && mayBeSame(original, result) && !withDetails(original, result);
-    const isRicher = !hadThem && withDetails(twin.result, result) !== null;
+    const isRicher = !hadThem && !seatsTwice(result) && withDetails(twin.result, result) !== null;
     return { kind: isRicher ? 'richer' : 'known', twin };
   }
 

@@ -38,7 +38,7 @@ function likenessOf(result: MatchResult): string {
   return identityOf(result) + JSON.stringify(totals ? totals.toSorted((a, b) => a - b) : [note]);
 }
 
-function seatsTwice(result: MatchResult): boolean {
+export function seatsTwice(result: MatchResult): boolean {
   return new Set(namesIn(result)).size < namesIn(result).length;
 }
 

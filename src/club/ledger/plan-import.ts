@@ -1,5 +1,5 @@
 import { playersOf } from '../names.ts';
-import { readImport } from '../novelty.ts';
+import { readImport, seatsTwice } from '../novelty.ts';
 import type { ImportedResult } from '../protocol.ts';
 import type { MatchResult } from '../result.ts';
 import { withDetails } from '../same-match.ts';
@@ -26,7 +26,8 @@ async function newsOfFile(
   return reading.results.flatMap((result, place): ImportedResult[] => {
     const twin = entries[reading.twins.get(place) ?? -1];
     if (!twin) return [result];
-    const richer = slots[twin.id - 1]?.original ? null : withDetails(twin.result, result);
+    const isSettled = slots[twin.id - 1]?.original || seatsTwice(result);
+    const richer = isSettled ? null : withDetails(twin.result, result);
     return richer ? [{ ...richer, entry: twin.id }] : [];
   });
 }

@@ -68,6 +68,14 @@ it('imports 50,000 results, opens them again, and undoes the import', async () =
   expect(await tab.winners()).toEqual([]);
 });
 
+it('takes no details from a file that would seat one member twice', async () => {
+  const tab = await tabWithClub();
+  await tab.add(won(DAY, 'A'));
+  await tab.change({ type: 'rename-player', from: 'A', to: 'Anna', merge: false });
+  const results = [{ ...won(DAY, 'A'), players: ['A', 'Anna'] }];
+  expect(await tab.change({ type: 'import', results })).toEqual({ change: null, count: 0 });
+});
+
 it('asks for a copy only while it has changes that no copy holds', async () => {
   const tab = await tabWithClub();
   const needsCopy = () => tab.knownClub(ID).needsCopy;

@@ -70,7 +70,7 @@ describe.each(KINDS)('with a server on %s', (kind) => {
       }
       expect(await arrived.read()).toEqual(await club.read());
     });
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 4) });
+    await fc.assert(property, { seed: 1, numRuns: 4 });
   });
 
   it('makes one club of a lost reply, later changes and a double tap', async () => {

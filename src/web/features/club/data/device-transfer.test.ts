@@ -74,7 +74,7 @@ it('joins any two histories into a club that can be loaded, and takes nothing tw
     await third.loadFrom(one);
     expect(await third.read()).toEqual(joined);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 10) });
+  await fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
 const changeOf = (copy, place) => copy.entries[place].changes[0];
