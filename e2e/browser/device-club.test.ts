@@ -28,9 +28,11 @@ it('keeps a club among plain files, takes a pad offline, and moves to a server',
   }
   await press(page, 'Start the match');
   await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
-  await context.setOffline(true);
   await click(page, 'End now');
   await inDialog(page, 'End');
+  // This visitor caches nothing, and the chart is fetched when it is first shown.
+  await page.locator('.chart > div > svg').waitFor();
+  await context.setOffline(true);
   await click(page, 'Send to Torsdag');
   await expectText(page.locator('.sending'), 'The match is saved in Torsdag.');
   await context.setOffline(false);
