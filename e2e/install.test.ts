@@ -67,7 +67,9 @@ beforeAll(async () => {
 afterAll(() => rmSync(FOLDER, { recursive: true }));
 
 it('serves from a new clone with npm start alone, and builds only the first time', async () => {
-  expect(await expectServes(CLONE, 'npm', 'start', '--')).toMatch(/Installing.*Building/s);
+  const messages = await expectServes(CLONE, 'npm', 'start', '--');
+  expect(messages).toMatch(/^Installing.*done.*Building 1 of 3.*Building 3 of 3[^\n]*done/ms);
+  expect(messages).not.toMatch(/vite|modules transformed|deprecated/);
   expect(await expectServes(CLONE, 'npm', 'start', '--')).not.toMatch(/Installing|Building/);
 });
 

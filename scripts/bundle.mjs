@@ -1,11 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { fail, filesUnder, ROOT, run } from './run.mjs';
+import { fail, filesUnder, ROOT, runStep } from './run.mjs';
 
 const STAMP = join(ROOT, 'dist', '.built-from');
 const SOURCE_FOLDERS = ['src', 'scripts'];
 const SETTINGS = ['package.json', 'package-lock.json', 'vite.config.ts', 'tsdown.config.ts'];
+const STEPS = Object.entries({
+  server: 'the server and the command',
+  app: 'the app',
+  compressed: 'compressed copies',
+});
 
 /** @returns {string} */
 function hashOfSources() {
@@ -20,10 +25,14 @@ function hashOfSources() {
 
 /** @returns {void} */
 export function build() {
-  console.error('Building Stikk.');
   const sources = hashOfSources();
   rmSync(STAMP, { force: true });
-  if (!run(process.execPath, ['scripts/compile.mjs'])) fail('The build failed.');
+  for (const [index, [part, name]] of STEPS.entries()) {
+    const label = `Building ${index + 1} of ${STEPS.length}: ${name}`;
+    if (!runStep(label, [process.execPath, 'scripts/compile.mjs', part])) {
+      fail('The build failed, for the reason above.');
+    }
+  }
   writeFileSync(STAMP, sources);
 }
 

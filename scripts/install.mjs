@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, ROOT, run } from './run.mjs';
+import { fail, ROOT, runStep } from './run.mjs';
 
 /**
  * @param {string} lockFile
@@ -34,11 +34,13 @@ function checkNodeVersion() {
 export function ensureInstalled() {
   checkNodeVersion();
   if (isInstalled()) return;
-  console.error('Installing what Stikk needs. This happens only once.');
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-  const npm = process.env.npm_execpath;
-  const installed = npm ? run(process.execPath, [npm, ...args]) : run('npm', args);
-  if (!installed) fail('The installation failed; npm gives the reason above.');
+  const { npm_execpath: script } = process.env;
+  const npm = script ? [process.execPath, script] : ['npm'];
+  const command = [...npm, ...args, '--loglevel=error'];
+  if (!runStep('Installing what Stikk needs (only once)', command)) {
+    fail('The installation failed, for the reason above.');
+  }
 }
 
 /** @returns {boolean} */

@@ -27,6 +27,16 @@ export function run(program, args, stdout = 2) {
 }
 
 /**
+ * Runs a slow program, and shows its progress and its errors on standard error.
+ * @param {string} label
+ * @param {string[]} command
+ * @returns {boolean} whether it succeeded
+ */
+export function runStep(label, command) {
+  return run(process.execPath, ['scripts/progress.mjs', label, ...command]);
+}
+
+/**
  * Runs a dependency's command without a shell, so that it works alike on every system.
  * @param {string} dependency
  * @param {string} command

@@ -1,6 +1,8 @@
 import { ensureBuilt } from './bundle.mjs';
+import { refuseSwallowedFlags } from './flags.mjs';
 import { ensureInstalled } from './install.mjs';
 
+refuseSwallowedFlags();
 ensureInstalled();
 ensureBuilt();
 

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
+import { networkAddresses, routeTable } from './home-network.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const DRAIN_MS = 10_000;
@@ -30,10 +31,7 @@ export function urlsOf({ address, family, port }: AddressInfo): string[] {
   if (!EVERY_ADDRESS.includes(address)) {
     return [`http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`];
   }
-  const onNetwork = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter((each) => each.family === 'IPv4' && !each.internal)
-    .map((each) => each.address);
+  const onNetwork = networkAddresses(networkInterfaces(), routeTable());
   return ['127.0.0.1', ...onNetwork].map((host) => `http://${host}:${port}/`);
 }
 

@@ -12,8 +12,8 @@ export async function runOn(location, args, input = '') {
   return { status, stdout: running.stdout, stderr: running.stderr };
 }
 
-export async function serveOn(location, launcher = []) {
-  const server = start(['serve', '--port', '0', ...flagsOf(location)], launcher);
+export async function serveOn(location, launcher = [], port = 0) {
+  const server = start(['serve', '--port', String(port), ...flagsOf(location)], launcher);
   return Object.assign(server, {
     url: (await server.until(/\n/)).trim(),
     stop(signal = 'SIGTERM') {

@@ -52,7 +52,11 @@ async function warnIfDatabaseIsGone(location: DatabaseLocation): Promise<void> {
   log.warn(printable(`${path} is ${state}, so Stikk starts with no clubs. ${advice}`));
 }
 
-async function announce(address: AddressInfo, database: Database): Promise<void> {
+async function announce(
+  address: AddressInfo,
+  database: Database,
+  { trustProxy }: ServeOptions,
+): Promise<void> {
   const urls = urlsOf(address);
   log.info(
     { database: database.label },
@@ -61,7 +65,8 @@ async function announce(address: AddressInfo, database: Database): Promise<void>
   log.info({ urls }, 'Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
   for (const url of urls) await print(url);
   const [, onHomeNetwork] = urls;
-  if (onHomeNetwork === undefined) return;
+  // Behind a proxy, phones use the proxy's address.
+  if (onHomeNetwork === undefined || trustProxy !== undefined) return;
   await print(`\nScan this with a phone on the same network to open ${onHomeNetwork}`);
   await print(renderUnicodeCompact(onHomeNetwork, { border: 2 }));
 }
@@ -80,7 +85,7 @@ async function serveFrom(database: Database, options: ServeOptions): Promise<voi
   if (options.port === undefined && address.port !== DEFAULT_PORT) {
     log.warn(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
   }
-  await announce(address, database);
+  await announce(address, database, options);
   const stopBackups = options.database === undefined ? keepDailyBackups(options) : null;
   log.info({ signal: await stopped }, 'Stopping.');
   await drain(app);

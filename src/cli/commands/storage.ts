@@ -71,9 +71,17 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   }
 }
 
+/** Windows moves no file that a program has open. */
+function explainUnmoved(error: NodeJS.ErrnoException): never {
+  if (error.syscall !== 'rename') throw error;
+  const fault = `${error.path} is damaged, and cannot be moved aside: ${causeOf(error)}`;
+  throw new Failure(`${fault}. Stop any Stikk or other program that uses it, and try again`);
+}
+
 async function restoreFile(path: string, options: RestoreOptions): Promise<void> {
   const overwrite = options.overwrite ?? false;
-  const { label, replaced } = await restoreBackup(options, () => linesOf(path), overwrite);
+  const restoring = restoreBackup(options, () => linesOf(path), overwrite);
+  const { label, replaced } = await restoring.catch(explainUnmoved);
   if (replaced) tell(printable(`What was there before is saved as ${replaced}`));
   tell(printable(`Restored the backup to ${label}`));
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
+import { sql } from 'kysely';
 import { type Engine, type Queries, StorageError } from './engine.ts';
 import { MIGRATIONS, versionOf } from './migrations.ts';
 import type { OpenMode } from './sqlite-file.ts';
@@ -31,11 +32,23 @@ export function backupFolderOf(location: DatabaseLocation): string {
   return join(dataFolderOf(location), 'backups');
 }
 
+/** libsql is a compiled library, and is not made for every system. */
+function explainMissingSqlite(error: Error): never {
+  const { platform, arch } = process;
+  const [cause] = error.message.split('\n');
+  const isWindowsOnArm = platform === 'win32' && arch === 'arm64';
+  const remedy = isWindowsOnArm ? 'Install the x64 version of Node.js, and then' : 'Install';
+  const fault = `SQLite cannot be loaded on ${platform} ${arch} (${cause})`;
+  const advice = `${remedy} Stikk anew, or use PostgreSQL with --database URL`;
+  throw new StorageError('unavailable', `${fault}. ${advice}`);
+}
+
 /** A driver is loaded only if it is used. */
 export async function connect(location: DatabaseLocation, mode: OpenMode): Promise<Engine> {
   if (location.database !== undefined) {
     return (await import('./postgres.ts')).openPostgres(location.database);
   }
+  await import('libsql').catch(explainMissingSqlite);
   return (await import('./sqlite.ts')).openSqlite(sqlitePathOf(location), mode);
 }
 
@@ -65,6 +78,19 @@ export async function versionAt(location: DatabaseLocation): Promise<number> {
   return using(await connect(location, 'ro'), async (engine) =>
     (await engine.isSetUp()) ? engine.read((db) => knownVersion(db, engine.label)) : 0,
   );
+}
+
+/**
+ * Finds damage while the file is open only for reading. libsql holds on to a file that it has
+ * opened for writing, and Windows would then refuse to move it aside.
+ */
+export async function assertSound(location: DatabaseLocation): Promise<void> {
+  if (location.database !== undefined || !existsSync(sqlitePathOf(location))) return;
+  const check = sql<{ integrity_check: string }>`pragma integrity_check(1)`;
+  await using(await connect(location, 'ro'), async ({ read, label }) => {
+    const { rows } = await read((db) => check.execute(db));
+    if (rows[0]?.integrity_check !== 'ok') throw new StorageError('damaged', `${label} is damaged`);
+  });
 }
 
 /** So that a mistyped folder gives no empty list, and no empty backup. */
