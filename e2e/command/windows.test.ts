@@ -30,6 +30,7 @@ describe('on ARM, for which libsql is not made', () => {
 
   it.each([
     'play sproyte --seats easy,easy,easy --seed 1 --json',
+    'site public',
     'club stats results.csv',
     'club convert results.csv results.xlsx',
   ])('runs %s', (line) => {

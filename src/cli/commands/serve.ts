@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from '../../server/app.ts';
 import { keepDailyBackups } from '../../server/backup/daily.ts';
@@ -20,6 +18,7 @@ import { drain, listen, urlsOf } from '../../server/listen.ts';
 import { type Database, openDatabase } from '../../server/storage/database.ts';
 import { DEFAULT_PORT } from '../common/arguments.ts';
 import { causeOf, codeOf, Failure, print, printable } from '../common/output.ts';
+import { findWebRoot } from '../common/web-root.ts';
 
 export interface ServeOptions extends DatabaseLocation {
   readonly host: string;
@@ -28,8 +27,6 @@ export interface ServeOptions extends DatabaseLocation {
   readonly logLevel: string;
 }
 
-/** The build puts every script directly in dist, and the web app in dist/web. */
-const WEB_ROOT = fileURLToPath(new URL('web', import.meta.url));
 const DEFAULT_PORTS = Array.from({ length: 100 }, (_, step) => DEFAULT_PORT + step);
 
 function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Failure {
@@ -71,8 +68,12 @@ async function announce(
   await print(renderUnicodeCompact(onHomeNetwork, { border: 2 }));
 }
 
-async function serveFrom(database: Database, options: ServeOptions): Promise<void> {
-  const app = await buildApp(WEB_ROOT, database, options);
+async function serveFrom(
+  webRoot: string,
+  database: Database,
+  options: ServeOptions,
+): Promise<void> {
+  const app = await buildApp(webRoot, database, options);
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
   const address = await listen(app, options.host, ports).catch(async (error: unknown) => {
     await app.close();
@@ -94,13 +95,11 @@ async function serveFrom(database: Database, options: ServeOptions): Promise<voi
 
 export async function serve(options: ServeOptions): Promise<void> {
   log.level = options.logLevel;
-  if (!existsSync(join(WEB_ROOT, 'index.html'))) {
-    throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
-  }
+  const webRoot = findWebRoot();
   await warnIfDatabaseIsGone(options);
   const database = await openDatabase(options);
   try {
-    await serveFrom(database, options);
+    await serveFrom(webRoot, database, options);
   } finally {
     await database.close();
   }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { stamp } from '../common/log.ts';
 import {
+  assertSound,
   backupFolderOf,
   connect,
   type DatabaseLocation,
@@ -65,6 +66,7 @@ async function replace(
 ): Promise<Restored> {
   // This refuses a newer database before it is opened for writing.
   await versionAt(location);
+  if (overwrite) await assertSound(location);
   return using(await connect(location, 'rwc'), ({ alone, label }) =>
     alone(async (db) => {
       const tables = [...tablesAt(await knownVersion(db, label)).keys()];
