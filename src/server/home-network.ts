@@ -37,7 +37,8 @@ export function routeTable(): string {
 function waysOut(table: string): (string | undefined)[] {
   return table
     .split('\n')
-    .flatMap((line) => DEFAULT_ROUTES.flatMap((route) => route.exec(line)?.groups ?? []))
+    .flatMap((line) => DEFAULT_ROUTES.map((route) => route.exec(line)?.groups))
+    .filter((route) => route !== undefined)
     .sort((a, b) => Number(a.metric ?? 0) - Number(b.metric ?? 0))
     .map(({ via }) => via);
 }

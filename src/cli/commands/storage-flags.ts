@@ -94,6 +94,7 @@ export function addServe(program: Command): void {
 }
 
 const FILE_HELP = 'text, CSV, TSV, XLSX or JSON; - for standard input';
+const LANGUAGE_HELP = `of the headings or the page: ${LANGUAGES.join(', ')}`;
 
 function gameOption(also = ''): Option {
   const help = `${GAME_IDS.join(' or ')}, for results that name no game${also} (default: ${DEFAULT_GAME})`;
@@ -114,9 +115,9 @@ export function addClub(program: Command): void {
     .command('convert')
     .description('write the results of a file in another format')
     .argument('<file>', FILE_HELP)
-    .argument('<out>', 'a name that ends in .csv, .xlsx or .json')
+    .argument('<out>', "a name that ends in .csv, .xlsx, .json, or .html for the club's page")
     .addOption(gameOption())
-    .option('--lang <language>', `of the headings: ${LANGUAGES.join(', ')}`, languageArgument, 'en')
+    .option('--lang <language>', LANGUAGE_HELP, languageArgument, 'en')
     .action(async (file, out, options) => (await import('./club.ts')).convert(file, out, options));
   for (const command of club.commands) addAnswerFlags(command);
 }

@@ -37,9 +37,10 @@ function explainMissingSqlite(error: Error): never {
   const { platform, arch } = process;
   const [cause] = error.message.split('\n');
   const isWindowsOnArm = platform === 'win32' && arch === 'arm64';
-  const remedy = isWindowsOnArm ? 'Install the x64 version of Node.js, and then' : 'Install';
+  const withNode = isWindowsOnArm ? ' with the x64 version of Node.js' : '';
+  const reinstall = `Install Stikk again${withNode} ("npm ci" in a clone)`;
   const fault = `SQLite cannot be loaded on ${platform} ${arch} (${cause})`;
-  const advice = `${remedy} Stikk anew, or use PostgreSQL with --database URL`;
+  const advice = `${reinstall}, or use PostgreSQL with --database URL`;
   throw new StorageError('unavailable', `${fault}. ${advice}`);
 }
 
