@@ -9,6 +9,12 @@ declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>;
 }
 
+declare class URLSearchParams {
+  constructor(query: string);
+  get(field: string): string | null;
+  delete(field: string): void;
+}
+
 declare function structuredClone<Value>(value: Value): Value;
 
 declare const crypto: { getRandomValues<List extends Uint32Array>(list: List): List };
