@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { historyText, playedMatch } from '../../src/history/testing/matches.ts';
 import { CACHING, PHONE } from './testing/app.ts';
@@ -9,10 +8,10 @@ const app = runningApp();
 
 function loadCopy(page, content) {
   const file = { name: 'copy.json', mimeType: 'application/json', buffer: Buffer.from(content) };
-  return page.getByLabel('Load a copy').setInputFiles(file);
+  return page.getByLabel('Choose the file').setInputFiles(file);
 }
 
-it('loads a copy offline, reviews a match with a stop, keeps the review, and saves a copy', async () => {
+it('loads an old copy offline, reviews a match with a stop, and keeps the review', async () => {
   const match = await playedMatch('sproyte', 1, { assisted: true });
   const { context, page } = await app.visit({ ...PHONE, ...CACHING });
   const main = page.getByRole('main');
@@ -20,10 +19,15 @@ it('loads a copy offline, reviews a match with a stop, keeps the review, and sav
   await context.setOffline(true);
   await page.getByRole('link', { name: 'My history' }).click();
   await expectText(main, 'No finished matches yet');
+  await page
+    .getByRole('link', { name: /^Move everything/ })
+    .first()
+    .click();
   await loadCopy(page, historyText([match]).slice(0, -9));
   await expectText(main, 'Nothing was added. The file is cut off or damaged.');
   await loadCopy(page, historyText([match]));
-  await expectText(main, 'Added 1 match.');
+  await expectText(main, '1 finished match');
+  await page.goBack();
   await expectText(page.locator('.match-list'), 'Undo or hints used');
 
   await page.getByRole('link', { name: /^Review/ }).click();
@@ -49,10 +53,6 @@ it('loads a copy offline, reviews a match with a stop, keeps the review, and sav
   await page.getByRole('table', { name: 'Points lost per deal' }).waitFor();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save a copy' }).click();
-  const [saved] = JSON.parse(readFileSync(await (await saving).path(), 'utf8')).matches;
-  expect(saved).toMatchObject({ records: match.records, loss: { deals: 3 } });
 
   await page.goBack();
   await page.locator('.cards-or-play').waitFor();

@@ -45,8 +45,9 @@ function checkSetup(game: GameId, given: Setup): Setup {
   const written = new DigitWriter();
   FORMATS[game].writeSetup(written, given);
   const read = FORMATS[game].readSetup(new DigitReader(written.text));
-  const sorted = ({ hands }: Setup): string => JSON.stringify(hands.map(sortCards));
-  if (sorted(read) !== sorted(given)) throw new RangeError('The hands are not from one pack');
+  const keyOf = (setup: Setup): string =>
+    JSON.stringify({ ...setup, hands: setup.hands.map(sortCards) }, Object.keys(read));
+  if (keyOf(read) !== keyOf(given)) throw new RangeError('This is no shuffle of one pack');
   return { ...read, hands: given.hands };
 }
 

@@ -1,4 +1,4 @@
-import '../../platform/testing/window.ts';
+import './testing/globals.ts';
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { explain } from '../../../coach/explain.ts';

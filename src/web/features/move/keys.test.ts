@@ -1,6 +1,6 @@
 // Clubs and seats, against a real server.
 
-import '../../platform/testing/window.ts';
+import './testing/globals.ts';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { call } from '../../../server/testing/client.ts';
 import { newLocation } from '../../../server/testing/locations.ts';

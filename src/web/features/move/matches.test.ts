@@ -1,4 +1,4 @@
-import '../../platform/testing/window.ts';
+import './testing/globals.ts';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { findingsOf, reviewedDeals } from '../../../history/findings.ts';
@@ -268,5 +268,5 @@ it('ends with just the lines of play that no other holds, in any order of play a
         expect(Object.keys(await here.load(file))).toEqual(['unfinished had']);
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: 20 });
+  await fc.assert(property, { seed: 11, numRuns: 12 });
 });

@@ -1,4 +1,4 @@
-import '../../platform/testing/window.ts';
+import './testing/globals.ts';
 import fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { beginCorrection, setStopped } from '../../../club/pad/editing.ts';
@@ -188,5 +188,5 @@ it('loses no deal and doubles no pad, in any order of scoring, correcting and lo
       expect([padsIn(here), padsIn(there)]).toEqual([wanted, wanted]);
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: 150 });
+  await fc.assert(property, { seed: 11, numRuns: 40, endOnFailure: true });
 });

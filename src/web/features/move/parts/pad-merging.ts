@@ -64,9 +64,15 @@ function storedAs(id: string, fate: Fate): Fate {
 }
 
 function asTwin(copy: PadCopy): PadCopy {
-  // Under another id, a result on its way could reach the club twice. The players must decide.
-  const parcel = copy.parcel?.state === 'sent' ? copy.parcel : undefined;
-  return { ...copy, parcel, id: twinId(copy.id, contentOf(copy.pad), allIds()) };
+  return { ...copy, id: twinId(copy.id, contentOf(copy.pad), allIds()) };
+}
+
+/** Under another id, a result on its way could reach the club twice. The players must decide. */
+function withoutClashingResult(given: PadCopy): PadCopy {
+  if (!pads.read(given.id) || given.parcel?.state === 'sent') return given;
+  const holder = copyHere(given.id);
+  const fits = holder && (!holder.parcel || isLater(holder, given) || hasAllOf(holder, given));
+  return fits ? given : { ...given, parcel: undefined };
 }
 
 /** Stores the copy under its own id, if that is free or a pad without a result can give it up. */
@@ -95,7 +101,8 @@ function keep(here: PadCopy, given: PadCopy): Fate {
   return store({ ...here, parcel: given.parcel }, 'updated');
 }
 
-export function mergePad(given: PadCopy): Fate {
+export function mergePad(inFile: PadCopy): Fate {
+  const given = withoutClashingResult(inFile);
   const ids = allIds().filter((id) => stemOf(id) === stemOf(given.id));
   const copies = ids.flatMap((id) => copyHere(id) ?? []);
   // What is here already under one test must not be added anew under the other.
@@ -106,7 +113,5 @@ export function mergePad(given: PadCopy): Fate {
     const behind = copies.find((here) => !here.parcel && holds(given, here));
     if (behind && (!isHeld || hasAllOf(behind, given))) return replace(behind, given);
   }
-  // An earlier load may have made it a twin, without its result.
-  const twin = parcels.read(given.id) && copies.find((here) => hasAllOf(here, asTwin(given)));
-  return twin ? storedAs(twin.id, 'had') : admit(given, 'added');
+  return admit(given, 'added');
 }

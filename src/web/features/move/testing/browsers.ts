@@ -1,6 +1,4 @@
-// Several browsers in one test. The file must mock platform/services.ts with ./services.ts.
-import 'fake-indexeddb/auto';
-import '../../../platform/testing/window.ts';
+// Several browsers in one test. It must import ./globals.ts first, and mock the services.
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { HistoryService } from '../../../../history/service.ts';
