@@ -22,6 +22,8 @@ const SLOW = [
   'e2e/install.test.ts',
   'e2e/slow/**/*.test.ts',
 ];
+/** The longest walks in Chromium. Each part of the app keeps a shorter one in `browser`. */
+const SLOW_BROWSER = ['e2e/browser/{keeping,club,accessibility,pad-sending,third-game}.test.ts'];
 
 const SHORT = { testTimeout: 60_000, hookTimeout: 60_000 };
 const LONG = { testTimeout: 400_000, hookTimeout: 240_000, expect: { poll: { timeout: 30_000 } } };
@@ -49,7 +51,15 @@ export default defineConfig({
       { plugins: [plainImportsPlugin()], test: { name: 'heavy', include: HEAVY, ...SHORT } },
       // These run the built command, as a user would.
       { test: { name: 'command', include: ['e2e/command/**/*.test.ts'], ...LONG } },
-      { test: { name: 'browser', include: ['e2e/browser/**/*.test.ts'], ...LONG } },
+      {
+        test: {
+          name: 'browser',
+          include: ['e2e/browser/**/*.test.ts'],
+          exclude: SLOW_BROWSER,
+          ...LONG,
+        },
+      },
+      { test: { name: 'slow-browser', include: SLOW_BROWSER, ...LONG } },
       { plugins: [plainImportsPlugin()], test: { name: 'slow', include: SLOW, ...LONG } },
     ],
   },

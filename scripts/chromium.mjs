@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { fail, run, runTool } from './run.mjs';
+import { findOnPath, installWithApt } from './programs.mjs';
+import { fail, runTool } from './run.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -11,21 +11,13 @@ const USUAL_PLACES = [
 ];
 
 /**
- * @param {string} name
- * @returns {string[]}
- */
-function onPath(name) {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-}
-
-/**
  * The browser named by CHROMIUM, or else one that is installed.
  * @returns {Promise<string | undefined>}
  */
 export async function findChromium() {
   if (process.env.CHROMIUM) return [process.env.CHROMIUM].find(existsSync);
   const { chromium } = await import('playwright-core');
-  return [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return findOnPath(...NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
 /**
@@ -46,12 +38,9 @@ export async function ensureChromium() {
   const found = await findChromium();
   if (starts(found)) return found;
   if (process.env.CHROMIUM) fail(`CHROMIUM is ${process.env.CHROMIUM}, which does not start.`);
-  console.error('Installing Chromium for the browser tests.');
-  const installedByApt =
-    process.getuid?.() === 0 &&
-    onPath('apt-get').some(existsSync) &&
-    run('apt-get', ['update', '-qq']) &&
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
-  if (!installedByApt) runTool('playwright-core', 'playwright-core', ['install', 'chromium']);
+  if (!installWithApt(['chromium'])) {
+    console.error('Fetching Playwright’s Chromium for the tests.');
+    runTool('playwright-core', 'playwright-core', ['install', 'chromium']);
+  }
   return [await findChromium()].find(starts);
 }

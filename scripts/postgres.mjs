@@ -4,7 +4,8 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { fail, run } from './run.mjs';
+import { installWithApt } from './programs.mjs';
+import { fail } from './run.mjs';
 
 /** Each holds a folder for every version that is installed. */
 const USUAL_PARENTS = [
@@ -66,13 +67,7 @@ export function ensurePostgres() {
   if (POSTGRES_BIN) {
     fail(`POSTGRES_BIN is ${POSTGRES_BIN}, where initdb and postgres do not start.`);
   }
-  const hasApt = ON_PATH.some((folder) => existsSync(join(folder, 'apt-get')));
-  if (process.getuid?.() !== 0 || !hasApt) return undefined;
-  console.error('Installing PostgreSQL for the storage tests.');
-  if (run('apt-get', ['update', '-qq'])) {
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'postgresql']);
-  }
-  return findPostgres();
+  return installWithApt(['postgresql']) ? findPostgres() : undefined;
 }
 
 /**

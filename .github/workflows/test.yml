@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   test:
-    # This image has Chrome and PostgreSQL's server, which the tests find by themselves.
+    # This image has Chrome, Firefox and PostgreSQL's server, which the tests find by themselves.
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     strategy:
@@ -23,4 +23,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - name: Install WebKit and Caddy
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb caddy
       - run: .ci/run

@@ -61,11 +61,15 @@ export async function launchBrowser() {
   });
 }
 
+export function settingsName(url) {
+  const { pathname } = new URL(url);
+  return pathname === '/' ? 'stikk.settings' : `${pathname}#stikk.settings`;
+}
+
 /** A new visitor. Errors on their pages are gathered in `problems`. */
 export async function visit(browser, url, { settings = QUICK, ...device } = {}) {
-  const { origin, pathname } = new URL(url);
-  const name = pathname === '/' ? 'stikk.settings' : `${pathname}#stikk.settings`;
-  const stored = [{ name, value: JSON.stringify(settings) }];
+  const { origin } = new URL(url);
+  const stored = [{ name: settingsName(url), value: JSON.stringify(settings) }];
   const context = await browser.newContext({
     baseURL: url,
     locale: 'en-GB',

@@ -1,4 +1,4 @@
-const LEGAL = '.hand-card[data-state="legal"]';
+export const LEGAL = '.hand-card[data-state="legal"]';
 
 export async function playNow(page, game) {
   await page.getByRole('button', { name: `Play now: ${game}` }).click();
@@ -49,7 +49,7 @@ export async function playMoves(page, moves) {
 }
 
 /** Runs in the page. Cuts the pauses between cards, and returns a way to put them back. */
-function cutPauses() {
+export function cutPauses() {
   const patient = window.setTimeout;
   window.setTimeout = (then, delay, ...rest) => patient(then, delay < 1000 ? 0 : delay, ...rest);
   return () => (window.setTimeout = patient);

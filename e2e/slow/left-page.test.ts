@@ -1,0 +1,64 @@
+// WebKit keeps a page that is left in its back/forward cache, frozen with its workers.
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { cutPauses, LEGAL } from '../browser/testing/player.ts';
+import { launch, WEBKIT } from './testing/browsers.ts';
+import { cardGone, cardsIn, move, nextPrompt, tableOf } from './testing/player.ts';
+import { startWatchedServer } from './testing/watched.ts';
+
+/** Runs in the page. The bots are making their first moves when it returns. */
+function startMatch() {
+  document.querySelector('[aria-label="Play now: Sprøyte"]').click();
+  return new Promise((resolve) => {
+    const look = () => document.querySelector('.hand-card, .notice') && resolve();
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+  });
+}
+
+describe.runIf(WEBKIT.isInstalled)('a page that is left in mid-write', () => {
+  let server = null;
+  let page = null;
+  beforeAll(async () => {
+    server = await startWatchedServer();
+    page = await launch(WEBKIT);
+    await page.visit(server.url);
+  });
+  afterEach(async () => expect(await page.problems()).toEqual([]));
+  afterAll(() => Promise.all([page?.close(), server?.stop()]));
+
+  async function openHome() {
+    await page.open(server.url);
+    await page.see('main[data-ready="true"]');
+  }
+
+  it('does not keep the next pages from storing their matches', async () => {
+    for (let round = 0; round < 15; round++) {
+      await openHome();
+      await page.run(startMatch);
+      expect(await page.texts('.table > .notice')).toEqual([]);
+    }
+    await openHome();
+    await page.see('main', 'Continue a match');
+  });
+
+  it('plays on when it comes back, and has lost no move', async () => {
+    await openHome();
+    await page.run(startMatch);
+    await page.run(cutPauses);
+    while ((await nextPrompt(page)) !== 'play') await move(page);
+    await page.run(() => (window.isTheSamePage = true));
+
+    for (let round = 0; round < 4; round++) {
+      await nextPrompt(page);
+      const [card] = await cardsIn(page, LEGAL);
+      await page.click(`.hand-card[data-card="${card}"]`);
+      await openHome();
+      await page.see('main', 'Continue a match');
+      await page.back();
+      await page.until(() => window.isTheSamePage);
+      await cardGone(page, card);
+    }
+    const before = await tableOf(page);
+    await page.reload();
+    expect(await tableOf(page)).toEqual(before);
+  });
+});

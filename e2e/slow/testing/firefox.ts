@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import BiDi from 'selenium-webdriver/bidi/index.js';
+import { findFirefox } from '../../../scripts/programs.mjs';
+
+/** All but loopback goes to a proxy that hangs up, so Firefox cannot call home. */
+function preferences(proxyPort) {
+  return {
+    'network.proxy.type': 1,
+    'network.proxy.http': '127.0.0.1',
+    'network.proxy.http_port': proxyPort,
+    'network.proxy.ssl': '127.0.0.1',
+    'network.proxy.ssl_port': proxyPort,
+    'network.proxy.allow_bypass': false,
+    'network.proxy.failover_direct': false,
+    'network.dns.disabled': true,
+    'network.trr.mode': 5,
+    'network.connectivity-service.enabled': false,
+    'network.captive-portal-service.enabled': false,
+    'ui.prefersReducedMotion': 1,
+  };
+}
+
+/** Starts Firefox, and drives it by WebDriver BiDi, which needs no program in between. */
+export async function startFirefox(group) {
+  const proxy = createServer((socket) => socket.destroy()).unref();
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const lines = Object.entries(preferences(proxy.address().port)).map(
+    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`,
+  );
+  writeFileSync(join(group.home, 'user.js'), lines.join('\n'));
+  const flags = ['--headless', '--no-remote', '--remote-debugging-port=0', '--profile', group.home];
+  const firefox = group.start(findFirefox(), flags, { MOZ_CRASHREPORTER_DISABLE: '1' });
+  const connection = new BiDi(`${await firefox.printed(/ws:\/\/[\d.:]+/)}/session`);
+
+  async function send(method, params) {
+    const { error, message, result } = await connection.send({ method, params });
+    if (error) throw new Error(`${method}: ${error}: ${message}`);
+    return result;
+  }
+
+  await send('session.new', { capabilities: {} });
+  const { context } = await send('browsingContext.create', { type: 'tab' });
+  return {
+    open: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
+    reload: () => send('browsingContext.reload', { context, wait: 'complete' }),
+    async evaluate(expression) {
+      const asked = { expression, target: { context }, awaitPromise: true };
+      const { result, exceptionDetails } = await send('script.evaluate', asked);
+      if (exceptionDetails) throw new Error(exceptionDetails.text);
+      return result.value;
+    },
+    perform: (source) => send('input.performActions', { context, actions: [source] }),
+    resize: (viewport) => send('browsingContext.setViewport', { context, viewport }),
+    screenshot: async () => (await send('browsingContext.captureScreenshot', { context })).data,
+    async quit() {
+      await connection.close();
+      proxy.close();
+    },
+  };
+}
