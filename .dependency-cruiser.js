@@ -14,7 +14,7 @@ const LAYERS = {
   'src/coach': '. search',
   'src/games': 'common * . bots',
   'src/games/*': 'rules bot expert .',
-  'src/club': '. *',
+  'src/club': '. * page',
   'src/club/files': 'common lists|text|xlsx grid|roles tables .',
   'src/online': '. service',
   'src/server': 'common db backup|http storage clubs tables .',

@@ -1,5 +1,6 @@
 // What the app and the server say to each other about a club.
 
+import type { Language } from '../words/language.ts';
 import type { Member, Naming } from './members.ts';
 import type { Alias } from './names.ts';
 import type { MatchResult } from './result.ts';
@@ -37,6 +38,22 @@ export interface ClubLinks {
   readonly id: string;
   readonly editKey: string;
 }
+
+/** The club's live page, at `/api/pages/ID`. Its id opens nothing else. */
+export interface PublicPage {
+  readonly id: string;
+  readonly language: Language;
+}
+
+export interface Publishing {
+  /** Null while it is switched off. */
+  readonly page: PublicPage | null;
+}
+
+export type PageSwitch =
+  | { readonly on: false }
+  /** With an `id`, only that page is changed, so none is switched on unawares. */
+  | { readonly on: true; readonly language: Language; readonly id?: string };
 
 export interface ImportedResult extends MatchResult {
   /** The entry that it replaces, in an import that has a `revision`. */

@@ -37,6 +37,15 @@ const rulesSchema = z
   .record(text(40), z.union([z.number(), z.boolean(), text(40)]))
   .refine((rules) => Object.keys(rules).length <= MOST_RULES, 'has too many rules');
 
+export const CONTRADICTIONS = {
+  'dated-year': 'a year alone is written as its first day',
+  'named-twice': 'a player is named twice',
+  'winner-did-not-play': 'a winner did not play',
+  'missing-totals': 'there must be one total for each player',
+  'missing-points': 'each deal needs points for every player',
+  'wrong-sum': 'the deals do not add up to the totals',
+} as const;
+
 function repeatsName(list: readonly string[]): boolean {
   return list.length > 1 && new Set(list.map(nameKey)).size < list.length;
 }
@@ -48,23 +57,23 @@ function dealFault({ players = [], totals, deals }: MatchResult): string | null 
     ({ points, tricks = points, moon = 0, out = 0 }) =>
       points.length === count && tricks.length === count && Math.max(moon, out) < count,
   );
-  if (!fits) return 'each deal needs points for every player';
+  if (!fits) return CONTRADICTIONS['missing-points'];
   const scores = deals.map(({ points }) => points);
   const addsUp = sumBySeat(scores, count).every((sum, place) => sum === totals?.[place]);
-  return addsUp ? null : 'the deals do not add up to the totals';
+  return addsUp ? null : CONTRADICTIONS['wrong-sum'];
 }
 
 /** Why a result contradicts itself, if it does. */
 export function contradictionIn(result: MatchResult): string | null {
   const { winners, players, totals } = result;
-  if (result.yearOnly && !result.date.endsWith('-01-01'))
-    return 'a year alone is written as its first day';
-  if (repeatsName(winners) || repeatsName(players ?? [])) return 'a player is named twice';
+  if (result.yearOnly && !result.date.endsWith('-01-01')) return CONTRADICTIONS['dated-year'];
+  if (repeatsName(winners) || repeatsName(players ?? [])) return CONTRADICTIONS['named-twice'];
   if (players) {
     const keys = players.map(nameKey);
-    if (!winners.every((name) => keys.includes(nameKey(name)))) return 'a winner did not play';
+    const allPlayed = winners.every((name) => keys.includes(nameKey(name)));
+    if (!allPlayed) return CONTRADICTIONS['winner-did-not-play'];
   }
-  if (totals && totals.length !== players?.length) return 'there must be one total for each player';
+  if (totals && totals.length !== players?.length) return CONTRADICTIONS['missing-totals'];
   return dealFault(result);
 }
 

@@ -12,6 +12,7 @@ import {
   placeOf,
 } from '../../club/files/text/all.ts';
 import { FILE_FORMATS, writeClubFile } from '../../club/files/write.ts';
+import { clubPage } from '../../club/page/page.ts';
 import { type MatchResult, withoutBots } from '../../club/result.ts';
 import { type WinStats, winStats } from '../../club/stats/wins.ts';
 import { type GameId, gameName } from '../../games/list.ts';
@@ -48,7 +49,8 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 function describe(problem: FileProblem, sheets: readonly string[]): string {
-  const sentences = [describeProblem(problem, 'en'), adviceOn(problem, sheets)];
+  const detail = problem.detail && `(${problem.detail})`;
+  const sentences = [describeProblem(problem, 'en'), detail, adviceOn(problem, sheets)];
   const cause = sentences.filter(Boolean).join(' ');
   const text = problem.place?.text.replace(/\s+/g, ' ');
   return problem.place ? `${placeOf(problem, 'en')}, “${text}”: ${cause}` : cause;
@@ -166,13 +168,17 @@ export async function stats(file: string, options: StatsOptions): Promise<void> 
 
 export async function convert(file: string, out: string, options: ConvertOptions): Promise<void> {
   const format = FILE_FORMATS.find((ending) => out.toLowerCase().endsWith(`.${ending}`));
-  if (!format) throw new Failure(`${out} must end in .csv, .xlsx or .json.`, EXIT_USAGE);
+  if (!format && !/\.html?$/i.test(out)) {
+    throw new Failure(`${out} must end in .csv, .xlsx, .json or .html.`, EXIT_USAGE);
+  }
   if (await isSameFile(file, out)) {
     const loss = 'all in it but the results would be lost';
     throw new Failure(`${out} is the file being read, and ${loss}. Choose another name.`);
   }
   const club = await loadClubFile(file, options);
-  const bytes = writeClubFile(club, format, options.lang);
+  const bytes = format
+    ? writeClubFile(club, format, options.lang)
+    : Buffer.from(clubPage(club, options.lang, localDay(new Date())));
   await replaceFile(out, bytes);
   if (bytes.length > FILE_LIMITS.bytes) tell(`note: ${FILE_TEXTS.en.oversized}`);
   const count = club.results.length;

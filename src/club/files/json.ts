@@ -1,10 +1,11 @@
-// The club's own format, which alone carries its name, its text and its players' earlier names.
+// The club's own format, which alone carries its players' earlier names.
 import * as z from 'zod';
 import { isDay } from '../day.ts';
 import type { Alias } from '../names.ts';
 import { LIMITS, type MatchResult } from '../result.ts';
 import { aboutSchema, nameSchema, resultSchema } from '../schema.ts';
-import { type Findings, refuseFile } from './common/findings.ts';
+import { damageIn } from './common/damage.ts';
+import { type Findings, refuseAsDamaged, refuseFile } from './common/findings.ts';
 
 const FORMAT = 'stikk-club';
 /** Version 2 adds the club's text and results that know only their year. */
@@ -36,22 +37,18 @@ const clubSchema = z.object({
   results: z.array(z.unknown()),
 });
 
-function describe({ issues: [issue] }: z.ZodError): string {
-  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
-}
-
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    return refuseFile('damaged-json', (error as Error).message);
+    return refuseAsDamaged({ damage: 'unreadable', detail: (error as Error).message });
   }
 }
 
 /** Its plain fields only, as the rest may be nested too deep to print. */
 function outlineOf(value: unknown): string {
-  const { date, game, winners } = Object(value);
-  return [date, game, winners]
+  const { date, winners } = Object(value);
+  return [date, winners]
     .flat()
     .filter((part) => typeof part === 'string')
     .join(' ');
@@ -66,26 +63,26 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(?:\{|\[\s*[[{"\]])/.test(text);
 }
 
-export function readJson(value: unknown, findings: Findings): ClubFile {
-  const { data: envelope } = envelopeSchema.safeParse(value);
-  if (!envelope) refuseFile('foreign-json');
-  if (envelope.version > VERSION) refuseFile('later-version', String(envelope.version));
+export function checkedClub(value: unknown, findings: Findings): ClubFile {
   const club = clubSchema.safeParse(value);
-  if (!club.success) refuseFile('damaged-json', describe(club.error));
+  if (!club.success) refuseAsDamaged(damageIn(club.error));
   if (club.data.results.length > LIMITS.results) refuseFile('too-many-results');
 
   const results = club.data.results.flatMap((written, place) => {
     const result = resultSchema.safeParse(written);
     if (result.success) return [result.data];
-    findings.object(
-      'bad-json-result',
-      { line: place + 1, text: outlineOf(written) },
-      describe(result.error),
-    );
+    findings.objectToDamage({ line: place + 1, text: outlineOf(written) }, damageIn(result.error));
     return [];
   });
   const { name = null, about, aliases } = club.data;
   return { name, ...(about && { about }), aliases, results };
+}
+
+export function readJson(value: unknown, findings: Findings): ClubFile {
+  const { data: envelope } = envelopeSchema.safeParse(value);
+  if (!envelope) refuseFile('foreign-json');
+  if (envelope.version > VERSION) refuseFile('later-version', String(envelope.version));
+  return checkedClub(value, findings);
 }
 
 /** One result to a line, so that the file is small and yet can be read and compared. */

@@ -16,7 +16,9 @@ import { isBgStats, rowsOfBgStats } from './grid/bg-stats.ts';
 import { looksLikeHtml, rowsOfPage } from './grid/html.ts';
 import { readOds } from './grid/ods.ts';
 import { rowsOfText } from './grid/text.ts';
+import { pageInArchive } from './grid/web-archive.ts';
 import { type ClubFile, isBackup, looksLikeJson, parseJson, readJson } from './json.ts';
+import { isClubPage, readClubPage } from './page.ts';
 import type { ReadOptions } from './settle.ts';
 import { type FileOutline, resultsOfSheets } from './sheets.ts';
 import { readWorkbook } from './xlsx/read.ts';
@@ -51,7 +53,7 @@ function sheetsOfZip(zip: Uint8Array): Sheet[] {
   return content ? readOds(content) : readWorkbook(parts);
 }
 
-/** The first step of reading: a grid of cells, unless the file is a club's own export. */
+/** The first step of reading: a grid of cells, unless the file is a club's own export or page. */
 function open(source: Uint8Array | string, findings: Findings): Sheet[] | ClubFile {
   const oneSheet = (rows: readonly Row[]): Sheet[] => [{ name: '', rows, epoch: EPOCH_1900 }];
   const start = source.slice(0, HEAD_LENGTH);
@@ -63,8 +65,11 @@ function open(source: Uint8Array | string, findings: Findings): Sheet[] | ClubFi
     if (beginsWith(source, OLD_OFFICE)) refuseFile('old-excel');
     if (beginsWith(source, ZIP)) return sheetsOfZip(source);
   }
-  const text = typeof source === 'string' ? source : decodeBytes(source);
-  if (looksLikeHtml(text)) return oneSheet(rowsOfPage(text, findings));
+  const decoded = typeof source === 'string' ? source : decodeBytes(source);
+  const text = pageInArchive(decoded) ?? decoded;
+  if (looksLikeHtml(text)) {
+    return isClubPage(text) ? readClubPage(text, findings) : oneSheet(rowsOfPage(text, findings));
+  }
   if (typeof source !== 'string' && !isPlainText(text)) refuseFile('other-format');
   if (looksLikeJson(text)) {
     const value = parseJson(text);

@@ -71,6 +71,11 @@ export async function createClub(database: Database, name: string): Promise<Club
   return links;
 }
 
+/** Tells a revision from one with the same number that a restore has replaced. */
+export async function markOf(db: Queries, club: ClubRow, revision: number): Promise<string> {
+  return (await sqlStore(db, club).change(revision))?.at ?? '';
+}
+
 /** The copy that a client has, by its `revision` and `mark`. */
 interface HeldCopy {
   readonly since?: number | undefined;
@@ -85,17 +90,15 @@ export async function readLedger(
 ): Promise<LedgerCopy> {
   const club = await findClub(db, id);
   const store = sqlStore(db, club);
-  const markAt = async (revision: number): Promise<string> =>
-    (await store.change(revision))?.at ?? '';
   const since =
-    held.since && held.mark && held.mark === (await markAt(held.since)) ? held.since : 0;
+    held.since && held.mark && held.mark === (await markOf(db, club, held.since)) ? held.since : 0;
   return {
     name: club.name,
     about: club.about,
     revision: club.revision,
     canEdit: keyFits(key, club.key_hash),
     identity: hashOf(club.id),
-    mark: await markAt(club.revision),
+    mark: await markOf(db, club, club.revision),
     since,
     slots: await store.slotsAfter(since),
     members: await store.members(),

@@ -5,6 +5,7 @@ import { clubDataOf } from '../../club/ledger/view.ts';
 import type { Command, ImportedResult } from '../../club/protocol.ts';
 import { LIMITS } from '../../club/result.ts';
 import { aboutSchema, nameSchema, resultSchema } from '../../club/schema.ts';
+import { LANGUAGES } from '../../words/language.ts';
 import { CHANGE_BODY, NEW_CLUBS_AN_HOUR } from '../common/limits.ts';
 import { bearerIn } from '../common/secrets.ts';
 import { checked, secretSchema } from '../http/body.ts';
@@ -19,6 +20,8 @@ import {
   readLedger,
   renewLinks,
 } from './clubs.ts';
+import { addPageRoute } from './page-route.ts';
+import { publishingOf, switchPage } from './public-pages.ts';
 
 const serial = z.int32().min(0);
 const seen = { entry: serial, revision: serial };
@@ -67,6 +70,10 @@ const linksSchema = z
     id: secretSchema.optional(),
   })
   .refine(({ view, id }) => view || id === undefined, { path: ['id'], error: 'needs view' });
+const pageSchema = z.discriminatedUnion('on', [
+  z.object({ on: z.literal(false) }),
+  z.object({ on: z.literal(true), language: z.enum(LANGUAGES), id: z.string().optional() }),
+]);
 const historySchema = z.object({ before: numberInQuery.optional() });
 const copySchema = z.object({ since: numberInQuery.optional(), mark: z.string().optional() });
 const replacedSchema = z.object({ entry: serial.optional() });
@@ -130,4 +137,19 @@ export function addClubRoutes(api: FastifyInstance, database: Database): void {
       return renewLinks(db, asEditor(await lockClub(db, id), key), view, chosen);
     });
   });
+
+  api.get('/clubs/:id/page', async (request) => {
+    const { id, key } = accessOf(request);
+    return database.read(async (db) => publishingOf(db, asEditor(await findClub(db, id), key)));
+  });
+
+  api.post('/clubs/:id/page', async (request) => {
+    const { id, key } = accessOf(request);
+    const wanted = checked(pageSchema, request.body);
+    return database.write(async (db) => {
+      return switchPage(db, asEditor(await lockClub(db, id), key), wanted);
+    });
+  });
+
+  addPageRoute(api, database);
 }

@@ -2,6 +2,7 @@
 
 import type { Kysely } from 'kysely';
 import type { LedgerHead } from '../../club/ledger/ledger.ts';
+import type { Language } from '../../words/language.ts';
 
 export interface ClubRow extends LedgerHead {
   /** Never shown, and never changed. */
@@ -62,6 +63,8 @@ export interface Tables {
     new_result: string | null;
   };
   receipts: { club: string; request: string; change: number | null; count: number };
+  /** A row for each club whose public address is switched on. */
+  public_pages: { club: string; link: string; language: Language };
   /** Only a summary of the events, which are the truth. */
   online_tables: {
     id: string;

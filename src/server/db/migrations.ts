@@ -111,8 +111,18 @@ const MEMBERS: Migration = {
   tables: { members: ['club', 'id'] },
 };
 
+const PUBLIC_PAGES: Migration = {
+  statements: [
+    `create table public_pages (
+      club text not null primary key references clubs,
+      link text not null unique,
+      language text not null)`,
+  ],
+  tables: { public_pages: ['club'] },
+};
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one. */
-export const MIGRATIONS: readonly Migration[] = [CLUBS, ONLINE_TABLES, MEMBERS];
+export const MIGRATIONS: readonly Migration[] = [CLUBS, ONLINE_TABLES, MEMBERS, PUBLIC_PAGES];
 
 export function tablesAt(version: number): Map<string, readonly string[]> {
   return new Map(MIGRATIONS.slice(0, version).flatMap(({ tables }) => Object.entries(tables)));

@@ -1,5 +1,6 @@
 // The limits of a file, and what the reader has to say about it, as codes. The words are in text/.
 import type { GameId } from '../../../games/list.ts';
+import type { DamageFound } from './damage.ts';
 import type { Doubt, RoleColumn } from './roles.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -43,6 +44,7 @@ export type ProblemCode =
   | 'other-format'
   | 'damaged-workbook'
   | 'damaged-json'
+  | 'damaged-page'
   | 'foreign-json'
   | 'backup'
   | 'later-version'
@@ -74,7 +76,7 @@ export type ProblemCode =
   | 'bad-details';
 
 /** A reason to refuse the file. */
-export interface FileProblem {
+export interface FileProblem extends Partial<DamageFound> {
   readonly code: ProblemCode;
   readonly place?: FileSpot;
   /** The part that is at fault. */
@@ -165,6 +167,10 @@ export function refuseFile(code: ProblemCode, value?: string): never {
   throw new FileRefusal([value === undefined ? { code } : { code, value: shorten(value) }]);
 }
 
+export function refuseAsDamaged({ damage, detail }: DamageFound): never {
+  throw new FileRefusal([{ code: 'damaged-json', damage, detail: shorten(detail) }]);
+}
+
 export class Findings {
   readonly #problems: FileProblem[] = [];
   readonly #assumptions = new Map<string, Assumption & { count: number; examples: string[] }>();
@@ -179,6 +185,10 @@ export class Findings {
 
   object(code: ProblemCode, spot: FileSpot, value = ''): void {
     this.#add({ code, place: placeAt(spot), value: shorten(value) });
+  }
+
+  objectToDamage(spot: FileSpot, { damage, detail }: DamageFound): void {
+    this.#add({ code: 'bad-json-result', place: placeAt(spot), damage, detail: shorten(detail) });
   }
 
   objectToFile(code: ProblemCode, value: string): void {

@@ -2,8 +2,9 @@
 import * as z from 'zod';
 import { nameKey } from '../../../input/names.ts';
 import { LIMITS } from '../../result.ts';
+import { damageIn } from '../common/damage.ts';
 import type { Row } from '../common/draft.ts';
-import { type Findings, RowBudget, refuseFile } from '../common/findings.ts';
+import { type Findings, RowBudget, refuseAsDamaged } from '../common/findings.ts';
 import { joinNames } from '../common/name-cells.ts';
 import { totalOf } from '../lists/headings.ts';
 
@@ -28,7 +29,9 @@ export function isBgStats(value: unknown): boolean {
 }
 
 function nameIn(names: Names, key: string | number): string {
-  return names.get(key) ?? refuseFile('damaged-json', `nothing has the id ${key}`);
+  return (
+    names.get(key) ?? refuseAsDamaged({ damage: 'results', detail: `nothing has the id ${key}` })
+  );
 }
 
 /** The winners, and then each player with a total. Null if the play does not say who won. */
@@ -50,12 +53,12 @@ function outcomeOf(scores: readonly z.infer<typeof scoreSchema>[], names: Names)
 
 export function rowsOfBgStats(value: unknown, findings: Findings): Row[] {
   const { data, error } = exportSchema.safeParse(value);
-  if (!data) return refuseFile('damaged-json', error.issues[0]?.path.join('.'));
+  if (!data) return refuseAsDamaged(damageIn(error));
   const budget = new RowBudget();
   const games = new Map(data.games.map((game) => [game.id, game.name]));
   const players = new Map(data.players.map((player) => [player.id, player.name]));
   if ([...players.values()].some((name) => name.length > LIMITS.noteLength)) {
-    refuseFile('damaged-json', 'players.name');
+    refuseAsDamaged({ damage: 'players', detail: 'players.name: too long' });
   }
   for (const name of players.values()) budget.spendText(name);
 

@@ -17,8 +17,11 @@ export function placeOf({ code, place }: FileProblem, language: Language): strin
   return place.sheet === undefined ? line : `${line} (${text.sheet(place.sheet)})`;
 }
 
-export function describeProblem({ code, value = '' }: FileProblem, language: Language): string {
-  return FILE_TEXTS[language].problems[code](value);
+export function describeProblem(problem: FileProblem, language: Language): string {
+  const { code, value = '', damage } = problem;
+  const text = FILE_TEXTS[language];
+  const sentence = text.problems[code](value);
+  return damage ? `${sentence} ${text.damage[damage]}` : sentence;
 }
 
 export function describeAssumption(assumption: Assumption, language: Language): string {

@@ -1,4 +1,5 @@
 import { FIRST_YEAR, LAST_YEAR } from '../../day.ts';
+import type { Damage } from '../common/damage.ts';
 import {
   type AssumptionCode,
   FILE_LIMITS,
@@ -31,6 +32,8 @@ export interface FileText {
   result(number: number): string;
   sheet(name: string): string;
   readonly problems: Record<ProblemCode, (value: string) => string>;
+  /** Follows the sentence that a file or a result is damaged. */
+  readonly damage: Record<Damage, string>;
   readonly assumptions: Record<AssumptionCode, (assumed: Assumed) => string>;
   readonly moreProblems: string;
   /** Of an export that is too large to be imported. */

@@ -30,14 +30,16 @@ export const en: FileText = {
     'other-format': () =>
       'This is not text, CSV, XLSX, ODS, HTML or JSON. Save it as one of them, or paste its text.',
     'damaged-workbook': () => 'The workbook is damaged or incomplete. Save it again.',
-    'damaged-json': (cause) => `The JSON file is damaged (${cause}).`,
+    'damaged-json': () => 'The file is damaged.',
+    'damaged-page': () =>
+      'The club’s page is cut off or damaged. Save it again, or make a new one.',
     'foreign-json': () =>
       'This JSON is neither a club exported from Stikk nor an export of BG Stats.',
     'later-version': (version) =>
       `The file is of version ${version}, from a later Stikk. Update Stikk to read it.`,
     'no-results': () =>
       'No results were found. Each needs a date and a winner, as in 28-03-2004 Åse.',
-    'bad-json-result': (cause) => `The result is not valid (${cause}).`,
+    'bad-json-result': () => 'The result cannot be read.',
     'open-quote': () => 'A quotation mark is opened but not closed.',
     'unclear-line': () => 'The line has a date, but is not laid out like the other results.',
     'missing-date': () => 'The date is missing.',
@@ -90,6 +92,28 @@ export const en: FileText = {
     'named-twice': (name) => `${name} is named twice.`,
     'winner-did-not-play': (name) => `${name} won, but is not among those who played.`,
     'bad-details': () => 'The deals, rules or note are damaged, or do not fit the totals.',
+  },
+  damage: {
+    unreadable: 'Something is missing, or has been changed by mistake.',
+    name: 'The club’s name is empty, too long or unreadable.',
+    about: 'The club’s own text is too long or unreadable.',
+    aliases: 'The list of earlier names is too long or unreadable.',
+    results: 'The list of results is missing or unreadable.',
+    date: `The date is missing, or is not a day in the years ${YEARS}.`,
+    game: 'The card game is missing or unknown.',
+    winners: 'The winner is missing, or a name is too long or unreadable.',
+    players: 'The players are too few or too many, or a name is too long or unreadable.',
+    totals: 'A total is not a whole number of points, or is far too large.',
+    deals: 'The points of the deals are unreadable.',
+    rules: 'The house rules are unreadable.',
+    note: 'The note is too long or unreadable.',
+    bots: 'It is not clear whether bots played.',
+    'dated-year': 'It is said to have only a year, but has a date.',
+    'named-twice': 'A player is named twice.',
+    'winner-did-not-play': 'A winner is not among those who played.',
+    'missing-totals': 'There is not one total for each player.',
+    'missing-points': 'A deal does not fit the number of players.',
+    'wrong-sum': 'The deals do not add up to the totals.',
   },
   assumptions: {
     'day-first': ({ examples }) =>

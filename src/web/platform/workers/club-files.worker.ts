@@ -5,6 +5,8 @@ import { FILE_LIMITS } from '../../../club/files/common/findings.ts';
 import { type Reading, readClubFile } from '../../../club/files/read.ts';
 import type { TableOptions } from '../../../club/files/roles/tables.ts';
 import { writeClubFile } from '../../../club/files/write.ts';
+import { clubPage, type PublishedClub } from '../../../club/page/page.ts';
+import type { Language } from '../../../words/language.ts';
 
 async function read(source: Blob | string, given: TableOptions): Promise<Reading> {
   const options = { ...given, today: localDay(new Date()) };
@@ -14,7 +16,11 @@ async function read(source: Blob | string, given: TableOptions): Promise<Reading
   return readClubFile(new Uint8Array(bytes), options);
 }
 
-const service = { read, write: writeClubFile };
+function writePage(club: PublishedClub, language: Language): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(clubPage(club, language, localDay(new Date())));
+}
+
+const service = { read, write: writeClubFile, writePage };
 export type FileService = typeof service;
 
 expose(service);
