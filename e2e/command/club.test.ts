@@ -84,6 +84,13 @@ describe('club convert', () => {
     expect(statsOf('c.json')).toEqual(statsOf('page.txt'));
   });
 
+  it('writes the club’s page, and reads it again with nothing to remark', () => {
+    expect(run('club convert page.txt club.html --lang nb').status).toBe(0);
+    expect(contentOf('club.html')).toContain('Hvem vinner');
+    expect(run('club stats club.html').stderr).toBe('');
+    expect(statsOf('club.html')).toEqual(statsOf('page.txt'));
+  });
+
   it('leaves the output as it was if the input is refused', () => {
     writeFileSync(join(FOLDER, 'old.csv'), 'old');
     expect(run('club convert - old.csv', { input: '30-02-2020;Bo' }).status).toBe(1);

@@ -18,9 +18,13 @@ const TEXT = readFileSync(BACKUP, 'utf8');
 
 async function expectFixtureAt(location, version = 1) {
   const answers = JSON.parse(readFileSync(fileOf(version, 'answers.json'), 'utf8'));
-  const club = clubAt((await serving(location)).url, answers.links);
+  const { url } = await serving(location);
+  const club = clubAt(url, answers.links);
   expect(await club.read()).toMatchObject(answers.club);
   expect(await club.history()).toMatchObject(answers.history);
+  const { page = null } = answers;
+  expect((await club.ask('/page')).reply).toEqual({ page });
+  if (page) expect(await (await fetch(`${url}/api/pages/${page.id}`)).text()).toContain('Vinnerne');
   expect(await club.change(answers.request)).toEqual(answers.receipt);
   for (let change = answers.club.revision; change > 0; change--) await club.undo(change);
   expect(await club.read()).toMatchObject({ entries: [], aliases: [] });
@@ -28,13 +32,13 @@ async function expectFixtureAt(location, version = 1) {
 
 const rowsIn = (text) => jsonLines(text).filter(({ table }) => table);
 
-it.each([1, 2])('opens a database of version %i', async (version) => {
+it.each([1, 2, 3])('opens a database of version %i', async (version) => {
   const location = await newLocation('SQLite');
   cpSync(fileOf(version, 'stikk.db'), sqlitePathOf(location));
   await expectFixtureAt(location, version);
 });
 
-it.each(KINDS.flatMap((kind) => [2, 3].map((version) => [version, kind])))(
+it.each(KINDS.flatMap((kind) => [2, 3, 4].map((version) => [version, kind])))(
   'restores a backup of version %i on %s',
   async (version, kind) => {
     const location = await newLocation(kind);

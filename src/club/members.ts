@@ -50,7 +50,7 @@ const SPELT_OUT: Record<string, string> = { æ: 'ae', ä: 'ae', ø: 'oe', ö: 'o
 const MOST_OFFERED = 5;
 
 /** The words of a name, as they would be typed without Nordic letters, accents or stops. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const spelt = nameKey(name).replace(/[æäøöå]/g, (letter) => SPELT_OUT[letter] ?? letter);
   return (
     spelt

@@ -1,6 +1,5 @@
 // One game's part of the page. The figures are those of the app's overview.
 import { type GameId, gameName } from '../../games/list.ts';
-import { compareNames } from '../../input/names.ts';
 import { MARKS } from '../files/common/page-marks.ts';
 import { type MatchResult, withoutBots } from '../result.ts';
 import { championsOf, type YearChampions } from '../stats/champions.ts';
@@ -41,11 +40,9 @@ function matchCount(results: readonly MatchResult[], wording: Wording): Content 
     <p class="latest"><small>${text.latest}</small> <b>${list(last.winners.map(nameOf))}</b></p>`;
 }
 
-/** The looks go by name, so that a player keeps their colour when the ranking changes. */
 function seriesOf(players: readonly PlayerWins[]): Series[] {
   const best = players.slice(0, MOST_DRAWN).filter(({ wins }) => wins > 0);
-  const names = best.map(({ name }) => name).sort(compareNames);
-  return best.map(({ name, wins }) => ({ name, wins, look: `series-${names.indexOf(name)}` }));
+  return best.map(({ name, wins }, place) => ({ name, wins, look: `series-${place}` }));
 }
 
 function shares(

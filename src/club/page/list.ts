@@ -10,8 +10,13 @@ export interface ListedResult {
   readonly turn: number;
 }
 
-/** Earlier ones are folded away, so that a long list does not bury the next game. */
-const MOST_UNFOLDED = 150;
+/** A longer list is folded after its latest results, so that it does not bury the next game. */
+const SHORT_LIST = 100;
+const LATEST = 60;
+/** A year with no more results than this stays in one column. */
+const SHORT_YEAR = 6;
+/** Longer names than this, like points and notes, need wide columns. */
+const SHORT_NAMES = 8;
 
 /** `results` are oldest first. */
 export function withTurns(results: readonly MatchResult[]): ListedResult[] {
@@ -52,6 +57,10 @@ function lineOf({ result, turn }: ListedResult, wording: Wording): Markup {
   return html`<li class="${PARTS.result}"${unseen}>${line}</li>\n`;
 }
 
+function isShort({ result: { winners, players, note } }: ListedResult): boolean {
+  return !players && !note && winners.every((name) => name.length <= SHORT_NAMES);
+}
+
 function yearsOf(listed: readonly ListedResult[], wording: Wording): Markup {
   const years = new Map<number, Markup[]>();
   for (const each of listed) {
@@ -60,22 +69,29 @@ function yearsOf(listed: readonly ListedResult[], wording: Wording): Markup {
     years.set(year, lines);
     lines.push(lineOf(each, wording));
   }
-  const blocks = [...years].map(([year, lines]) => html`<h4>${year}</h4>\n<ul>${lines}</ul>\n`);
-  return html`<div class="years" translate="no">${blocks}</div>`;
+  const blocks = [...years].map(
+    ([year, lines]) => html`<div class="${lines.length <= SHORT_YEAR && 'whole'}">
+      <h4>${year}</h4>
+      <ul>${lines}</ul>
+      </div>`,
+  );
+  const width = listed.every(isShort) ? 'narrow' : 'wide';
+  return html`<div class="years ${width}" translate="no">${blocks}</div>`;
 }
 
 /** Latest first, as a visitor comes for the news. */
 export function datedList(listed: readonly ListedResult[], wording: Wording): Markup {
   const { text, number } = wording;
   const latestFirst = listed.toReversed();
-  const earlier = latestFirst.slice(MOST_UNFOLDED);
+  const shown = listed.length > SHORT_LIST ? LATEST : listed.length;
+  const earlier = latestFirst.slice(shown);
   const folded = html`<details>
     <summary>${text.earlier(number(earlier.length))}</summary>
     ${yearsOf(earlier, wording)}
     </details>`;
   return html`<section class="panel list">
     <h3>${text.list}</h3>
-    ${yearsOf(latestFirst.slice(0, MOST_UNFOLDED), wording)}
+    ${yearsOf(latestFirst.slice(0, shown), wording)}
     ${earlier.length > 0 && folded}
     </section>`;
 }

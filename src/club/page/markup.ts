@@ -19,20 +19,33 @@ const ENTITIES: Record<string, string> = {
   '\r': '&#13;',
 };
 
-export function sourceOf(content: Content): string {
+function entityFor(sign: string): string {
+  return ENTITIES[sign] ?? sign;
+}
+
+function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === false || content === undefined) return '';
   if (typeof content === 'object') return content.map(sourceOf).join('');
-  return String(content).replace(/[&<>"\r]/g, (sign) => ENTITIES[sign] ?? sign);
+  return String(content).replace(/[&<>"\r]/g, entityFor);
 }
 
 const unindented = new WeakMap<TemplateStringsArray, readonly string[]>();
 
+function piecesOf(template: TemplateStringsArray): readonly string[] {
+  const known = unindented.get(template);
+  if (known) return known;
+  const pieces = template.map((piece) => piece.replace(/\n +/g, '\n'));
+  unindented.set(template, pieces);
+  return pieces;
+}
+
 /** Escapes what is put in, and drops the template's own indentation. */
 export function html(template: TemplateStringsArray, ...values: readonly Content[]): Markup {
-  const pieces = unindented.get(template) ?? template.map((piece) => piece.replace(/\n +/g, '\n'));
-  unindented.set(template, pieces);
-  return new Markup(pieces.map((piece, place) => piece + sourceOf(values[place])).join(''));
+  let source = '';
+  let place = 0;
+  for (const piece of piecesOf(template)) source += piece + sourceOf(values[place++]);
+  return new Markup(source);
 }
 
 export function joined(items: readonly Content[], separator: string): Markup {

@@ -51,7 +51,7 @@ footer { padding: 2rem 1rem; text-align: center; }
 h3, .about h2 { margin-bottom: 0.9rem; font-size: 1.4rem; }
 .panel .quiet { margin-top: 0.9rem; }
 .about { margin-top: 2rem; }
-.about > * { max-width: 42rem; margin-inline: auto; }
+.club-text { max-width: 46rem; }
 .club-text, .note { white-space: pre-wrap; }
 .summary { display: flex; flex-wrap: wrap; align-items: end; gap: 0.75rem 2.5rem; padding: 2.5rem 0.5rem 0.5rem; }
 .summary h2 { width: 100%; padding-bottom: 0.4rem; border-bottom: 1px solid var(--quiet); font-size: 2rem; }
@@ -88,9 +88,9 @@ line { stroke: var(--line); }
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1.25rem; }
 .legend li { display: flex; align-items: center; gap: 0.4rem; }
 .legend svg { flex: none; width: 40px; height: 12px; }
-.bars li { padding-top: 0.4rem; border-bottom: 1px solid var(--line); font-weight: 600; }
+.bars li { margin-top: 0.5rem; padding: 0.3rem 0.5rem 0; border-bottom: 1px solid var(--series); border-radius: 8px 8px 0 0; background: var(--linen); font-weight: 600; }
 .bars svg { height: 3.25rem; font-weight: 400; text-anchor: middle; }
-.axis { height: 1px; margin-bottom: 1.5rem; }
+.axis { width: calc(100% - 1rem); height: 1px; margin: 0 auto 1.75rem; }
 .honours { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(8rem, 100%), 1fr)); gap: 0.6rem; }
 .honours li { padding: 0.6rem 0.5rem; border: 1px solid var(--line); border-radius: 10px; background: var(--wash); text-align: center; }
 .honours li > * { display: block; }
@@ -107,11 +107,16 @@ line { stroke: var(--line); }
 
 const LIST = `
 .years { columns: 13rem; column-gap: 2rem; }
+.years.wide { column-width: 24rem; }
+.whole { break-inside: avoid; }
 .years h4 { padding-bottom: 0.2rem; border-bottom: 1px solid var(--line); color: var(--strong); font-size: 1.2rem; break-after: avoid; }
-.years ul { margin-bottom: 1rem; }
-.result { padding: 0.2rem 0 0.2rem 6.25em; break-inside: avoid; }
+.years ul { padding-bottom: 1rem; }
+.result { padding: 0.2rem 0 0.2rem 6.75rem; break-inside: avoid; }
 .result small { display: block; }
-.day { float: left; margin-left: -6.25em; color: var(--quiet); font-variant-numeric: tabular-nums; }
+@media screen and (max-width: 30rem) {
+  .result small { margin-left: -6.75rem; clear: left; }
+}
+.day { float: left; margin-left: -6.75rem; color: var(--quiet); font-variant-numeric: tabular-nums; }
 .won { font-weight: 600; }
 summary { padding: 0.75rem 0; color: var(--strong); font-weight: 600; cursor: pointer; }`;
 
@@ -123,8 +128,16 @@ const PRINT = `
   .suits span { color: #bb2a26; }
   main { max-width: none; padding: 0; }
   .panel { padding: 0.75rem 0.5rem; border: 0; }
-  .about > * { max-width: none; }
-  .summary { padding-top: 1.5rem; }
+  h1 { font-size: 2.75rem; }
+  .about { margin-top: 1rem; }
+  .summary { padding-top: 1rem; }
+  .figures .panel { margin-top: 0; }
+  .race { height: 11rem; }
+  .bars svg { height: 2.5rem; }
+  .honours { grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr)); }
+  .honours li { padding: 0.3rem; }
+  .years { columns: 11rem; column-gap: 1.5rem; }
+  .result { padding-block: 0; }
   .game + .game { break-before: page; }
   h2, h3, .summary { break-after: avoid; }
   .summary, .over-time, .by-year, .champions, tr, .honours li { break-inside: avoid; }

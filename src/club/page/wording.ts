@@ -3,7 +3,7 @@ import type { Language } from '../../words/language.ts';
 import { WORDS } from '../../words/words.ts';
 import { yearOf } from '../day.ts';
 import type { MatchResult } from '../result.ts';
-import { html, Markup } from './markup.ts';
+import { type Content, html, Markup } from './markup.ts';
 import { PAGE_TEXTS, type PageText } from './text.ts';
 
 export interface Wording {
@@ -13,18 +13,19 @@ export interface Wording {
   date(result: Pick<MatchResult, 'date' | 'yearOnly'>): string;
   number(value: number): string;
   /** "A, B and C". */
-  list(items: readonly Markup[]): Markup;
+  list(items: readonly Markup[]): Content;
 }
 
 export function wordingIn(language: Language): Wording {
   const separator = language === 'nb' ? '.' : '-';
+  const { list } = WORDS[language];
   return {
     language,
     text: PAGE_TEXTS[language],
     date: ({ date, yearOnly }) =>
       yearOnly ? String(yearOf(date)) : date.split('-').reverse().join(separator),
     number: new Intl.NumberFormat(language).format,
-    list: (items) => new Markup(WORDS[language].list(items.map(({ source }) => source))),
+    list: (items) => (items.length > 1 ? new Markup(list(items.map((it) => it.source))) : items),
   };
 }
 

@@ -1,18 +1,17 @@
 import './files.css';
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { localDay } from '../../../../club/day.ts';
-import { FILE_LIMITS } from '../../../../club/files/common/findings.ts';
-import { FILE_TEXTS } from '../../../../club/files/text/all.ts';
 import type { FileFormat } from '../../../../club/files/write.ts';
-import { download } from '../../../platform/download.ts';
 import { inFileWorker } from '../../../platform/services.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { useLanguage } from '../../../ui/text/useText.ts';
 import type { Club } from '../data/club.ts';
 import { Import } from './Import.tsx';
+import { Publish } from './Publish.tsx';
 import { useFilesText } from './text.ts';
+import { useDownload } from './useDownload.tsx';
 
 const MEDIA_TYPES: Record<FileFormat, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -20,10 +19,6 @@ const MEDIA_TYPES: Record<FileFormat, string> = {
   json: 'application/json',
 };
 const FORMATS = Object.keys(MEDIA_TYPES) as FileFormat[];
-
-type Progress =
-  | { readonly step: 'idle' | 'writing' | 'failed' }
-  | { readonly step: 'done'; readonly fileName: string; readonly isOversized: boolean };
 
 function fileNameFor(club: string, format: FileFormat): string {
   const words = club.match(/[\p{L}\p{N}]+/gu) ?? ['Stikk'];
@@ -33,29 +28,14 @@ function fileNameFor(club: string, format: FileFormat): string {
 function Export({ club }: { readonly club: Club }): ReactNode {
   const text = useFilesText().export;
   const language = useLanguage();
-  const [progress, setProgress] = useState<Progress>({ step: 'idle' });
-  const isBusy = progress.step === 'writing';
+  const { isBusy, status, save } = useDownload();
 
-  async function write(format: FileFormat): Promise<void> {
-    if (isBusy) return;
-    setProgress({ step: 'writing' });
+  function write(format: FileFormat): void {
     const { name, about, aliases } = club.data;
     const content = { name, about, aliases, results: club.results };
-    try {
-      const bytes = await inFileWorker((service) => service.write(content, format, language));
-      const fileName = fileNameFor(name, format);
-      download(new Blob([bytes], { type: MEDIA_TYPES[format] }), fileName);
-      setProgress({ step: 'done', fileName, isOversized: bytes.length > FILE_LIMITS.bytes });
-    } catch {
-      setProgress({ step: 'failed' });
-    }
-  }
-
-  function status(): string {
-    if (progress.step === 'done') {
-      return progress.isOversized ? FILE_TEXTS[language].oversized : text.done(progress.fileName);
-    }
-    return progress.step === 'idle' ? '' : text[progress.step];
+    save(fileNameFor(name, format), MEDIA_TYPES[format], () =>
+      inFileWorker((service) => service.write(content, format, language)),
+    );
   }
 
   return (
@@ -74,9 +54,7 @@ function Export({ club }: { readonly club: Club }): ReactNode {
           ))}
         </div>
       )}
-      <p role="status" className={progress.step === 'failed' ? 'progress error' : 'progress'}>
-        {status()}
-      </p>
+      {status}
     </Section>
   );
 }
@@ -86,6 +64,7 @@ export function Files({ club }: { readonly club: Club }): ReactNode {
     <>
       {club.data.canEdit && <Import club={club} />}
       <Export club={club} />
+      <Publish club={club} />
     </>
   );
 }
