@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtsPlugin } from './scripts/courts-plugin.ts';
+import { siteZipPlugin } from './scripts/site-zip-plugin.ts';
 import { servedPage } from './src/site/page.ts';
 
 const DESCRIPTION = 'Hjerterfri (Hearts) & Sprøyte';
@@ -47,5 +48,6 @@ export default defineConfig({
       },
       injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
     }),
+    siteZipPlugin(),
   ],
 });
