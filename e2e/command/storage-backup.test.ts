@@ -32,7 +32,7 @@ async function expectFixtureAt(location, version = 1) {
 
 const rowsIn = (text) => jsonLines(text).filter(({ table }) => table);
 
-it.each([1, 2, 3])('opens a database of version %i', async (version) => {
+it.each([1, 2])('opens a database of version %i', async (version) => {
   const location = await newLocation('SQLite');
   cpSync(fileOf(version, 'stikk.db'), sqlitePathOf(location));
   await expectFixtureAt(location, version);

@@ -1,6 +1,5 @@
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { html } from '../../../../club/page/markup.ts';
 import type { PublicPage } from '../../../../club/protocol.ts';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../../words/language.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -12,10 +11,9 @@ import { Section } from '../../../ui/Page.tsx';
 import { messageFor } from '../../../ui/requests.tsx';
 import type { Club } from '../data/club.ts';
 import { useClubText } from '../text/useClubText.ts';
+import { FrameField } from './FrameField.tsx';
 import { usePublishText } from './publish-text.ts';
 import { usePublishing } from './usePublishing.ts';
-
-const FRAME_STYLE = 'width:100%;height:85vh;border:0';
 
 interface ChoiceProps {
   readonly label: string;
@@ -38,19 +36,17 @@ function Addresses({
   readonly name: string;
 }): ReactNode {
   const text = usePublishText().live;
-  const url = new URL(`/api/pages/${page.id}`, location.href);
-  const frame = html`<iframe src="${url.href}" title="${name}" style="${FRAME_STYLE}"></iframe>`;
+  const url = new URL(`/api/pages/${page.id}`, location.href).href;
   return (
     <>
       <p>
-        <a className="button" href={url.href} target="_blank" rel="noreferrer">
+        <a className="button" href={url} target="_blank" rel="noreferrer">
           <ExternalLink />
           {text.see}
         </a>
       </p>
-      <LinkField label={text.address} hint={text.addressHint} url={url.href} />
-      <LinkField label={text.frame} hint={text.frameHint} url={frame.source} shareable={false} />
-      {url.protocol === 'http:' && <p className="quiet">{text.plainHttp}</p>}
+      <LinkField label={text.address} hint={text.addressHint} url={url} />
+      <FrameField url={url} name={name} />
     </>
   );
 }
