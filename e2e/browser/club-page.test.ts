@@ -1,12 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
 import { EXAMPLE_RESULTS } from '../../src/club/example.ts';
 import { accepted } from '../../src/club/files/testing/reading.ts';
 import { PHONE } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { click, clubsOn, expectRefusal, inDialog, loseAnswer } from './testing/club.ts';
-import { startHost } from './testing/host.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
 const app = runningApp();
@@ -14,12 +14,15 @@ const { makeClub, open } = clubsOn(app);
 
 /** The club's own site, on another origin. Gives the address of a file that is put there. */
 async function clubSite() {
-  const host = await startHost([]);
-  onTestFinished(host.stop);
-  writeFileSync(join(host.root, 'favicon.ico'), '');
+  const files = new Map();
+  const host = createServer(({ url }, response) => {
+    response.setHeader('content-type', 'text/html').end(files.get(url));
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void host.close());
   return (name, content) => {
-    writeFileSync(join(host.root, name), content);
-    return `${host.origin}/${name}`;
+    files.set(`/${name}`, content);
+    return `http://127.0.0.1:${host.address().port}/${name}`;
   };
 }
 

@@ -33,7 +33,7 @@ export function FrameField({ url, name }: Props): ReactNode {
       <p className="quiet">
         {text.frameHint} {url.startsWith('http:') && text.plainHttp}
       </p>
-      <textarea ref={field} id={id} readOnly rows={4} value={source} />
+      <textarea ref={field} id={id} readOnly rows={5} value={source} />
       <div className="row">
         <Button aria-label={`${common.copy}: ${text.frame}`} onClick={copy}>
           {copied ? <Check /> : <Copy />}

@@ -21,6 +21,7 @@ export function Publish({ club }: { readonly club: Club }): ReactNode {
   const [language, setLanguage] = useState(useLanguage());
   const { isBusy, status, save } = useDownload();
   const { name, about, canEdit } = club.data;
+  const isKeptHere = isOnDevice(club.access.id);
   const fileName = pageNameFor(name);
 
   function publish(): void {
@@ -48,8 +49,9 @@ export function Publish({ club }: { readonly club: Club }): ReactNode {
           </Button>
         </p>
         {status}
+        {isKeptHere && <p className="quiet">{text.needsServer}</p>}
       </Section>
-      {canEdit && !isOnDevice(club.access.id) && <PublicAddress club={club} language={language} />}
+      {canEdit && !isKeptHere && <PublicAddress club={club} language={language} />}
     </>
   );
 }

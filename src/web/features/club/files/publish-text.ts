@@ -12,6 +12,7 @@ const en = {
     whatShows: 'Names, points and notes can be read by all who see the page.',
     language: 'Language of the file',
     publish: 'Publish',
+    needsServer: 'A page that keeps itself up to date needs the club to be on a server.',
   },
   live: {
     title: 'A page that keeps itself up to date',
@@ -27,7 +28,7 @@ const en = {
     addressHint: 'Anyone with it can see the page. It stays the same if you replace the links.',
     frame: 'Show it inside your website',
     frameHint: 'Paste this where your website lets you add HTML or embed something.',
-    plainHttp: 'The address does not begin with https, so a website that does cannot embed it.',
+    plainHttp: 'It will not work on a website with https, as this address has only http.',
     language: 'Language of the public page',
     offTitle: 'Switch off the public page',
     offWarning:
@@ -50,6 +51,7 @@ const da: PublishText = {
     whatShows: 'Navne, point og noter kan læses af alle, der ser siden.',
     language: 'Filens sprog',
     publish: 'Udgiv',
+    needsServer: 'En side, der opdaterer sig selv, kræver, at klubben ligger på en server.',
   },
   live: {
     title: 'En side, der opdaterer sig selv',
@@ -66,7 +68,7 @@ const da: PublishText = {
     frame: 'Vis den inde på jeres hjemmeside',
     frameHint: 'Sæt dette ind, hvor jeres hjemmeside lader dig tilføje HTML eller indlejre noget.',
     plainHttp:
-      'Adressen begynder ikke med https, så den kan ikke vises inde på en hjemmeside, der gør.',
+      'Det virker ikke på en hjemmeside med https, for adressen her begynder kun med http.',
     language: 'Den offentlige sides sprog',
     offTitle: 'Slå den offentlige side fra',
     offWarning:
@@ -87,6 +89,7 @@ const nb: PublishText = {
     whatShows: 'Navn, poeng og notater kan leses av alle som ser siden.',
     language: 'Språk i filen',
     publish: 'Publiser',
+    needsServer: 'En side som oppdaterer seg selv, krever at klubben ligger på en server.',
   },
   live: {
     title: 'En side som oppdaterer seg selv',
@@ -102,8 +105,7 @@ const nb: PublishText = {
     addressHint: 'Alle som har den, kan se siden. Den endres ikke om dere bytter ut lenkene.',
     frame: 'Vis den inne på nettsiden deres',
     frameHint: 'Lim inn dette der nettsiden lar deg legge til HTML eller bygge inn noe.',
-    plainHttp:
-      'Adressen begynner ikke med https, så den kan ikke vises inne på en nettside som gjør det.',
+    plainHttp: 'Det virker ikke på en nettside med https, for adressen her begynner bare med http.',
     language: 'Språk på den offentlige siden',
     offTitle: 'Slå av den offentlige siden',
     offWarning:
