@@ -7,12 +7,10 @@ import {
   LARGEST_FILE_MB,
   MOST_RECORDS,
   type NumberedRecord,
-  type RecordFault,
   type RecordFile,
   readRecordFile,
 } from '../../../replay/record-file.ts';
 import { pointsOf } from '../../../replay/story.ts';
-import type { Words } from '../../../words/words.ts';
 import { LEADS_BACK, useFragment } from '../../platform/addresses.ts';
 import { FileButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -22,7 +20,7 @@ import { useFirstFew } from '../../ui/useFirstFew.tsx';
 import { DamagedLink } from '../share/link-forms.tsx';
 import { PasteLink } from '../share/PasteLink.tsx';
 import { Replay } from './Replay.tsx';
-import { type ReplayText, useReplayText } from './text.ts';
+import { describeRecord, useReplayText } from './text.ts';
 
 /** The replay of the deal in the address, or without one, the ways to open a deal. */
 export default function DealScreen(): ReactNode {
@@ -36,14 +34,6 @@ export default function DealScreen(): ReactNode {
 }
 
 const LONGEST_ID = 60;
-
-function explain(fault: RecordFault, text: ReplayText['faults'], words: Words): string {
-  if ('play' in fault) return text[fault.kind](fault.play);
-  if (fault.kind === 'field') return text.field(fault.field);
-  if (fault.kind === 'card-twice') return text['card-twice'](words.card(fault.card));
-  if (fault.kind === 'play-count') return text['play-count'](fault.found, fault.wanted);
-  return text[fault.kind];
-}
 
 /** One record of a file: the way to its replay, or what is wrong with it. */
 const FileRecord = memo(function FileRecord({ number, record }: NumberedRecord): ReactNode {
@@ -60,7 +50,7 @@ const FileRecord = memo(function FileRecord({ number, record }: NumberedRecord):
         <p>
           <strong>{title}</strong>
           <br />
-          <span className="error">{explain(checked.fault, text.faults, words)}</span>
+          <span className="error">{describeRecord(checked.fault, text, words)}</span>
         </p>
       </li>
     );
