@@ -15,7 +15,7 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { GAME_IDS } from '../../games/list.ts';
-import { knownClubs } from '../features/club/data/known-clubs.ts';
+import { isEditable, knownClubs } from '../features/club/data/known-clubs.ts';
 import { knownTables } from '../features/online/data/known-tables.ts';
 import { waitingResults } from '../features/pad/outbox.ts';
 import { pads } from '../features/pad/pads.ts';
@@ -40,7 +40,7 @@ function LastClub(): ReactNode {
   const path = clubPath(club.id);
   return (
     <div className="last-club">
-      {club.editKey && (
+      {isEditable(club) && !club.movedTo && (
         <Destination href={`${path}?add`} icon={Plus} title={text.addWinner} note={club.name} />
       )}
       <Destination href={path} icon={Trophy} title={club.name} note={text.clubsNote} />

@@ -12,6 +12,7 @@ import { Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useCatalogue, useText } from '../../ui/text/useText.ts';
+import { isOnDevice } from '../club/data/access.ts';
 import { isEditable, type KnownClub, knownClub } from '../club/data/known-clubs.ts';
 import { createTable, type ServerReply } from './data/api.ts';
 import { amendTable } from './data/known-tables.ts';
@@ -47,7 +48,7 @@ export default function NewTableScreen(): ReactNode {
   const { busy, complaint, send } = useRequest(useOnlineText().failures);
   const { about } = useCatalogue(webGame(game).text);
   const wanted = knownClub(search.get('club') ?? '');
-  const club = wanted && isEditable(wanted) ? wanted : undefined;
+  const club = wanted && isEditable(wanted) && !isOnDevice(wanted.id) ? wanted : undefined;
 
   function create(name: string): void {
     send(

@@ -15,6 +15,7 @@ import { Notice } from '../../ui/messages.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
+import { isOnDevice } from '../club/data/access.ts';
 import { type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { command } from './data/api.ts';
 import { followRematch, type KnownTable } from './data/known-tables.ts';
@@ -35,7 +36,7 @@ function findClub(
   clubs: readonly KnownClub[],
   { club, known }: findClubProps,
 ): KnownClub | undefined {
-  const living = clubs.filter(({ gone }) => !gone);
+  const living = clubs.filter(({ id, gone }) => !gone && !isOnDevice(id));
   const namesakes = living.filter(({ name }) => name === club.name);
   const onlyNamesake = namesakes.length === 1 ? namesakes[0] : undefined;
   return living.find(({ id }) => id === known.club) ?? onlyNamesake;
