@@ -35,7 +35,8 @@ it('moves everything to another browser, and to plain files all that works there
   await page.getByRole('radio', { name: 'On this device' }).check();
   await page.getByRole('textbox').fill('Familien');
   await page.locator('form').getByRole('button').click();
-  await page.getByRole('link', { name: 'Save a copy' }).first().click();
+  await page.getByRole('heading', { name: 'Familien' }).waitFor();
+  await page.goto('/move');
   const oldCopy = historyText([await playedMatch('sproyte', 1)]);
   expect(await load(page, oldCopy)).toEqual(['Added', '1 finished match']);
 
