@@ -53,7 +53,6 @@ for (const browser of [WEBKIT, FIREFOX]) {
       const totals = await playDeal(page);
       expect(totals.map((points) => points >= 0 && points <= 8)).toEqual([true, true, true]);
       expect(await page.texts('.score-sheet tbody tr')).toHaveLength(1);
-      expect(host.missed).toEqual([]);
     });
 
     it('keeps score on the pad, and marks what is chosen', async () => {

@@ -4,7 +4,9 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { indexedDbMatches } from '../workers/match-store.ts';
 import { lazyDatabase } from './database.ts';
-import { isPageHere } from './presence.ts';
+import { endWorker, isPageHere } from './presence.ts';
+
+vi.mock('./presence.ts', async (original) => ({ ...(await original()), endWorker: vi.fn() }));
 
 const newDatabase = () => lazyDatabase('test', 1, (made) => void made.createObjectStore('counts'));
 const countIn = (database) => database.read((all) => all.store.get('count'));
@@ -37,6 +39,20 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 describe('a page that is left', () => {
+  it('ends its worker if that may be creating the database, and not later', async () => {
+    const leaveAndReturn = () => [false, true].map((isHere) => isPageHere.set(isHere));
+    const database = newDatabase();
+    for (const round of [1, 2]) {
+      const opening = vi.spyOn(indexedDB, 'open').mockClear();
+      const written = database.write(addOne);
+      while (opening.mock.calls.length === 0) await Promise.resolve();
+      leaveAndReturn();
+      expect(endWorker).toHaveBeenCalledOnce();
+      expect(await written).toBe(round);
+      leaveAndReturn();
+    }
+  });
+
   it('lets go in mid-write, and on its return stores each change once and in order', async () => {
     const database = newDatabase();
     let hasLeft = false;

@@ -10,7 +10,7 @@ import {
 } from 'idb';
 import { at } from '../../../cards/at.ts';
 import { storageName } from './folder.ts';
-import { isPageHere } from './presence.ts';
+import { endWorker, isPageHere, untilPageIsHere } from './presence.ts';
 
 type Mode = 'readonly' | 'readwrite';
 type Transaction<Schema, In extends Mode> = IDBPTransaction<Schema, StoreNames<Schema>[], In>;
@@ -45,15 +45,6 @@ function abort(transaction: { abort(): void } | undefined): void {
   }
 }
 
-function untilPageIsBack(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = isPageHere.listen(() => {
-      stop();
-      resolve();
-    });
-  });
-}
-
 /** Opens the database when it is first used. A failed opening is tried again by the next call. */
 export function lazyDatabase<Schema extends DBSchema>(
   name: string,
@@ -67,6 +58,8 @@ export function lazyDatabase<Schema extends DBSchema>(
   let silentSeconds = 0;
   /** Once a step is overdue, calls fail at once until it ends, rather than wait one by one. */
   let isStuck = false;
+  let isFirstOpening = false;
+  let openings = 0;
 
   function close(): void {
     opening?.then((database) => database.close()).catch(() => {});
@@ -78,6 +71,9 @@ export function lazyDatabase<Schema extends DBSchema>(
     departures++;
     abort(running);
     close();
+    // The first opening may create the database, and nothing can call that off but the worker's
+    // end. Nothing has been played yet, unless it is overdue.
+    if (isFirstOpening && !isStuck) endWorker();
   });
 
   function open(): Promise<IDBPDatabase<Schema>> {
@@ -92,7 +88,8 @@ export function lazyDatabase<Schema extends DBSchema>(
       blocking: close,
       terminated: close,
     });
-    opened.catch(() => opening === opened && close());
+    isFirstOpening = openings++ === 0;
+    opened.catch(() => opening === opened && close()).finally(() => (isFirstOpening = false));
     return opened;
   }
 
@@ -147,7 +144,7 @@ export function lazyDatabase<Schema extends DBSchema>(
 
   async function acrossVisits<Value>(call: () => Promise<Value>): Promise<Value> {
     for (;;) {
-      while (!isPageHere.get()) await untilPageIsBack();
+      await untilPageIsHere();
       const departuresBefore = departures;
       try {
         return await call();
