@@ -8,13 +8,13 @@ const TESTS = '(\\.test\\.ts$|/testing/)';
  * `*` is every subfolder that is not named. A folder that is not listed has the order `* .`.
  */
 const LAYERS = {
-  src: `cards|input|net|site engine search|words games table|club|coach|library replay|online
-    links solo|history server cli|web|lab .`,
+  src: `cards|input|net engine|site search|words games table|club|coach|library replay|online
+    links solo|history move server cli|web|lab .`,
   'src/search': '. expert',
   'src/coach': '. search',
   'src/games': 'common * . bots',
   'src/games/*': 'rules bot expert .',
-  'src/club': '. *',
+  'src/club': '. * page',
   'src/club/files': 'common lists|text|xlsx grid|roles tables .',
   'src/online': '. service',
   'src/server': 'common db backup|http storage clubs tables .',
@@ -60,7 +60,7 @@ const GAME_FOLDERS = `^src/(web/|cli/)?games/(?!common/|bots/)[^/]+/`;
 
 /** Code that holds a whole deal while it is played, or thinks for a bot. */
 const HIDDEN_CARDS = [
-  '^src/(table|solo|search|coach/search|online/service|web/platform/workers)/',
+  '^src/(table|solo|move|search|coach/search|online/service|web/platform/workers)/',
   '^src/games/(bots|[^/]+/(bot|expert))/',
 ];
 
