@@ -38,7 +38,7 @@ it('keeps a club among plain files, takes a pad offline, and moves to a server',
   await context.setOffline(false);
 
   await page.goto(address);
-  await expectText(page.locator('main'), 'It has changes that no copy holds.');
+  await expectText(page.locator('main'), 'It has changes that are not in a saved copy.');
   await click(page, 'Manage', 'link');
   await expectAccessible(page);
   await page.getByLabel('The address of a Stikk server').fill(app.server.url);

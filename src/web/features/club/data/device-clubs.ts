@@ -1,6 +1,6 @@
 // What a server does for its clubs, done for those on this device.
 
-import '../../../platform/workers/no-eval.ts';
+import '../../../../input/no-eval.ts';
 import { localDay } from '../../../../club/day.ts';
 import { changeLedger } from '../../../../club/ledger/change.ts';
 import { checked } from '../../../../club/ledger/checked.ts';

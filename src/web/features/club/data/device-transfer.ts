@@ -1,6 +1,6 @@
 // The clubs on this device as plain JSON, for a saved copy, and back again.
 
-import '../../../platform/workers/no-eval.ts';
+import '../../../../input/no-eval.ts';
 import * as z from 'zod';
 import { localDay } from '../../../../club/day.ts';
 import { checked } from '../../../../club/ledger/checked.ts';

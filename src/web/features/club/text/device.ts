@@ -15,20 +15,20 @@ const en = {
     server: 'On the server',
     device: 'On this device',
     deviceHint:
-      'The club is kept only in this browser, and works without a connection. Links and online ' +
+      'The club is kept only in this browser. Links and online ' +
       'tables need a server, and you can move the club to one later.',
   },
   list: {
     onServer: (role: string) => `On the server. ${role}`,
     onDevice: 'On this device',
-    needsCopy: 'On this device. Has changes that no copy holds',
+    needsCopy: 'On this device. Has changes that are not in a saved copy',
     moved: (host: string) => `Has moved to ${host}`,
     gone: 'No longer on this device',
     needsServer: 'On a server. Open it with its link',
   },
   home: {
     here: 'This club is kept only on this device.',
-    needsCopy: 'It has changes that no copy holds.',
+    needsCopy: 'It has changes that are not in a saved copy.',
     save: 'Save a copy',
     title: 'Where the club is kept',
     risk:
@@ -102,7 +102,7 @@ const da: DeviceText = {
     server: 'På serveren',
     device: 'På denne enhed',
     deviceHint:
-      'Klubben ligger kun i denne browser og virker uden forbindelse. Links og onlinespil ' +
+      'Klubben ligger kun i denne browser. Links og onlinespil ' +
       'kræver en server, og du kan flytte klubben til en senere.',
   },
   list: {
@@ -187,7 +187,7 @@ const nb: DeviceText = {
     server: 'På serveren',
     device: 'På denne enheten',
     deviceHint:
-      'Klubben ligger bare i denne nettleseren, og virker uten nett. Lenker og spill på nett krever ' +
+      'Klubben ligger bare i denne nettleseren. Lenker og spill på nett krever ' +
       'en server, og du kan flytte klubben til en senere.',
   },
   list: {
