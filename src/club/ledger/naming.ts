@@ -76,7 +76,11 @@ export function pointResult(
   }
 
   function seatsEachOnce(meant: (name: string) => number | undefined): boolean {
-    const people = namesIn(result).map((name) => meant(name) ?? roster.bearer(name)?.id ?? name);
+    // By name, as a member without results is nobody's bearer, and yet is found by it.
+    const people = namesIn(result).map((name) => {
+      const id = meant(name);
+      return nameKey(id === undefined ? name : roster.person(id).name);
+    });
     return new Set(people).size === people.length;
   }
 

@@ -82,7 +82,7 @@ function changeIn(given: unknown, path: Path): LoggedChange {
 }
 
 /** One at a time, so that a long list of faults ends at the first. */
-function entryIn(given: unknown, path: Path): LogEntry {
+export function entryIn(given: unknown, path: Path = []): LogEntry {
   const entry = checked(entrySchema, given, path);
   const changes = entry.changes.map((each, index) => changeIn(each, [...path, 'changes', index]));
   return { ...entry, changes };

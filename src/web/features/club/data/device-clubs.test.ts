@@ -76,6 +76,15 @@ it('takes no details from a file that would seat one member twice', async () => 
   expect(await tab.change({ type: 'import', results })).toEqual({ change: null, count: 0 });
 });
 
+it('takes a former name beside its present one for two people, also of no results', async () => {
+  const tab = await tabWithClub();
+  await tab.add(won(DAY, 'A'));
+  await tab.change({ type: 'rename-player', from: 'A', to: 'Anna', merge: false });
+  await tab.change({ type: 'delete', entry: 1, revision: 2 });
+  await tab.add({ ...won(DAY, 'A'), players: ['A', 'Anna'] });
+  expect((await tab.read()).entries[0].result.players).toEqual(['A', 'Anna']);
+});
+
 it('asks for a copy only while it has changes that no copy holds', async () => {
   const tab = await tabWithClub();
   const needsCopy = () => tab.knownClub(ID).needsCopy;

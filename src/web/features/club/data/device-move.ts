@@ -7,11 +7,11 @@ import { callServer, type Reply, randomId } from '../../../platform/request.ts';
 import type { ClubFailure } from './access.ts';
 import {
   amendStored,
+  DeviceError,
   hasMoved,
   hasUnsent,
   holdClub,
   type Move,
-  Refusal,
   readWhole,
   replyOf,
 } from './device-store.ts';
@@ -76,11 +76,11 @@ async function send(id: string, move: Move, mostBytes = Infinity): Promise<void>
   const { record, log } = await readWhole(id);
   const body = { id: move.id, editKey: move.editKey, ...log };
   // A server hangs up on more, and the browser would only see a broken connection.
-  if (new Blob([JSON.stringify(body)]).size > mostBytes) throw new Refusal('too-large');
+  if (new Blob([JSON.stringify(body)]).size > mostBytes) throw new DeviceError('too-large');
   const call = { server: move.server, token: null, body, timeoutMs: SENDING_MS };
   const reply = await callServer<ClubLinks | null, ClubErrorCode>(ROUTE, call);
-  if (!reply.ok) throw new Refusal(reply.failure);
-  if (reply.value?.id !== move.id) throw new Refusal('unanswered');
+  if (!reply.ok) throw new DeviceError(reply.failure);
+  if (reply.value?.id !== move.id) throw new DeviceError('unanswered');
   await amendStored(id, async ({ record: now }) => {
     // Another tab may have moved it elsewhere meanwhile, or sent more.
     const isSameMove = now.move?.id === move.id;

@@ -47,7 +47,7 @@ const database = lazyDatabase<Schema>('stikk-device-clubs', DATABASE_VERSION, (c
   created.createObjectStore('log');
 });
 
-export class Refusal extends Error {
+export class DeviceError extends Error {
   readonly failure: ClubFailure;
 
   constructor(failure: ClubFailure) {
@@ -61,7 +61,7 @@ export async function replyOf<Value>(work: () => Promise<Value>): Promise<ClubRe
   try {
     return { ok: true, value: await work() };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, failure: error.failure };
+    if (error instanceof DeviceError) return { ok: false, failure: error.failure };
     if (error instanceof ClubError)
       return { ok: false, failure: error.code, details: error.details };
     const isFull = Object(error).name === 'QuotaExceededError';
@@ -107,7 +107,7 @@ async function readAfter(id: string, known?: ClubRecord): Promise<Reading> {
     const first = known && known.birth === record?.birth ? known.entries : 0;
     return { record, texts: await all.objectStore('log').getAll(entriesFrom(id, first)) };
   });
-  if (!record) throw new Refusal('not-here');
+  if (!record) throw new DeviceError('not-here');
   return { record, entries: texts.map((text) => JSON.parse(text)) };
 }
 

@@ -204,8 +204,8 @@ export const da: ClubText = {
     viewHint: 'Alle med dette link kan se resultaterne.',
     edit: 'Redigeringslink',
     editHint:
-      'Alle med dette link kan ændre resultaterne. Gem det også et andet sted, fx i en mail til dig selv: ' +
-      'Safari kan glemme det efter en uge uden besøg.',
+      'Alle med dette link kan ændre resultaterne. Gem det også et andet sted, fx i en ' +
+      'mail til dig selv: Safari kan glemme det efter en uge uden besøg.',
     replace: 'Udskift links',
     replaceWarning: 'Gamle links holder straks op med at virke for alle. Send de nye rundt.',
     replaceEdit: 'Kun redigeringslinket',

@@ -207,8 +207,8 @@ export const en = {
     viewHint: 'Anyone with this link can see the results.',
     edit: 'Editing link',
     editHint:
-      'Anyone with this link can change the results. Keep it somewhere else too, such as in an email to ' +
-      'yourself: Safari may forget it after a week without a visit.',
+      'Anyone with this link can change the results. Keep it somewhere else too, such as in ' +
+      'an email to yourself: Safari may forget it after a week without a visit.',
     replace: 'Replace links',
     replaceWarning: 'Old links stop working at once, for everyone. Send the new ones round.',
     replaceEdit: 'Only the editing link',

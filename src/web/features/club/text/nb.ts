@@ -206,8 +206,8 @@ export const nb: ClubText = {
     viewHint: 'Alle med denne lenken kan se resultatene.',
     edit: 'Redigeringslenke',
     editHint:
-      'Alle med denne lenken kan endre resultatene. Ta vare på den et annet sted også, f.eks. i en e-post ' +
-      'til deg selv: Safari kan glemme den etter en uke uten besøk.',
+      'Alle med denne lenken kan endre resultatene. Ta vare på den et annet sted også, f.eks. ' +
+      'i en e-post til deg selv: Safari kan glemme den etter en uke uten besøk.',
     replace: 'Bytt ut lenker',
     replaceWarning: 'Gamle lenker slutter straks å virke for alle. Send de nye rundt.',
     replaceEdit: 'Bare redigeringslenken',

@@ -4,7 +4,7 @@ const name = fc.constantFrom('A', 'a', 'B', 'C', 'D', 'E');
 
 /** Random choices, which `commandFor` makes into commands that mostly fit the club as it is. */
 export const moves = (length) =>
-  fc.array(fc.tuple(fc.nat(13), fc.nat(), name, name), { minLength: length, maxLength: length });
+  fc.array(fc.tuple(fc.nat(14), fc.nat(), name, name), { minLength: length, maxLength: length });
 
 export function commandFor([kind, number, one, other], { entries, members, ...club }) {
   const date = `2020-02-0${1 + (number % 3)}`;
@@ -20,6 +20,7 @@ export function commandFor([kind, number, one, other], { entries, members, ...cl
     { type: 'add', result },
     { type: 'add', result, ifSame: 'ask' },
     { type: 'add', result: full, ifSame: entry },
+    { type: 'add', result: full, members: [{ name: one, id: members[0]?.id ?? null }] },
     { type: 'edit', entry, revision, result },
     { type: 'delete', entry, revision },
     { type: 'import', results: [result, { ...bare, winners: [other] }] },
