@@ -30,7 +30,7 @@ it('takes a match of set deals, which ends by their number', async () => {
 });
 
 it.each([
-  ['foreign', ''],
+  ['cut-off', ''],
   ['foreign', 'Dato;Vinder'],
   ['foreign', JSON.stringify(hearts.records[0])],
   ['foreign', '['.repeat(100_000)],

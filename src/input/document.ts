@@ -34,6 +34,7 @@ export async function formatNamedIn(file: InputFile): Promise<string | undefined
 }
 
 async function read(file: InputFile, format: DocumentFormat): Promise<Reading> {
+  if (file.size === 0) return { fault: { code: 'cut-off' } };
   // The head is enough to refuse most files, whatever their size.
   const head = await headOf(file);
   const [, name, version] = head?.match(HEAD) ?? [];

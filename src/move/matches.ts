@@ -75,7 +75,8 @@ export class MatchMover {
       if (log === null || !(log ?? match)) isWhole = false;
       if (log) items.push({ log, loss, review });
       // A finished log gives the records again.
-      const isInLog = log && log.playedAt === match?.playedAt && isFinished(log);
+      const isOver = log && (log.status === 'finished' || isFinished(log));
+      const isInLog = isOver && log.playedAt === match?.playedAt;
       if (match && !isInLog) items.push({ match, loss, review });
     }
     return { items, isWhole };

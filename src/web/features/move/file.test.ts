@@ -6,7 +6,7 @@ import { REVIEW_VERSION } from '../../../coach/types.ts';
 import { costliestFirst, reviewedDeals } from '../../../history/findings.ts';
 import { copy } from '../../../history/testing/version-1.json';
 import { changeSettings, currentSettings } from '../../platform/settings.ts';
-import { bundleOf } from '../../platform/storage/bundles.ts';
+import { bundleOf, itemsIn } from '../../platform/storage/bundles.ts';
 import { knownClubs } from '../club/data/known-clubs.ts';
 import { openClub } from '../club/data/links.ts';
 import { aboutDrafts } from '../club/overview/about-draft.ts';
@@ -14,7 +14,7 @@ import { knownTables } from '../online/data/known-tables.ts';
 import { parcels } from '../pad/outbox.ts';
 import { lastPads, pads } from '../pad/pads.ts';
 import { loadFile } from './loading.ts';
-import { fileOf, newBrowser } from './testing/browsers.ts';
+import { fileOf, newBrowser, SERVER } from './testing/browsers.ts';
 
 vi.mock('../../platform/services.ts', () => import('./testing/services.ts'));
 vi.stubGlobal('fetch', () => Promise.reject(new Error('Offline')));
@@ -57,6 +57,17 @@ it('loads all of a file of version 1', async () => {
   expect(reasons).toHaveLength(REVIEW_VERSION === 1 ? 6 : 0);
 });
 
+it('finds a club of a web host on the server that it has moved to', async () => {
+  const [club] = await itemsIn(WHOLE.parts['device-clubs'][0]);
+  const links = { id: 'i'.repeat(32), editKey: 'k'.repeat(32) };
+  const moved = { ...club, move: { server: SERVER, ...links, sent: 1 } };
+  const file = await fileOf({ 'device-clubs': [moved] }, null);
+  const browser = newBrowser();
+  expect(await browser.load(file)).toEqual({ 'club added': 1 });
+  expect(await browser.load(file)).toEqual({ 'club had': 1 });
+  expect(knownClubs.get()).toMatchObject([{ ...links, name: 'Familien', formerIds: [club.id] }]);
+});
+
 it('loads a copy of the history from the first release, and adds nothing twice', async () => {
   const browser = newBrowser();
   expect(await browser.load(new Blob([copy]))).toEqual({ 'finished added': 2 });
@@ -86,7 +97,7 @@ it.each([
 });
 
 it.each([
-  ['foreign', ''],
+  ['cut-off', ''],
   ['foreign', 'Dato;Vinder'],
   ['foreign', '{"format":"stikk-club","version":1}'],
   ['foreign', Uint8Array.of(0x50, 0x4b, 3, 4, 0)],

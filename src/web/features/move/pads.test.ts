@@ -144,11 +144,12 @@ it('takes no damaged or newer pad, and writes over none', async () => {
   const items = [
     { id: 'a', pad: { version: 2, value: { ...value, players: [] } } },
     { id: 'b', pad: { version: 3, value } },
+    { id: 'c', pad: { version: 2, value: { ...value, startedAt: 1e300 } } },
     7,
     { id: 'pad', pad: { version: 2, value } },
   ];
   const fates = await browser.load(await fileOf({ pads: items }));
-  expect(fates).toEqual({ 'pad damaged': 2, 'pad newer': 1, 'pad both': 1 });
+  expect(fates).toEqual({ 'pad damaged': 3, 'pad newer': 1, 'pad both': 1 });
   expect([browser.storage['stikk.pad.pad'], padsIn(browser)]).toEqual(['{"version":3}', ['1']]);
 });
 

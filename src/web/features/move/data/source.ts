@@ -11,7 +11,8 @@ export function ownServer(): string | null {
 /** Where a file comes from, for the length of one load. */
 export class Source {
   readonly isThisServer: boolean;
-  #isSilent = false;
+  /** True once the server has failed to answer. */
+  isSilent = false;
 
   constructor(server: string | null) {
     this.isThisServer = server !== null && server === ownServer();
@@ -25,10 +26,10 @@ export class Source {
     request: () => Promise<Reply<unknown, string>>,
     expected: readonly Code[],
   ): Promise<'ok' | Code | null> {
-    if (this.#isSilent) return null;
+    if (this.isSilent) return null;
     const reply = await request();
     const answer = reply.ok ? 'ok' : expected.find((code) => code === reply.failure);
-    this.#isSilent = answer === undefined;
+    this.isSilent = answer === undefined;
     return answer ?? null;
   }
 }

@@ -1,9 +1,12 @@
 // A club's text that is typed but not saved.
 import { markOf } from '../../../../history/twins.ts';
 import type { Fate } from '../../../../move/verdict.ts';
+import { isOnDevice } from '../../club/data/access.ts';
 import { aboutDrafts } from '../../club/overview/about-draft.ts';
 import { currentClub } from '../../pad/outbox.ts';
 import { isReadable, onceStored, type Part, pagePart } from '../data/part.ts';
+import { CODE } from '../data/shapes.ts';
+import type { Source } from '../data/source.ts';
 import { keepTrail, storedTrail, trailHere, trailInFile } from '../data/trails.ts';
 
 const keyOf = (club: string): string => `about.${club}`;
@@ -17,11 +20,15 @@ function items(): object[] {
 }
 
 /** A club has room for one such text, so two that went apart stand one after the other. */
-function take(item: Record<string, unknown>): Fate {
+function take(item: Record<string, unknown>, source: Source): Fate {
   const { value: given, problem } = aboutDrafts.format.read(item.record);
   if (problem) return problem;
-  const id = currentClub(String(item.club))?.id;
-  if (!id) return 'elsewhere';
+  const club = CODE.safeParse(item.club).data;
+  if (!club) return 'damaged';
+  const known = currentClub(club);
+  const belongs = known || source.isThisServer || isOnDevice(club);
+  if (!belongs) return source.isSilent ? 'unchecked' : 'elsewhere';
+  const id = known?.id ?? club;
   const key = keyOf(id);
   const here = aboutDrafts.read(id)?.value;
   const ours = here ? trailHere(key, here.typed) : storedTrail(key);
@@ -43,5 +50,5 @@ export const clubTextsPart: Part = pagePart({
   stores: ['stikk.about.'],
   items,
   isWhole: () => isReadable(aboutDrafts),
-  take: (item) => [{ thing: 'club-text', fate: take(Object(item)) }],
+  take: (item, source) => [{ thing: 'club-text', fate: take(Object(item), source) }],
 });

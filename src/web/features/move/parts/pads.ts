@@ -1,5 +1,7 @@
 // Score pads, each with its result if that has been sent off.
 import * as z from 'zod/mini';
+import { MOMENT } from '../../../../history/check.ts';
+import type { Fate } from '../../../../move/verdict.ts';
 import { currentClub, type Parcel, parcels } from '../../pad/outbox.ts';
 import { lastPads, pads } from '../../pad/pads.ts';
 import {
@@ -30,31 +32,35 @@ const ITEM = z.object({
   trail: z.optional(z.unknown()),
 });
 
+function takePad(item: z.infer<typeof ITEM>, parcel: Parcel | undefined): Fate {
+  const { value: pad, problem } = pads.format.read(item.pad);
+  if (problem) return problem;
+  // The first screen must be able to show the day.
+  if (!MOMENT.safeParse(pad.startedAt).success) return 'damaged';
+  return mergePad({ id: item.id, pad, parcel, trail: trailInFile(item.trail, contentOf(pad)) });
+}
+
+function resultVerdicts(id: string, fate: Fate): PartVerdict[] {
+  const parcel = parcels.read(id)?.value;
+  if (!parcel || parcel.state === 'sent') return [];
+  const canArrive = currentClub(parcel.club) !== undefined;
+  return [{ thing: 'result', fate: onceStored(parcels, id, canArrive ? fate : 'stranded') }];
+}
+
 function take(input: unknown): PartVerdict[] {
   const item = ITEM.safeParse(input).data;
   if (!item) return [{ thing: 'pad', fate: 'damaged' }];
+  if (item.parcel === undefined) return [{ thing: 'pad', fate: takePad(item, undefined) }];
   const { id } = item;
-  const parcel = item.parcel === undefined ? undefined : readParcel(item.parcel);
+  const parcel = readParcel(item.parcel);
   if (typeof parcel === 'string') return [{ thing: 'pad', fate: parcel }];
-  const hadResult = parcels.read(id) !== undefined;
-  const verdicts: PartVerdict[] = [];
-  if (item.pad !== undefined || !parcel) {
-    const { value: pad, problem } = pads.format.read(item.pad);
-    const fate =
-      problem ?? mergePad({ id, pad, parcel, trail: trailInFile(item.trail, contentOf(pad)) });
-    verdicts.push({ thing: 'pad', fate });
-  } else if (!hadResult && !pads.read(id)) parcels.change(id, () => parcel);
-
-  const waiting = parcel && parcels.read(id)?.value;
-  if (waiting && waiting.state !== 'sent') {
-    const fate = hadResult ? 'had' : 'added';
-    const canArrive = currentClub(waiting.club) !== undefined;
-    verdicts.push({
-      thing: 'result',
-      fate: onceStored(parcels, id, canArrive ? fate : 'stranded'),
-    });
+  const fate = parcels.read(id) ? 'had' : 'added';
+  if (item.pad !== undefined) {
+    return [{ thing: 'pad', fate: takePad(item, parcel) }, ...resultVerdicts(id, fate)];
   }
-  return verdicts;
+  // Its pad could not be read where the file was made.
+  if (!pads.read(id)) parcels.change(id, (here) => here ?? parcel);
+  return resultVerdicts(id, fate);
 }
 
 function itemOf(id: string): object[] {

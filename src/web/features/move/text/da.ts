@@ -4,7 +4,7 @@ import type { MoveText } from './en.ts';
 export const da: MoveText = {
   title: 'Flyt alt',
   about:
-    'Det, du har i Stikk, er gemt i denne browser. Med én fil kan du tage det med til en anden browser eller telefon. Filen er også din sikkerhedskopi, også af en klub, der er gemt på denne enhed.',
+    'Det, du har i Stikk, er gemt i denne browser. Med én fil kan du tage det med til en anden browser eller telefon. Filen er samtidig din sikkerhedskopi, også af en klub, der ligger på denne enhed.',
   things: {
     finished: (count) => countOf(count, 'færdigt spil', 'færdige spil'),
     unfinished: (count) => countOf(count, 'igangværende spil', 'igangværende spil'),
