@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from '../../server/app.ts';
 import { keepDailyBackups } from '../../server/backup/daily.ts';
@@ -20,6 +18,7 @@ import { drain, listen, urlsOf } from '../../server/listen.ts';
 import { type Database, openDatabase } from '../../server/storage/database.ts';
 import { DEFAULT_PORT } from '../common/arguments.ts';
 import { causeOf, codeOf, Failure, print, printable } from '../common/output.ts';
+import { findWebRoot } from '../common/web-root.ts';
 
 export interface ServeOptions extends DatabaseLocation {
   readonly host: string;
@@ -28,8 +27,6 @@ export interface ServeOptions extends DatabaseLocation {
   readonly logLevel: string;
 }
 
-/** The build puts every script directly in dist, and the web app in dist/web. */
-const WEB_ROOT = fileURLToPath(new URL('web', import.meta.url));
 const DEFAULT_PORTS = Array.from({ length: 100 }, (_, step) => DEFAULT_PORT + step);
 
 function whyNot(error: unknown, { host, port = DEFAULT_PORT }: ServeOptions): Failure {
@@ -52,7 +49,11 @@ async function warnIfDatabaseIsGone(location: DatabaseLocation): Promise<void> {
   log.warn(printable(`${path} is ${state}, so Stikk starts with no clubs. ${advice}`));
 }
 
-async function announce(address: AddressInfo, database: Database): Promise<void> {
+async function announce(
+  address: AddressInfo,
+  database: Database,
+  { trustProxy }: ServeOptions,
+): Promise<void> {
   const urls = urlsOf(address);
   log.info(
     { database: database.label },
@@ -61,13 +62,18 @@ async function announce(address: AddressInfo, database: Database): Promise<void>
   log.info({ urls }, 'Stikk is ready. Open this address in a browser; Ctrl-C stops the server.');
   for (const url of urls) await print(url);
   const [, onHomeNetwork] = urls;
-  if (onHomeNetwork === undefined) return;
+  // Behind a proxy, phones use the proxy's address.
+  if (onHomeNetwork === undefined || trustProxy !== undefined) return;
   await print(`\nScan this with a phone on the same network to open ${onHomeNetwork}`);
   await print(renderUnicodeCompact(onHomeNetwork, { border: 2 }));
 }
 
-async function serveFrom(database: Database, options: ServeOptions): Promise<void> {
-  const app = await buildApp(WEB_ROOT, database, options);
+async function serveFrom(
+  webRoot: string,
+  database: Database,
+  options: ServeOptions,
+): Promise<void> {
+  const app = await buildApp(webRoot, database, options);
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
   const address = await listen(app, options.host, ports).catch(async (error: unknown) => {
     await app.close();
@@ -80,7 +86,7 @@ async function serveFrom(database: Database, options: ServeOptions): Promise<voi
   if (options.port === undefined && address.port !== DEFAULT_PORT) {
     log.warn(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
   }
-  await announce(address, database);
+  await announce(address, database, options);
   const stopBackups = options.database === undefined ? keepDailyBackups(options) : null;
   log.info({ signal: await stopped }, 'Stopping.');
   await drain(app);
@@ -89,13 +95,11 @@ async function serveFrom(database: Database, options: ServeOptions): Promise<voi
 
 export async function serve(options: ServeOptions): Promise<void> {
   log.level = options.logLevel;
-  if (!existsSync(join(WEB_ROOT, 'index.html'))) {
-    throw new Failure(`The web app is missing from ${WEB_ROOT}; run "npm run build"`);
-  }
+  const webRoot = findWebRoot();
   await warnIfDatabaseIsGone(options);
   const database = await openDatabase(options);
   try {
-    await serveFrom(database, options);
+    await serveFrom(webRoot, database, options);
   } finally {
     await database.close();
   }
