@@ -28,15 +28,17 @@ it('keeps a club among plain files, takes a pad offline, and moves to a server',
   }
   await press(page, 'Start the match');
   await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
-  await context.setOffline(true);
   await click(page, 'End now');
   await inDialog(page, 'End');
+  // This visitor caches nothing, and the chart is fetched when it is first shown.
+  await page.locator('.chart > div > svg').waitFor();
+  await context.setOffline(true);
   await click(page, 'Send to Torsdag');
   await expectText(page.locator('.sending'), 'The match is saved in Torsdag.');
   await context.setOffline(false);
 
   await page.goto(address);
-  await expectText(page.locator('main'), 'It has changes that no copy holds.');
+  await expectText(page.locator('main'), 'It has changes that are not in a saved copy.');
   await click(page, 'Manage', 'link');
   await expectAccessible(page);
   await page.getByLabel('The address of a Stikk server').fill(app.server.url);
