@@ -8,7 +8,7 @@ import { askHistory } from '../../platform/services.ts';
 import type { OldCopy } from '../../platform/workers/moving.ts';
 import { sendWaiting } from '../pad/outbox.ts';
 import { type FileContent, readMoveFile } from './data/format.ts';
-import type { Part, PartVerdict } from './data/part.ts';
+import type { PartVerdict, StorePart } from './data/part.ts';
 import { Source } from './data/source.ts';
 import { PARTS } from './parts/list.ts';
 
@@ -24,7 +24,7 @@ export type Loaded = LoadReport | { readonly fault: FileFault };
 type OnProgress = (share: number) => void;
 
 async function loadBundle(
-  part: Part,
+  part: StorePart,
   bundle: Bundle,
   source: Source,
 ): Promise<readonly PartVerdict[]> {

@@ -21,7 +21,7 @@ export interface SavedPart {
   onKept?(): void;
 }
 
-export interface Part {
+export interface StorePart {
   /** Its name in the file, which never changes. */
   readonly name: string;
   /** What its items are called on the screen. Null for what is not worth a word. */
@@ -42,7 +42,7 @@ export function inBatches<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-interface PagePart extends Pick<Part, 'name' | 'thing' | 'stores'> {
+interface PagePart extends Pick<StorePart, 'name' | 'thing' | 'stores'> {
   items(): readonly unknown[];
   isWhole?(): boolean;
   /** Merges one item, which may be anything. */
@@ -50,7 +50,7 @@ interface PagePart extends Pick<Part, 'name' | 'thing' | 'stores'> {
 }
 
 /** A part whose store is on the page. */
-export function pagePart({ items, isWhole, take, ...part }: PagePart): Part {
+export function pagePart({ items, isWhole, take, ...part }: PagePart): StorePart {
   return {
     ...part,
     async save(): Promise<SavedPart> {
@@ -82,14 +82,14 @@ export function onceListed<Value>(list: LocalValue<Value>, fate: Fate): Fate {
   return list.saved.get() ? fate : 'not-stored';
 }
 
-interface RecordsPart<Value> extends Pick<Part, 'name' | 'thing' | 'stores'> {
+interface RecordsPart<Value> extends Pick<StorePart, 'name' | 'thing' | 'stores'> {
   readonly store: LocalStore<Value>;
   /** Returns `here` itself if the file has nothing to add to it. */
   merge(here: Value, given: Value): Value;
 }
 
 /** A part for a plain `localStore`. */
-export function recordsPart<Value>({ store, merge, ...part }: RecordsPart<Value>): Part {
+export function recordsPart<Value>({ store, merge, ...part }: RecordsPart<Value>): StorePart {
   function take({ id, record }: Record<string, unknown>): Fate {
     const { value: given, problem } = store.format.read(record);
     if (problem || typeof id !== 'string') return problem ?? 'damaged';

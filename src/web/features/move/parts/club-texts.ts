@@ -4,7 +4,7 @@ import type { Fate } from '../../../../move/verdict.ts';
 import { isOnDevice } from '../../club/data/access.ts';
 import { aboutDrafts } from '../../club/overview/about-draft.ts';
 import { currentClub } from '../../pad/outbox.ts';
-import { isReadable, onceStored, type Part, pagePart } from '../data/part.ts';
+import { isReadable, onceStored, pagePart, type StorePart } from '../data/part.ts';
 import { CODE } from '../data/shapes.ts';
 import type { Source } from '../data/source.ts';
 import { keepTrail, storedTrail, trailHere, trailInFile } from '../data/trails.ts';
@@ -44,7 +44,7 @@ function take(item: Record<string, unknown>, source: Source): Fate {
   return fate;
 }
 
-export const clubTextsPart: Part = pagePart({
+export const clubTextsPart: StorePart = pagePart({
   name: 'club-texts',
   thing: 'club-text',
   stores: ['stikk.about.'],

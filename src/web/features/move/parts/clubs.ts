@@ -4,7 +4,7 @@ import type { Fate } from '../../../../move/verdict.ts';
 import { isOnDevice } from '../../club/data/access.ts';
 import { type ClubAccess, fetchHistory } from '../../club/data/api.ts';
 import { amendClub, type KnownClub, knownClubs } from '../../club/data/known-clubs.ts';
-import { onceListed, type Part, type PartVerdict, pagePart } from '../data/part.ts';
+import { onceListed, type PartVerdict, pagePart, type StorePart } from '../data/part.ts';
 import { CODE, LABEL } from '../data/shapes.ts';
 import { ownServer, type Source } from '../data/source.ts';
 
@@ -115,7 +115,7 @@ async function take(given: KnownClub, source: Source): Promise<Fate> {
   return here ? onceListed(knownClubs, await join(given, here, source)) : add(given, source);
 }
 
-export const clubsPart: Part = pagePart({
+export const clubsPart: StorePart = pagePart({
   name: 'clubs',
   thing: 'club',
   stores: ['clubs'],

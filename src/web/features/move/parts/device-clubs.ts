@@ -11,7 +11,7 @@ import {
 } from '../../club/data/device-transfer.ts';
 import { amendClub, knownClub, rememberClub } from '../../club/data/known-clubs.ts';
 import { currentClub } from '../../pad/outbox.ts';
-import type { Part, PartVerdict, SavedPart } from '../data/part.ts';
+import type { PartVerdict, SavedPart, StorePart } from '../data/part.ts';
 import type { Source } from '../data/source.ts';
 
 const LARGEST_CLUB_MB = 250;
@@ -44,7 +44,7 @@ async function take(copy: unknown, source: Source): Promise<PartVerdict[]> {
   return [verdict];
 }
 
-export const deviceClubsPart: Part = {
+export const deviceClubsPart: StorePart = {
   name: 'device-clubs',
   thing: 'club',
   stores: ['stikk-device-clubs'],

@@ -1,4 +1,4 @@
-import type { Part } from '../data/part.ts';
+import type { StorePart } from '../data/part.ts';
 import { clubTextsPart } from './club-texts.ts';
 import { clubsPart } from './clubs.ts';
 import { deviceClubsPart } from './device-clubs.ts';
@@ -8,7 +8,7 @@ import { seatsPart } from './seats.ts';
 import { settingsPart } from './settings.ts';
 
 /** In the order of loading: clubs before what names them, and the long history last. */
-export const PARTS: readonly Part[] = [
+export const PARTS: readonly StorePart[] = [
   settingsPart,
   deviceClubsPart,
   clubsPart,

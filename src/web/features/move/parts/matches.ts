@@ -1,7 +1,7 @@
 // Solo matches, and the history with its reviews. Only the workers see inside the bundles.
 import type { Bundle } from '../../../../input/document.ts';
 import { askHistory, askSolo } from '../../../platform/services.ts';
-import { inBatches, type Part, type SavedPart } from '../data/part.ts';
+import { inBatches, type SavedPart, type StorePart } from '../data/part.ts';
 
 async function save(onProgress: (share: number) => void): Promise<SavedPart> {
   const unsaved = await askSolo((solo) => solo.bundleUnsaved());
@@ -18,7 +18,7 @@ async function save(onProgress: (share: number) => void): Promise<SavedPart> {
   return { bundles, isWhole };
 }
 
-export const matchesPart: Part = {
+export const matchesPart: StorePart = {
   name: 'matches',
   thing: 'match',
   stores: ['stikk', 'stikk-history'],

@@ -5,14 +5,14 @@ import type { Fate } from '../../../../move/verdict.ts';
 import { type Parcel, parcels } from '../../pad/outbox.ts';
 import { pads, removePad } from '../../pad/pads.ts';
 import { onceStored } from '../data/part.ts';
-import { keepTrail, type Trail, trailHere } from '../data/trails.ts';
+import { keepTrail, type StateTrail, trailHere } from '../data/trails.ts';
 
 interface PadCopy {
   readonly id: string;
   readonly pad: Pad;
   /** A pad that has one is closed, and its id is that of the request to the club. */
   readonly parcel: Parcel | undefined;
-  readonly trail: Trail;
+  readonly trail: StateTrail;
 }
 
 export const keyOf = (id: string): string => `pad.${id}`;

@@ -7,10 +7,10 @@ import { lastPads, pads } from '../../pad/pads.ts';
 import {
   isReadable,
   onceStored,
-  type Part,
   type PartVerdict,
   pagePart,
   recordsPart,
+  type StorePart,
 } from '../data/part.ts';
 import { CODE } from '../data/shapes.ts';
 import { keepTrail, trailInFile } from '../data/trails.ts';
@@ -71,7 +71,7 @@ function itemOf(id: string): object[] {
   return [{ id, ...pad, parcel: parcel && parcels.format.write(parcel) }];
 }
 
-export const padsPart: Part = pagePart({
+export const padsPart: StorePart = pagePart({
   name: 'pads',
   thing: 'pad',
   stores: ['stikk.pad.', 'stikk.outbox.'],
@@ -81,7 +81,7 @@ export const padsPart: Part = pagePart({
 });
 
 /** Who sat where last time, for the next pad to begin with. */
-export const lineUpsPart: Part = recordsPart({
+export const lineUpsPart: StorePart = recordsPart({
   name: 'line-ups',
   thing: null,
   stores: ['stikk.last-pad.'],

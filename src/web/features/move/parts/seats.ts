@@ -10,7 +10,7 @@ import {
   knownTable,
   knownTables,
 } from '../../online/data/known-tables.ts';
-import { onceListed, type Part, pagePart } from '../data/part.ts';
+import { onceListed, pagePart, type StorePart } from '../data/part.ts';
 import { CODE, LABEL } from '../data/shapes.ts';
 import { ownServer, type Source } from '../data/source.ts';
 import { keepTrail, storedTrail, trailHere } from '../data/trails.ts';
@@ -78,7 +78,7 @@ async function take(item: unknown, source: Source): Promise<Fate> {
   return knownTable(table.id) ? join(table) : add(table, source);
 }
 
-export const seatsPart: Part = pagePart({
+export const seatsPart: StorePart = pagePart({
   name: 'seats',
   thing: 'seat',
   stores: ['tables'],

@@ -8,7 +8,7 @@ import {
   type Settings,
   settingsSaved,
 } from '../../../platform/settings.ts';
-import { type Part, pagePart } from '../data/part.ts';
+import { pagePart, type StorePart } from '../data/part.ts';
 
 const DEFAULTS = readSettings({});
 
@@ -47,7 +47,7 @@ function take(item: unknown): Fate[] {
   return [unset.length > 0 ? 'added' : 'had'];
 }
 
-export const settingsPart: Part = pagePart({
+export const settingsPart: StorePart = pagePart({
   name: 'settings',
   thing: 'settings',
   stores: ['stikk.settings'],
