@@ -2,14 +2,12 @@ import { vi } from 'vitest';
 import { findFirefox, hasWebKit } from '../../../scripts/programs.mjs';
 import { QUICK, settingsName } from '../../browser/testing/app.ts';
 import { startFirefox } from './firefox.ts';
-import { processGroup } from './processes.ts';
+import { PATIENCE, processGroup } from './processes.ts';
 import { takeErrors } from './watched.ts';
 import { startWebKit } from './webkit.ts';
 
 export const WEBKIT = { name: 'WebKit', start: startWebKit, isInstalled: hasWebKit() };
 export const FIREFOX = { name: 'Firefox', start: startFirefox, isInstalled: !!findFirefox() };
-
-const PATIENCE = { timeout: 60_000, interval: 50 };
 
 /** Runs in the page. Where to hit the element, once nothing covers or moves it. */
 async function placeOf(selector, text, inset) {

@@ -3,7 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import BiDi from 'selenium-webdriver/bidi/index.js';
+import { vi } from 'vitest';
 import { findFirefox } from '../../../scripts/programs.mjs';
+import { PATIENCE } from './processes.ts';
 
 /** All but loopback goes to a proxy that hangs up, so Firefox cannot call home. */
 function preferences(proxyPort) {
@@ -41,8 +43,12 @@ export async function startFirefox(group) {
     return result;
   }
 
-  await send('session.new', { capabilities: {} });
-  const { context } = await send('browsingContext.create', { type: 'tab' });
+  // On a busy machine the client stops waiting for the session, which begins all the same.
+  await connection.send({ method: 'session.new', params: { capabilities: {} } }).catch(() => {});
+  const { context } = await vi.waitFor(
+    () => send('browsingContext.create', { type: 'tab' }),
+    PATIENCE,
+  );
   return {
     open: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
     reload: () => send('browsingContext.reload', { context, wait: 'complete' }),
@@ -53,8 +59,6 @@ export async function startFirefox(group) {
       return result.value;
     },
     perform: (source) => send('input.performActions', { context, actions: [source] }),
-    resize: (viewport) => send('browsingContext.setViewport', { context, viewport }),
-    screenshot: async () => (await send('browsingContext.captureScreenshot', { context })).data,
     async quit() {
       await connection.close();
       proxy.close();

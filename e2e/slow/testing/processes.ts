@@ -4,6 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { vi } from 'vitest';
+
+/** Enough for a machine that is busy with much else. */
+export const PATIENCE = { timeout: 90_000, interval: 50 };
 
 /** The programs behind one browser. They get a throwaway home folder, and end together. */
 export function processGroup() {
@@ -32,7 +36,8 @@ export function processGroup() {
         child.kill();
         await exited;
       }
-      rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+      // Their own children may still be writing.
+      await vi.waitFor(() => rmSync(home, { recursive: true, force: true }), PATIENCE);
     },
   };
 }

@@ -3,8 +3,7 @@ import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { Command, Name } from 'selenium-webdriver/lib/command.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-
-const START_LIMIT_MS = 60_000;
+import { PATIENCE } from './processes.ts';
 
 /** Starts WebKitGTK's MiniBrowser on a screen of its own, and drives it by WebDriver. */
 export async function startWebKit(group) {
@@ -18,7 +17,7 @@ export async function startWebKit(group) {
   const port = await findFreePort('127.0.0.1');
   group.start('WebKitWebDriver', [`--port=${port}`], env);
   const url = `http://127.0.0.1:${port}`;
-  await waitForServer(url, START_LIMIT_MS);
+  await waitForServer(url, PATIENCE.timeout);
 
   const capabilities = { 'webkitgtk:browserOptions': { args: ['--automation'] } };
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
@@ -30,8 +29,6 @@ export async function startWebKit(group) {
     evaluate: (expression) => driver.executeScript(`return ${expression}`),
     perform: (source) =>
       driver.execute(new Command(Name.ACTIONS).setParameter('actions', [source])),
-    resize: (size) => driver.manage().window().setRect(size),
-    screenshot: () => driver.takeScreenshot(),
     quit: () => driver.quit(),
   };
 }
