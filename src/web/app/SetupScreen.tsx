@@ -2,7 +2,7 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import type { GameId } from '../../games/list.ts';
 import { termsFrom, useStartMatch } from '../features/solo/matches.ts';
 import { changeSettings, MAX_NAME_LENGTH, useSettings } from '../platform/settings.ts';
-import { HouseRuleFields } from '../table/house-rules.tsx';
+import { HouseRuleFields } from '../table/HouseRuleFields.tsx';
 import { Button } from '../ui/Button.tsx';
 import { focusInvalid, TextField } from '../ui/fields.tsx';
 import { LevelChoice } from '../ui/forms/choices.tsx';

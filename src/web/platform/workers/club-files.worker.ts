@@ -1,4 +1,4 @@
-import './no-eval.ts';
+import '../../../input/no-eval.ts';
 import { expose } from 'comlink';
 import { localDay } from '../../../club/day.ts';
 import { FILE_LIMITS } from '../../../club/files/common/findings.ts';

@@ -1,1 +1,0 @@
-import '../../../input/no-eval.ts';
