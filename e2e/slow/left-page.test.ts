@@ -14,6 +14,13 @@ function startMatch() {
   });
 }
 
+/** Runs in the page, which is gone before the bots have answered. */
+function playAndLeave(card) {
+  document.querySelector(`.hand-card[data-card="${card}"]`).click();
+  window.lastPlayed = card;
+  setTimeout(() => location.assign('/'));
+}
+
 describe.runIf(WEBKIT.isInstalled)('a page that is left in mid-write', () => {
   let server = null;
   let page = null;
@@ -45,18 +52,21 @@ describe.runIf(WEBKIT.isInstalled)('a page that is left in mid-write', () => {
     await page.run(startMatch);
     await page.run(cutPauses);
     while ((await nextPrompt(page)) !== 'play') await move(page);
-    await page.run(() => (window.isTheSamePage = true));
 
-    for (let round = 0; round < 4; round++) {
+    let returns = 0;
+    for (let round = 0; round < 9; round++) {
       await nextPrompt(page);
       const [card] = await cardsIn(page, LEGAL);
-      await page.click(`.hand-card[data-card="${card}"]`);
-      await openHome();
+      await page.run(playAndLeave, card);
       await page.see('main', 'Continue a match');
       await page.back();
-      await page.until(() => window.isTheSamePage);
+      await page.see('.hand-card');
+      // Now and then WebKit does not keep the page, and loads it anew.
+      if (!(await page.run(() => window.lastPlayed))) continue;
       await cardGone(page, card);
+      returns++;
     }
+    expect(returns).toBeGreaterThan(0);
     const before = await tableOf(page);
     await page.reload();
     expect(await tableOf(page)).toEqual(before);

@@ -12,6 +12,7 @@ import { watchHistory } from './platform/back.ts';
 import { watchForUpdates } from './platform/installing.ts';
 import { ROUTING } from './platform/router.ts';
 import { ignoreStrayTaps } from './platform/stray-taps.ts';
+import { wakeReactOnReturn } from './platform/wake-react.ts';
 import { GameUis } from './table/game-ui.ts';
 
 const root = document.getElementById('app');
@@ -20,6 +21,7 @@ if (!root) throw new Error('The page has no element for the app');
 mendAddress();
 watchHistory();
 ignoreStrayTaps();
+wakeReactOnReturn();
 createRoot(root).render(
   <StrictMode>
     <GameUis value={webGame}>

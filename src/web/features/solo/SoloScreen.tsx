@@ -4,6 +4,7 @@ import type { GameId } from '../../../games/list.ts';
 import type { Origin, SoloNews, SoloProblem } from '../../../solo/news.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { askSolo } from '../../platform/services.ts';
+import { isPageHere } from '../../platform/storage/presence.ts';
 import { useDirector } from '../../table/motion.ts';
 import { Shuffling } from '../../table/parts.tsx';
 import type { Scene } from '../../table/scene.ts';
@@ -48,9 +49,13 @@ export function SoloScreen({ id, children }: Props): ReactNode {
         director.receive(news.snapshot);
       }
     }
-    askSolo((solo) => solo.join(id, proxy(hear))).catch(crash);
+    // A page in the back/forward cache misses the news, so it joins anew when it comes back.
+    const stop = isPageHere.subscribe((isHere) => {
+      if (isHere) askSolo((solo) => solo.join(id, proxy(hear))).catch(crash);
+    });
     return () => {
       seated = false;
+      stop();
     };
   }, [id, director, crash]);
 

@@ -22,7 +22,7 @@ export type Change<Schema> = Transaction<Schema, 'readwrite'>;
  * Each call is one transaction over all the stores, and calls run in the order given. `work` may
  * wait only for its own requests. If the page is left, it is undone, and run anew on the return.
  */
-export interface Database<Schema> {
+export interface BrowserDatabase<Schema> {
   read<Value>(work: Work<Schema, 'readonly', Value>): Promise<Value>;
   /** Resolves once all is stored. If `work` throws, nothing is. */
   write<Value>(work: Work<Schema, 'readwrite', Value>): Promise<Value>;
@@ -50,7 +50,7 @@ export function lazyDatabase<Schema extends DBSchema>(
   name: string,
   version: number,
   upgrade: (database: IDBPDatabase<Schema>, oldVersion: number) => void,
-): Database<Schema> {
+): BrowserDatabase<Schema> {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   let running: { abort(): void } | undefined;
   let lastCall: Promise<unknown> = Promise.resolve();
