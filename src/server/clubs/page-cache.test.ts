@@ -22,3 +22,11 @@ it('forgets the page that was asked for longest ago', async () => {
   }
   expect(written.join('')).toBe('abcb');
 });
+
+it('keeps the latest page, however large', async () => {
+  const cache = new PageCache(1);
+  const write = vi.fn(async () => 'page');
+  await cache.get('a', '1', write);
+  await cache.get('a', '1', write);
+  expect(write).toHaveBeenCalledTimes(1);
+});

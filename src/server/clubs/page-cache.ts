@@ -12,6 +12,7 @@ interface Kept {
   /** All that the page depends on. */
   readonly edition: string;
   readonly page: Promise<WrittenPage>;
+  readonly begunAt: number;
   bytes: number;
 }
 
@@ -19,6 +20,11 @@ const MOST_BYTES = 64 * 2 ** 20;
 
 async function packed(page: string): Promise<WrittenPage> {
   return { gzipped: await promisify(gzip)(page), etag: `W/"${hashOf(page)}"` };
+}
+
+/** The clock may have been set back. */
+function ageOf({ begunAt }: Kept): number {
+  return Math.abs(Date.now() - begunAt);
 }
 
 export class PageCache {
@@ -30,17 +36,21 @@ export class PageCache {
     this.#mostBytes = mostBytes;
   }
 
-  /** Visitors who come while a page is being written wait for that one. */
-  get(id: string, edition: string, write: () => Promise<string>): Promise<WrittenPage> {
+  /**
+   * Visitors who come while a page is being written wait for that one. One that is younger than
+   * `restMs` is given even if it is of another edition.
+   */
+  get(id: string, edition: string, write: () => Promise<string>, restMs = 0): Promise<WrittenPage> {
     const known = this.#kept.get(id);
-    const kept = known?.edition === edition ? known : this.#start(id, edition, write);
+    const willDo = known && (known.edition === edition || ageOf(known) < restMs);
+    const kept = willDo ? known : this.#start(id, edition, write);
     this.#kept.delete(id);
     this.#kept.set(id, kept);
     return kept.page;
   }
 
   #start(id: string, edition: string, write: () => Promise<string>): Kept {
-    const kept = { edition, page: write().then(packed), bytes: 0 };
+    const kept = { edition, page: write().then(packed), begunAt: Date.now(), bytes: 0 };
     kept.page.then(
       ({ gzipped }) => {
         kept.bytes = gzipped.length;
@@ -54,8 +64,9 @@ export class PageCache {
   #trim(): void {
     let total = 0;
     for (const [id, { bytes }] of [...this.#kept].reverse()) {
+      // The latest stays whatever its size, or every visit would write it anew.
+      if (total > 0 && total + bytes > this.#mostBytes) this.#kept.delete(id);
       total += bytes;
-      if (total > this.#mostBytes) this.#kept.delete(id);
     }
   }
 }

@@ -33,9 +33,19 @@ async function publicClub(db: Queries, pageId: string): Promise<PublicClub> {
   return club;
 }
 
-async function editionOf(db: Queries, pageId: string, today: Day): Promise<string> {
+/** Others wait while a page is written, so that of a club with more characters is let rest. */
+const LARGE_CLUB = 1_000_000;
+const REST_MS = 2 * 60_000;
+
+async function editionOf(
+  db: Queries,
+  pageId: string,
+  today: Day,
+): Promise<{ edition: string; restMs: number }> {
   const club = await publicClub(db, pageId);
-  return [club.revision, await markOf(db, club, club.revision), club.language, today].join(' ');
+  const mark = await markOf(db, club, club.revision);
+  const edition = [club.revision, mark, club.language, today].join(' ');
+  return { edition, restMs: club.characters > LARGE_CLUB ? REST_MS : 0 };
 }
 
 async function writePage(database: Database, pageId: string, today: Day): Promise<string> {
@@ -74,8 +84,8 @@ export function addPageRoute(api: FastifyInstance, database: Database): void {
     const { id } = request.params as { id: string };
     const today = localDay(new Date());
     try {
-      const edition = await database.read((db) => editionOf(db, id, today));
-      const page = await cache.get(id, edition, () => writePage(database, id, today));
+      const { edition, restMs } = await database.read((db) => editionOf(db, id, today));
+      const page = await cache.get(id, edition, () => writePage(database, id, today), restMs);
       return send(request, reply, page);
     } catch (error) {
       const isPerson = request.headers.accept?.includes('text/html');

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { restoreBackup } from '../backup/restore.ts';
 import { dump } from '../backup/save.ts';
 import { call, clubAt, newClub, won } from '../testing/client.ts';
@@ -75,6 +75,20 @@ describe.each(KINDS)('on %s', (kind) => {
     await club.ask('/page', { on: false });
     const gone = await visit({ ...asBefore, accept: 'text/html' });
     expect([gone.status, await gone.text()]).toEqual([404, expect.stringContaining('slået')]);
+  });
+
+  it('writes a very large club’s page at most once in two minutes', async () => {
+    const { club, shown } = await published();
+    const results = Array(1000).fill({ ...won('2019-01-01', 'Åse'), note: 'x'.repeat(1000) });
+    await club.change({ type: 'import', results });
+    vi.setSystemTime('2024-06-01T12:00:00');
+    onTestFinished(() => vi.useRealTimers());
+    await shown();
+    await club.add(won('2021-02-02', 'Newcomer'));
+    vi.setSystemTime('2024-06-01T12:01:59');
+    expect((await shown()).includes('Newcomer')).toBe(false);
+    vi.setSystemTime('2024-06-01T12:02:00');
+    expect((await shown()).includes('Newcomer')).toBe(true);
   });
 
   it('shows the restored club, although its revision has been seen before', async () => {
