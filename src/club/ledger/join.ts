@@ -10,7 +10,8 @@ import { type MatchResult, namesIn } from '../result.ts';
 import { mayBeSame, withDetails } from '../same-match.ts';
 import { changeLedger } from './change.ts';
 import type { LedgerStore, StoredResult } from './ledger.ts';
-import type { LogEntry } from './log.ts';
+import type { ClubLog, LogEntry } from './log.ts';
+import { MemoryLedger } from './memory.ts';
 import { textOf } from './plan-results.ts';
 import type { WholeClub } from './read-log.ts';
 import { Roster } from './roster.ts';
@@ -38,13 +39,33 @@ function lastShared({ receipts }: Receiver, { log, ledger }: WholeClub): number 
   return last;
 }
 
+function inOrder(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+async function contentOf(store: LedgerStore): Promise<string> {
+  return JSON.stringify([store.head, await store.members(), await store.slotsAfter(0)], inOrder);
+}
+
+function ledgerAt({ name, entries }: ClubLog, revision: number): MemoryLedger {
+  let number = 0;
+  const early = entries.filter(({ changes }) => {
+    number += changes.length;
+    return number <= revision;
+  });
+  return new MemoryLedger(name).after(early);
+}
+
 /** True if their history begins with all of ours, so that the rest of it can follow as it is. */
-export async function isBehind(ours: Receiver, { ledger }: WholeClub): Promise<boolean> {
+export async function isBehind(ours: Receiver, { log, ledger }: WholeClub): Promise<boolean> {
   const { revision } = ours.store.head;
   const [own, their] = [await ours.store.change(revision), await ledger.change(revision)];
   const agrees = ([request, { change }]: [string, Receipt]): boolean =>
     (ledger.receipts.get(request)?.change ?? null) === change;
-  return own?.at === their?.at && [...ours.receipts].every(agrees);
+  if (own?.at !== their?.at || ![...ours.receipts].every(agrees)) return false;
+  // The rest was checked against their beginning, which a log may only claim to share with us.
+  return (await contentOf(ours.store)) === (await contentOf(ledgerAt(log, revision)));
 }
 
 /** A result that they have written since the two parted, in our names. */
@@ -65,12 +86,17 @@ async function offersOf(
   const written = new Map<number, StoredResult | null>();
   const befores = new Map<number, StoredResult | null>();
   let number = 0;
-  for (const { request, changes } of log.entries) {
+  let newlyHeardAt = '';
+  for (const { request, at: moment, changes } of log.entries) {
+    // A join's import also stands for the empty entries that were written with it.
+    const isUnheard = !ours.receipts.has(request);
+    const isNews = isUnheard || moment === newlyHeardAt;
+    if (changes.length > 0) newlyHeardAt = '';
+    else if (isUnheard) newlyHeardAt = moment;
     for (const _ of changes) {
       const past = await ledger.change(++number);
       for (const { id, before, after } of (await ledger.effect(past?.origin ?? 0)).touches) {
-        const isFirstNews = !ours.receipts.has(request) && !befores.has(id);
-        if (isFirstNews) befores.set(id, written.get(id) ?? null);
+        if (isNews && !befores.has(id)) befores.set(id, written.get(id) ?? null);
         written.set(id, past?.reverses ? before : after);
       }
     }
@@ -102,7 +128,7 @@ const MOST_COMPARED = 10;
 function rowsToTake(
   offers: readonly Offer[],
   entries: readonly LedgerEntry[],
-  isRecent: (entry: LedgerEntry) => boolean,
+  mayRecur: (entry: LedgerEntry) => boolean,
 ): ImportedResult[] {
   const paired = new Set<LedgerEntry>();
   const rows = new Map<Offer, ImportedResult | null>();
@@ -130,7 +156,7 @@ function rowsToTake(
     }
   }
 
-  const recent = entries.filter(isRecent);
+  const recent = entries.filter(mayRecur);
   // What only they have corrected; then what was noted in both places, alike or nearly so.
   pairOff(
     entries,
@@ -159,9 +185,12 @@ export async function joinApart(ours: Receiver, theirs: WholeClub, today: Day): 
   const shared = lastShared(ours, theirs);
   const roster = new Roster(await store.members());
   const slots = await store.slotsAfter(0);
-  const isRecent = ({ id }: LedgerEntry): boolean => at(slots, id - 1).revision > shared;
+  const theirSlots = await theirs.ledger.slotsAfter(0);
+  // They may have noted again what we have added since, or what they have deleted.
+  const mayRecur = ({ id }: LedgerEntry): boolean =>
+    at(slots, id - 1).revision > shared || !theirSlots[id - 1]?.result;
   const offers = await offersOf(ours, theirs, roster, shared);
-  const results = rowsToTake(offers, entriesOf(roster, slots), isRecent);
+  const results = rowsToTake(offers, entriesOf(roster, slots), mayRecur);
 
   for (const request of requests) await store.keepReceipt(request, { change: null, count: 0 });
   const { revision } = store.head;

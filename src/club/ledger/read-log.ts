@@ -122,7 +122,10 @@ function assertWellFormed(entries: readonly LogEntry[]): void {
     }
     const relabels = deed.type === 'rename-player' || deed.type === 'merge-players';
     const written = new Set(slots.map(({ id }) => id));
-    const fits = written.size === slots.length && slots.length === slotsWrittenBy(deed);
+    const fits =
+      written.size === slots.length &&
+      slots.length === slotsWrittenBy(deed) &&
+      slots.every(({ result }) => (result === null) === (deed.type === 'delete'));
     demand(fits && relabels === (label !== undefined), 'has a change that does not fit its deed');
     for (const { id } of slots) {
       demand(id <= slotsMade + 1, `skips to result ${id}`);

@@ -37,6 +37,21 @@ it('names the first fault, and stores nothing', async () => {
   expect((await clubAt(server.url, links).ask('')).outcome).toBe('404 no-club');
 });
 
+it('does not follow a log that only claims to begin with the club’s history', async () => {
+  function entry(request, name, ids) {
+    const member = { id: name.codePointAt(0), name };
+    const slots = ids.map((id) => ({ id, result: won(`202${id}-01-01`, member.id) }));
+    const change = { deed: { type: 'import', count: ids.length }, enrolled: [member], slots };
+    return { ...SAMPLE.copy.entries[0], request, changes: [change] };
+  }
+  const links = linksOf('e');
+  await send(links, { ...SAMPLE.copy, entries: [entry('1', 'A', [1, 2, 3])] });
+  await send(links, { ...SAMPLE.copy, entries: [entry('1', 'B', [1]), entry('2', 'C', [2])] });
+  const club = clubAt(server.url, links);
+  await club.add(won('2024-01-01', 'D'));
+  expect((await club.winners()).sort()).toEqual(['A', 'A', 'A', 'C', 'D']);
+});
+
 it('refuses a short log that would take long to play', async () => {
   const result = { ...won('2020-01-01', 1), note: 'x'.repeat(1000) };
   const slots = Array.from({ length: 1000 }, (_, index) => ({ id: index + 1, result }));

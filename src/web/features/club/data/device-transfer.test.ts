@@ -58,6 +58,40 @@ it('keeps a result that only the other has deleted, and both of two corrections'
   expect(await one.winners()).toEqual(['A', 'X', 'Y']);
 });
 
+it('doubles nothing that the other has taken away and put in again', async () => {
+  const [one, other] = await twoDevices();
+  await one.add(won(day(3), 'Here'));
+  await other.change({ type: 'undo', change: 1 });
+  const results = [won(day(1), 'A'), won(day(2), 'B'), won(day(2), 'B')];
+  await other.change({ type: 'import', results });
+  await one.loadFrom(other);
+  expect(await one.winners()).toEqual(['A', 'B', 'B', 'Here']);
+});
+
+it('brings every result once to each of three devices, by any way round', async () => {
+  const place = fc.nat(2);
+  const steps = fc.array(fc.tuple(place, place), { minLength: 12, maxLength: 20 });
+  const property = fc.asyncProperty(steps, async (pairs) => {
+    const tabs = [...(await twoDevices()), await openTab()];
+    await tabs[2].loadFrom(tabs[0]);
+    const all = ['A', 'B'];
+    for (const [to, from] of pairs) {
+      if (to === from) {
+        all.push(`P${all.length}`);
+        await tabs[to].add(won(day(3), all.at(-1)));
+      } else await tabs[to].loadFrom(tabs[from]);
+    }
+    for (const other of tabs) await tabs[0].loadFrom(other);
+    for (const tab of tabs) {
+      await tab.loadFrom(tabs[0]);
+      expect((await tab.winners()).sort()).toEqual(all.sort());
+    }
+  });
+  // Each adds one; then 1's result reaches 0 together with 2's, and 1 loads from 0.
+  const roundabout = ['00', '11', '22', '21', '02', '10'].map((pair) => [...pair].map(Number));
+  await fc.assert(property, { seed: 1, numRuns: 6, examples: [[roundabout]] });
+});
+
 it('joins any two histories into a club that can be loaded, and takes nothing twice', async () => {
   const property = fc.asyncProperty(moves(10), moves(10), async (here, there) => {
     const [one, other] = await twoDevices();
@@ -77,6 +111,7 @@ it('joins any two histories into a club that can be loaded, and takes nothing tw
   await fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
+const MOVE = { server: 'https://a.test', id: 'i'.repeat(32), editKey: 'k'.repeat(32), sent: 1 };
 const changeOf = (copy, place) => copy.entries[place].changes[0];
 const mergeBack = (copy) => {
   const { label, ...change } = changeOf(copy, 3);
@@ -86,7 +121,9 @@ const mergeBack = (copy) => {
 
 it.each([
   ['an id of a server', (copy) => (copy.id = 'a'.repeat(32))],
-  ['a move to no server', (copy) => (copy.move = { ...copy.move, server: 'javascript:1' })],
+  ['a move to no server', (copy) => (copy.move = { ...MOVE, server: 'javascript:1' })],
+  ['more sent than it has', (copy) => (copy.move = { ...MOVE, sent: 99 })],
+  ['an added result that is none', (copy) => (changeOf(copy, 0).slots[0].result = null)],
   ['a day that is none', (copy) => (changeOf(copy, 0).slots[0].result.date = '2020-02-30')],
   ['a stranger', (copy) => (changeOf(copy, 0).slots[0].result.winners = [7])],
   ['totals that differ from the deals', (copy) => changeOf(copy, 1).slots[0].result.totals[0]++],

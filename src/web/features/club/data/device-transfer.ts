@@ -15,6 +15,7 @@ import {
   type Amendment,
   amendStored,
   clubRecords,
+  DeviceError,
   type HeldClub,
   hasMoved,
   type Move,
@@ -119,6 +120,7 @@ async function take(given: unknown): Promise<Taken> {
   const theirs = await readLog(given);
   const { log, ledger } = theirs;
   const { name, revision, results } = ledger.head;
+  if ((move?.sent ?? 0) > revision) throw new DeviceError('bad-request');
   const content = { entries: log.entries, ledger, move, saved: revision };
   const isNew = await storeNew(id, log.name, content);
   askForLastingStorage();
