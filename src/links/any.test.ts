@@ -34,6 +34,20 @@ it.each(Object.keys(ARRIVALS))('finds each kind of link %s', (how) => {
   expect(find(`https://example.org${DEAL}`)).toEqual({ path: DEAL });
 });
 
+it.each(['sprøyte.no', 'kortklubben-blåbær.dk', 'min_pc.local:4747'])(
+  'leads to %s, and not to a host that its name ends in',
+  (host) => {
+    const link = `https://${host}/club/a#edit=K`;
+    for (const arrive of Object.values(ARRIVALS)) {
+      expect(findLink(arrive(link)).value.keptAt.host).toBe(host);
+    }
+  },
+);
+
+it('takes no folder for a host', () => {
+  expect(findLink('https://a.dk/old.no/club/a#edit=K')).toEqual({ problem: 'not-a-link' });
+});
+
 it('finds links to plain files, and to a tab of a club', () => {
   const inFolder = (path) => `https://example.org${folderAddress('/club/stikk/', path)}`;
   expect(findLink(inFolder(DEAL)).value).toEqual({ path: DEAL });

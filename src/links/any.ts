@@ -16,8 +16,12 @@ export interface FoundLink {
 const LONGEST_TEXT = 3000;
 const MOST_TRIES = 5;
 
+/** Without a scheme, a host is never the end of a longer name, or a folder. */
+const START = /(?:(https?):\/\/|(?<![\p{L}\p{N}_./-]))/u;
+const HOST = /((?:\[[\da-f:]+\]|[\p{L}\p{N}_.-]+)(?::\d+)?)/u;
+const FOLDER = /(\/[^?#]*\?at=|\/)$/;
 /** The last address begun before the screen, as a service that wraps a link puts its own first. */
-const SITE = /(?:(https?):\/\/)?((?:\[[\da-f:]+\]|[\p{L}\p{N}.-]+)(?::\d+)?)(\/[^?#]*\?at=|\/)$/iu;
+const SITE = new RegExp(START.source + HOST.source + FOLDER.source, 'iu');
 /** What comes before `?at=` is a folder, which may well be called "club". */
 const SCREEN = /(club|table)\/(?![^\s#]*\?at=)(?=([\w-]+)[^\s#]*(?:#(\S*))?)/g;
 const KEYS = /^(?:edit=[\w-]+|seat=[\w-]+(?:&host=[\w-]+)?)/;

@@ -25,6 +25,8 @@ it.each([
   ['/table/a%2523seat%253Ds%2526host%253Dh', '/table/a#seat=s&host=h'],
   ['/deal#00x', '/deal#00x'],
   ['/club/a', null],
+  ['/%2Fa.dk%23b', null],
+  ['/%5Ca.dk%23b', null],
 ])('restores the # of %s', (pathname, path) => {
   expect(withHashRestored(pathname)).toBe(path);
 });

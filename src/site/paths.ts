@@ -37,5 +37,6 @@ export function pathInQuery(query: string): Omit<PathParts, 'hash'> {
 /** The path that was meant, if a messenger has escaped its `#`; otherwise null. */
 export function withHashRestored(pathname: string): string | null {
   const meant = unescaped(pathname);
-  return meant.includes('#') ? meant : null;
+  // After a second slash it would be another host's address.
+  return /^\/\w.*#/.test(meant) ? meant : null;
 }
