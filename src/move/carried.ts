@@ -50,5 +50,5 @@ export function checkCarried(input: unknown): CheckedMatch | 'newer' | 'damaged'
   if (log?.version > MATCH_VERSION) return 'newer';
   const loss = LOSS.safeParse(rest.loss).data ?? null;
   const checked = log ? fromLog(log, loss) : fromRecords(match, loss);
-  return checked ? { ...checked, review: checkReview(review) } : 'damaged';
+  return checked ? { ...checked, review: checkReview(review, checked.match) } : 'damaged';
 }

@@ -4,7 +4,7 @@ import { SUITS } from '../cards/card.ts';
 import { REVIEW_VERSION } from '../coach/types.ts';
 import { CARD, CARDS, countShape, listShape } from '../engine/shape.ts';
 import { listOf, MOST_DEALS, MOST_PLAYS } from '../history/check.ts';
-import type { KeptReview } from '../history/kept.ts';
+import type { DealFindings, KeptMatch, KeptReview } from '../history/kept.ts';
 
 /** Far beyond what a deal can give, and small enough for any sum to be a number. */
 const MOST_POINTS = 1000;
@@ -49,7 +49,16 @@ const REVIEW = z.object({
   deals: listOf(FINDINGS, MOST_DEALS),
 });
 
+/** The review's screen looks up the deal and the play of each mistake. */
+function pointsInto(record: unknown, { mistakes }: DealFindings): boolean {
+  const { plays } = Object(record);
+  return mistakes.every(({ play = 0 }) => play < plays.length);
+}
+
 /** Undefined for one that is damaged or by another coach. It is then made anew when it is opened. */
-export function checkReview(input: unknown): KeptReview | undefined {
-  return REVIEW.safeParse(input).data;
+export function checkReview(input: unknown, { records }: KeptMatch): KeptReview | undefined {
+  const review = REVIEW.safeParse(input).data;
+  if (!review || review.deals.length > records.length) return undefined;
+  const fits = review.deals.every((findings, deal) => pointsInto(records[deal], findings));
+  return fits ? review : undefined;
 }

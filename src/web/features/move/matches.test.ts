@@ -234,6 +234,21 @@ it('takes no match that Stikk could not have dealt and played, but takes the oth
   expect((await browser.history.read(log.id)).review).toBeUndefined();
 });
 
+it('takes no review of a deal or a play that the match does not have', async () => {
+  const match = await playedMatch('sproyte', 3);
+  const sound = reviewOf(match);
+  const [first] = sound.deals;
+  const late = { ...first.mistakes[0], play: match.records[0].plays.length };
+  const browser = newBrowser();
+  async function keptOf(review) {
+    await browser.load(await fileOf({ matches: [{ match, review }] }));
+    return (await browser.history.read(match.id)).review;
+  }
+  expect(await keptOf(reviewOf({ ...match, records: [...match.records, null] }))).toBeUndefined();
+  expect(await keptOf({ ...sound, deals: [{ ...first, mistakes: [late] }] })).toBeUndefined();
+  expect(await keptOf(sound)).toEqual(sound);
+});
+
 it('ends with just the lines of play that no other holds, in any order of play and loading', async () => {
   const step = fc.record({
     kind: fc.constantFrom('play', 'otherwise', 'save', 'load', 'load'),

@@ -6,7 +6,7 @@ import { resultOf } from '../../../club/pad/pad.ts';
 import { newPad, withDeals } from '../../../club/pad/testing/pads.ts';
 import { knownClubs } from '../club/data/known-clubs.ts';
 import { parcels } from '../pad/outbox.ts';
-import { changePad, latestFirst, pads } from '../pad/pads.ts';
+import { changePad, lastPads, latestFirst, pads } from '../pad/pads.ts';
 import { fileOf, newBrowser } from './testing/browsers.ts';
 
 vi.mock('../../platform/services.ts', () => import('./testing/services.ts'));
@@ -151,6 +151,30 @@ it('takes no damaged or newer pad, and writes over none', async () => {
   const fates = await browser.load(await fileOf({ pads: items }));
   expect(fates).toEqual({ 'pad damaged': 3, 'pad newer': 1, 'pad both': 1 });
   expect([browser.storage['stikk.pad.pad'], padsIn(browser)]).toEqual(['{"version":3}', ['1']]);
+});
+
+it('takes no result that would hold up the others, or that no screen could show', async () => {
+  const { there } = await begun();
+  send(there, 'waiting');
+  const sound = parcels.read('pad').value;
+  const odd = { toString: 0 };
+  const changes = [{ postedAt: odd }, { result: { date: odd } }, { club: '\ud800' }];
+  const items = changes.map((change, index) => ({
+    id: `p${index}`,
+    parcel: parcels.format.write({ ...sound, ...change }),
+  }));
+  expect(await newBrowser().load(await fileOf({ pads: items }))).toEqual({ 'pad damaged': 3 });
+  expect(parcels.records.get().size).toBe(0);
+});
+
+it('keeps the latest line-up of each game, under that game', async () => {
+  const lineUp = (id, startedAt) => ({
+    id,
+    record: lastPads.format.write({ ...newPad('hearts'), startedAt }),
+  });
+  const items = [lineUp('hearts', 2), lineUp('sproyte', 1), lineUp('hearts', 1e300)];
+  await newBrowser().load(await fileOf({ 'line-ups': items }));
+  expect(latestFirst(lastPads).map(({ id, pad }) => [id, pad.startedAt])).toEqual([['hearts', 2]]);
 });
 
 it('loses no deal and doubles no pad, in any order of scoring, correcting and loading', async () => {

@@ -81,35 +81,3 @@ export function onceListed<Value>(list: LocalValue<Value>, fate: Fate): Fate {
   if (!list.saved.get()) list.store(list.get());
   return list.saved.get() ? fate : 'not-stored';
 }
-
-interface RecordsPart<Value> extends Pick<StorePart, 'name' | 'thing' | 'stores'> {
-  readonly store: LocalStore<Value>;
-  /** Returns `here` itself if the file has nothing to add to it. */
-  merge(here: Value, given: Value): Value;
-}
-
-/** A part for a plain `localStore`. */
-export function recordsPart<Value>({ store, merge, ...part }: RecordsPart<Value>): StorePart {
-  function take({ id, record }: Record<string, unknown>): Fate {
-    const { value: given, problem } = store.format.read(record);
-    if (problem || typeof id !== 'string') return problem ?? 'damaged';
-    const here = store.read(id)?.value;
-    const merged = here === undefined ? given : merge(here, given);
-    if (merged === here) return onceStored(store, id, 'had');
-    store.change(id, () => merged);
-    return onceStored(store, id, here === undefined ? 'added' : 'updated');
-  }
-
-  return pagePart({
-    ...part,
-    items: () =>
-      [...store.records.get()].flatMap(([id, { value }]) =>
-        value === undefined ? [] : [{ id, record: store.format.write(value) }],
-      ),
-    isWhole: () => isReadable(store),
-    take(item: unknown): PartVerdict[] {
-      const fate = take(Object(item));
-      return part.thing ? [{ thing: part.thing, fate }] : [];
-    },
-  });
-}

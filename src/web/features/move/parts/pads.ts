@@ -1,25 +1,33 @@
 // Score pads, each with its result if that has been sent off.
 import * as z from 'zod/mini';
+import type { Pad } from '../../../../club/pad/pad.ts';
 import { MOMENT } from '../../../../history/check.ts';
 import type { Fate } from '../../../../move/verdict.ts';
 import { currentClub, type Parcel, parcels } from '../../pad/outbox.ts';
-import { lastPads, pads } from '../../pad/pads.ts';
+import { lastPads, latestFirst, pads } from '../../pad/pads.ts';
 import {
   isReadable,
   onceStored,
   type PartVerdict,
   pagePart,
-  recordsPart,
   type StorePart,
 } from '../data/part.ts';
 import { CODE } from '../data/shapes.ts';
 import { keepTrail, trailInFile } from '../data/trails.ts';
 import { allIds, contentOf, copyHere, keyOf, mergePad } from './pad-merging.ts';
 
+/** What the outbox and the screens go by. */
+const PARCEL = z.object({
+  club: CODE,
+  postedAt: z.number(),
+  result: z.object({ date: z.string() }),
+});
+
 /** The club checks the result. Its question about a like match is asked anew, and not carried. */
 function readParcel(record: unknown): Parcel | 'newer' | 'damaged' {
   const { value, problem } = parcels.format.read(record);
   if (problem) return problem;
+  if (!PARCEL.safeParse(value).success) return 'damaged';
   const { twin: _twin, ...parcel } = value;
   if (parcel.failure !== 'maybe-same') return parcel;
   return { ...parcel, state: 'waiting', failure: null };
@@ -32,11 +40,16 @@ const ITEM = z.object({
   trail: z.optional(z.unknown()),
 });
 
-function takePad(item: z.infer<typeof ITEM>, parcel: Parcel | undefined): Fate {
-  const { value: pad, problem } = pads.format.read(item.pad);
+function readPad(record: unknown): Pad | 'newer' | 'damaged' {
+  const { value, problem } = pads.format.read(record);
   if (problem) return problem;
   // The first screen must be able to show the day.
-  if (!MOMENT.safeParse(pad.startedAt).success) return 'damaged';
+  return MOMENT.safeParse(value.startedAt).success ? value : 'damaged';
+}
+
+function takePad(item: z.infer<typeof ITEM>, parcel: Parcel | undefined): Fate {
+  const pad = readPad(item.pad);
+  if (typeof pad === 'string') return pad;
   return mergePad({ id: item.id, pad, parcel, trail: trailInFile(item.trail, contentOf(pad)) });
 }
 
@@ -80,11 +93,19 @@ export const padsPart: StorePart = pagePart({
   take,
 });
 
+function takeLineUp(item: unknown): PartVerdict[] {
+  const given = readPad(Object(item).record);
+  if (typeof given === 'string') return [];
+  lastPads.change(given.game, (here) => (here && here.startedAt >= given.startedAt ? here : given));
+  return [];
+}
+
 /** Who sat where last time, for the next pad to begin with. */
-export const lineUpsPart: StorePart = recordsPart({
+export const lineUpsPart: StorePart = pagePart({
   name: 'line-ups',
   thing: null,
   stores: ['stikk.last-pad.'],
-  store: lastPads,
-  merge: (here, given) => (given.startedAt > here.startedAt ? given : here),
+  items: () =>
+    latestFirst(lastPads).map(({ id, pad }) => ({ id, record: lastPads.format.write(pad) })),
+  take: takeLineUp,
 });
