@@ -11,8 +11,8 @@ import { expectText, runningApp } from './testing/suite.ts';
 const app = runningApp();
 const READY = 'Stikk is ready for use without a connection.';
 
-async function ownHost(folders) {
-  const host = await startHost(folders);
+async function ownHost(folders, missingStatus) {
+  const host = await startHost(folders, missingStatus);
   onTestFinished(host.stop);
   return host;
 }
@@ -76,7 +76,8 @@ it('leaves a second copy, and the other pages of the host, alone', async () => {
 });
 
 it('offers a new version only once all of it has been uploaded', async () => {
-  const host = await ownHost(['/stikk/']);
+  // Some hosts answer for a missing file with a page, as if all were well.
+  const host = await ownHost(['/stikk/'], 200);
   const { page } = await app.visit({ ...PHONE, ...CACHING }, host.url);
   await page.getByText(READY).waitFor();
   const file = (name) => join(host.root, 'stikk', name);
@@ -89,11 +90,19 @@ it('offers a new version only once all of it has been uploaded', async () => {
       return installing.state;
     });
 
+  const [chunk] = readFileSync(file('sw.js'), 'utf8').match(/assets\/MoveScreen-[\w-]+\.js/);
+  const laterChunk = 'assets/MoveScreen-later.js';
+  edit('sw.js', (text) => text.replace(chunk, laterChunk));
+  expect(await tryUpdate(), 'without a script').toBe('redundant');
+  writeFileSync(file(laterChunk), '');
+  expect(await tryUpdate(), 'with an empty script').toBe('redundant');
+  renameSync(file(chunk), file(laterChunk));
+
   const [script] = readFileSync(file('index.html'), 'utf8').match(/assets\/index-[\w-]+\.js/);
   const later = 'assets/index-later.js';
   renameSync(file(script), file(later));
   edit('sw.js', (text) => text.replace(script, later).replaceAll('"revision":"', '"revision":"2'));
-  expect(await tryUpdate()).toBe('redundant');
+  expect(await tryUpdate(), 'with the old page').toBe('redundant');
 
   edit('index.html', (text) => text.replace(script, later));
   expect(await tryUpdate()).toBe('installed');

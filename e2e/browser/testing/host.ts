@@ -18,7 +18,7 @@ const MEDIA_TYPES = {
 };
 
 /** A web host that only serves files, with a copy of the app in each of the folders. */
-export async function startHost(folders = ['/club/stikk/']) {
+export async function startHost(folders = ['/club/stikk/'], missingStatus = 404) {
   const root = mkdtempSync(join(tmpdir(), 'stikk-host-'));
   for (const folder of folders) {
     execFileSync(process.execPath, ['dist/cli.js', 'site', join(root, folder)]);
@@ -28,6 +28,8 @@ export async function startHost(folders = ['/club/stikk/']) {
 
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
+    // The browser may ask for the site's own icon, whatever the page says.
+    if (pathname === '/favicon.ico') return response.writeHead(204).end();
     const file = join(root, decodeURI(pathname), pathname.endsWith('/') ? 'index.html' : '');
     try {
       if (!(extname(file) in MEDIA_TYPES)) throw new Error('Unknown ending');
@@ -35,7 +37,7 @@ export async function startHost(folders = ['/club/stikk/']) {
       response.writeHead(200, { 'content-type': MEDIA_TYPES[extname(file)] }).end(content);
     } catch {
       missed.push(pathname);
-      response.writeHead(404).end('Not found');
+      response.writeHead(missingStatus, { 'content-type': 'text/html' }).end('Not found');
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -28,10 +28,21 @@ async function refuseOtherVersion(response: Response): Promise<void> {
   if (!isOurs) throw new Error('The page belongs to another version');
 }
 
+/**
+ * A host may send a page for a file that it lacks, and an upload may leave a file empty. Once
+ * stored, such a script would never be fetched again.
+ */
+async function refuseStandIn(response: Response): Promise<void> {
+  const isPage = response.headers.get('content-type')?.includes('text/html');
+  const { size } = await response.clone().blob();
+  if (isPage || size === 0) throw new Error('The file has not been uploaded');
+}
+
 addPlugins([
   {
     async fetchDidSucceed({ request, response }) {
       if (new URL(request.url).pathname === FOLDER + PAGE) await refuseOtherVersion(response);
+      else await refuseStandIn(response);
       return response;
     },
   },
