@@ -34,7 +34,7 @@ it('keeps a club among plain files, takes a pad offline, and moves to a server',
   await page.locator('.chart > div > svg').waitFor();
   await context.setOffline(true);
   await click(page, 'Send to Torsdag');
-  await expectText(page.locator('.sending'), 'The match is saved in Torsdag.');
+  await expectText(page.locator('.sending'), 'The match was sent to Torsdag.');
   await context.setOffline(false);
 
   await page.goto(address);

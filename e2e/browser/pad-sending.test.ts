@@ -44,7 +44,7 @@ it('asks who the names are that the club does not know', async () => {
   await press(page, 'Karl');
   await page.getByText('someone else in the club').click();
   await press(page, 'Bodil');
-  await expectText(news, 'The match is saved in Klubben.');
+  await expectText(news, 'The match was sent to Klubben.');
   expect((await results())[1].players).toEqual(['Anna', 'Bo', 'Karl', 'Bodil']);
   await press(page, 'Play again');
   await expectText(page.locator('.next-deal'), 'Deal 1');
@@ -74,7 +74,7 @@ it('follows a member who is renamed, in the match and in the next line-up', asyn
 
 it.each([
   ['Yes, it is the same match', 'It counts once.', 2],
-  ['No, this is another match', 'The match is saved in Klubben.', 3],
+  ['No, this is another match', 'The match was sent to Klubben.', 3],
 ])('asks about a win that was added by hand, and takes "%s"', async (answer, told, count) => {
   const byHand = { date: today(), game: 'hearts', winners: ['Anna'] };
   const { page, news, results, forgiveFailedRequests } = await afterMatch({}, [LAST_YEAR, byHand]);
@@ -135,7 +135,7 @@ it('arrives once when the first reply is lost', async () => {
   await expectText(news, 'The match is waiting');
   expect(await results()).toHaveLength(1);
   await page.clock.fastForward('00:30');
-  await expectText(news, 'The match is saved in Klubben.');
+  await expectText(news, 'The match was sent to Klubben.');
   expect(await results()).toHaveLength(1);
   forgiveFailedRequests();
 });

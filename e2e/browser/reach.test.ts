@@ -37,7 +37,7 @@ it('opens a club, a table and a seat from one field, and a link whose # was esca
 
   await paste(page, 'https://stikk.example.org/club/c1#edit=k');
   await expectText(page.getByRole('status'), 'another Stikk, at stikk.example.org');
-  const there = await page.getByRole('link', { name: 'Open it there' }).getAttribute('href');
+  const there = await page.getByRole('link', { name: 'Go there' }).getAttribute('href');
   expect(there).toBe('https://stikk.example.org/club/c1#edit=k');
 
   const other = (await app.visit(PHONE)).page;

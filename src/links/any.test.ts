@@ -55,6 +55,13 @@ it('finds links to plain files, and to a tab of a club', () => {
   expect(findLink('https://a.dk/club/c1/files?game=hearts').value.path).toBe('/club/c1');
 });
 
+it.each([
+  ['https://a.dk/stikk/?at=club/device.c1', 'device', '/club/device.c1'],
+  ['https://a.dk/api/pages/p1', 'page', '/api/pages/p1'],
+])('knows %s as a %s', (url, kind, path) => {
+  expect(findLink(`${url}.`).value).toEqual({ path, keptAt: { kind, host: 'a.dk', url } });
+});
+
 it.each(['', 'hej', 'https://example.org/', 'our/club/rules', 'javascript:x/club/a', '/club/a'])(
   'leads nowhere but to a web address for %j',
   (text) => {

@@ -2,12 +2,15 @@
 import { unescaped } from '../input/escapes.ts';
 import { checkLink, type Opened } from './envelope.ts';
 
+/** `page` is a club's public page, and `device` a club that only one browser holds. */
+type Kind = 'club' | 'table' | 'page' | 'device';
+
 export interface FoundLink {
   /** The screen's path, with its keys. */
   readonly path: string;
   /** Where a club or a table is kept. A link to cards holds all it needs, and opens anywhere. */
   readonly keptAt?: {
-    readonly kind: 'club' | 'table';
+    readonly kind: Kind;
     readonly host: string;
     readonly url: string;
   };
@@ -23,7 +26,8 @@ const FOLDER = /(\/[^?#]*\?at=|\/)$/;
 /** The last address begun before the screen, as a service that wraps a link puts its own first. */
 const SITE = new RegExp(START.source + HOST.source + FOLDER.source, 'iu');
 /** What comes before `?at=` is a folder, which may well be called "club". */
-const SCREEN = /(club|table)\/(?![^\s#]*\?at=)(?=([\w-]+)[^\s#]*(?:#(\S*))?)/g;
+const SCREEN =
+  /(club|table|api\/pages)\/(?![^\s#]*\?at=)(?=((?:device\.)?[\w-]+)[^\s#]*(?:#(\S*))?)/g;
 const KEYS = /^(?:edit=[\w-]+|seat=[\w-]+(?:&host=[\w-]+)?)/;
 
 /** A host at home has no certificate, and a link without its beginning does not say. */
@@ -31,18 +35,23 @@ function likelyScheme(host: string): string {
   return /:\d+$|^[\d.]+$/.test(host) ? 'http' : 'https';
 }
 
+function kindOf(route: string, id: string): Kind {
+  if (route === 'club') return id.startsWith('device.') ? 'device' : 'club';
+  return route === 'table' ? 'table' : 'page';
+}
+
 function keptLinkIn(text: string): FoundLink | null {
   for (const found of [...text.matchAll(SCREEN)].slice(0, MOST_TRIES)) {
-    const [, kind, id, fragment = ''] = found;
+    const [, route = '', id = '', fragment = ''] = found;
     const lastWord = text.slice(0, found.index).split(/\s/).at(-1) ?? '';
     const [, scheme, host, folder] = SITE.exec(lastWord) ?? [];
     if (!host || !(scheme || /[.:]/.test(host))) continue;
     const keys = KEYS.exec(fragment)?.[0];
-    const screen = `${kind}/${id}${keys ? `#${keys}` : ''}`;
+    const screen = `${route}/${id}${keys ? `#${keys}` : ''}`;
     const url = `${scheme?.toLowerCase() ?? likelyScheme(host)}://${host}${folder}${screen}`;
     return {
       path: `/${screen}`,
-      keptAt: { kind: kind === 'club' ? kind : 'table', host: host.toLowerCase(), url },
+      keptAt: { kind: kindOf(route, id), host: host.toLowerCase(), url },
     };
   }
   return null;

@@ -5,7 +5,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './app/App.tsx';
-import { watchOutbox } from './features/pad/outbox.ts';
+import { watchOutbox } from './features/pad/watch-outbox.ts';
 import { webGame } from './games/list.ts';
 import { mendAddress } from './platform/addresses.ts';
 import { watchHistory } from './platform/back.ts';

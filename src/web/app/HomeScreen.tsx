@@ -17,8 +17,8 @@ import { Link } from 'wouter';
 import { GAME_IDS } from '../../games/list.ts';
 import { isEditable, knownClubs } from '../features/club/data/known-clubs.ts';
 import { knownTables } from '../features/online/data/known-tables.ts';
-import { waitingResults } from '../features/pad/outbox.ts';
 import { pads } from '../features/pad/pads.ts';
+import { waitingResults } from '../features/pad/parcels.ts';
 import { useOpenMatches } from '../features/solo/matches.ts';
 import { clubPath, hasServer } from '../platform/addresses.ts';
 import { isInstalled } from '../platform/device.ts';
@@ -75,12 +75,28 @@ function Destinations(): ReactNode {
       <Destination href="/pad" icon={NotebookPen} title={text.pad} note={padNote} />
       <Destination href="/clubs" icon={Users} title={text.clubs} note={text.clubsNote} />
       <Destination href="/history" icon={History} title={text.history} note={text.historyNote} />
-      <Destination href="/open" icon={Link2} title={text.openLink} note={text.openLinkNote} />
-      {isInstalled() ? (
-        <Destination href="/move" icon={Luggage} title={text.move} note={text.moveNote} />
-      ) : (
-        <Destination href="/install" icon={Download} title={text.install} note={text.installNote} />
+    </div>
+  );
+}
+
+function Tools(): ReactNode {
+  const text = useText().home;
+  return (
+    <div className="home-tools">
+      <Link href="/open" className="button">
+        <Link2 />
+        {text.openLink}
+      </Link>
+      {!isInstalled() && (
+        <Link href="/install" className="button">
+          <Download />
+          {text.install}
+        </Link>
       )}
+      <Link href="/move" className="button">
+        <Luggage />
+        {text.move}
+      </Link>
     </div>
   );
 }
@@ -126,6 +142,7 @@ export function HomeScreen(): ReactNode {
         </div>
         <Destinations />
         <LastClub />
+        <Tools />
         <StorageWarning hasMatches={Boolean(matches?.length)} />
       </main>
       <footer className="home-foot stack tight">

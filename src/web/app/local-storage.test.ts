@@ -8,7 +8,7 @@ const { changeSettings, currentSettings } = await import('../platform/settings.t
 const { knownClubs } = await import('../features/club/data/known-clubs.ts');
 const { knownTables } = await import('../features/online/data/known-tables.ts');
 const { changePad, lastPads, pads } = await import('../features/pad/pads.ts');
-const { parcels, waitingResults } = await import('../features/pad/outbox.ts');
+const { parcels, waitingResults } = await import('../features/pad/parcels.ts');
 
 it('opens the settings, clubs, tables and unsent results of version 1', () => {
   const { version, ...settings } = STORED['stikk.settings'];

@@ -1,9 +1,12 @@
 import type { RefusalDetails } from '../../club/protocol.ts';
 
+export function hexOf(bytes: Uint8Array): string {
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 /** 128 random bits, for request ids and secret keys. Plain HTTP has no `crypto.randomUUID`. */
 export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hexOf(crypto.getRandomValues(new Uint8Array(16)));
 }
 
 /** After `unanswered` the request may or may not have arrived. */

@@ -131,7 +131,7 @@ function StoredClub({ id, tab }: Props): ReactNode {
     <Page title={text.common.cannotOpen}>
       <Alert>{messageFor(failure, text.failures)}</Alert>
       <div className="row">
-        {failure !== 'needs-server' && retry}
+        {!['needs-server', 'not-here'].includes(failure) && retry}
         {['no-club', 'needs-server'].includes(failure) && knownClub(id) && <ForgetClub id={id} />}
         {failure === 'not-here' && knownClub(id) && (
           <Link href="/clubs" className="button" onClick={() => forgetClub(id)}>

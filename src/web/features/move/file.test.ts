@@ -11,8 +11,8 @@ import { knownClubs } from '../club/data/known-clubs.ts';
 import { openClub } from '../club/data/links.ts';
 import { aboutDrafts } from '../club/overview/about-draft.ts';
 import { knownTables } from '../online/data/known-tables.ts';
-import { parcels } from '../pad/outbox.ts';
 import { lastPads, pads } from '../pad/pads.ts';
+import { parcels } from '../pad/parcels.ts';
 import { loadFile } from './loading.ts';
 import { fileOf, newBrowser, SERVER } from './testing/browsers.ts';
 

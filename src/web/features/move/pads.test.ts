@@ -5,8 +5,8 @@ import { beginCorrection, setStopped } from '../../../club/pad/editing.ts';
 import { resultOf } from '../../../club/pad/pad.ts';
 import { newPad, withDeals } from '../../../club/pad/testing/pads.ts';
 import { knownClubs } from '../club/data/known-clubs.ts';
-import { parcels } from '../pad/outbox.ts';
 import { changePad, lastPads, latestFirst, pads } from '../pad/pads.ts';
+import { parcels } from '../pad/parcels.ts';
 import { fileOf, newBrowser } from './testing/browsers.ts';
 
 vi.mock('../../platform/services.ts', () => import('./testing/services.ts'));

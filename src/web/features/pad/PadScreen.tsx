@@ -14,8 +14,9 @@ import { useText, useWords } from '../../ui/text/useText.ts';
 import { canKeepAwake } from './awake.ts';
 import { NewPad } from './NewPad.tsx';
 import { Limitations, OpenPad } from './OpenPad.tsx';
-import { type Parcel, parcels, twinOf } from './outbox.ts';
+import { twinOf } from './outbox.ts';
 import { latestFirst, pads, removePad } from './pads.ts';
+import { type Parcel, parcels } from './parcels.ts';
 import { usePadText } from './text.ts';
 
 interface Props {

@@ -13,15 +13,8 @@ import { useText, useWords } from '../../ui/text/useText.ts';
 import { isOnDevice } from '../club/data/access.ts';
 import { isEditable, type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { useClubText, useFormat } from '../club/text/useClubText.ts';
-import {
-  answersTo,
-  answerTwin,
-  currentClub,
-  type Parcel,
-  parcels,
-  sendWaiting,
-  twinOf,
-} from './outbox.ts';
+import { answersTo, answerTwin, currentClub, sendWaiting, twinOf } from './outbox.ts';
+import { type Parcel, parcels } from './parcels.ts';
 import { type PadText, usePadText } from './text.ts';
 import { useDispatch } from './useDispatch.tsx';
 

@@ -8,8 +8,9 @@ import type { Seat } from '../../../engine/seats.ts';
 import { randomId } from '../../platform/request.ts';
 import type { KnownClub } from '../club/data/known-clubs.ts';
 import { withMemberIds } from './line-up.ts';
-import { answersTo, canPost, parcels, post } from './outbox.ts';
+import { answersTo, canPost, post } from './outbox.ts';
 import { changePad, lastPads, latestFirst, pads, removePad } from './pads.ts';
+import { parcels } from './parcels.ts';
 
 const SENT_PADS_KEPT = 10;
 

@@ -21,7 +21,7 @@ beforeEach(async () => {
     return Response.json({});
   });
   (await import('../club/data/known-clubs.ts')).knownClubs.store([CLUB]);
-  outbox = await import('./outbox.ts');
+  outbox = { ...(await import('./outbox.ts')), ...(await import('./parcels.ts')) };
 });
 afterEach(() => vi.unstubAllGlobals());
 

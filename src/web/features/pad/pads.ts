@@ -1,7 +1,7 @@
 import type { Pad } from '../../../club/pad/pad.ts';
 import { PAD_VERSION, readPad } from '../../../club/pad/stored.ts';
 import { type LocalStore, localStore, versioned } from '../../platform/local-store.ts';
-import { parcels } from './outbox.ts';
+import { parcels } from './parcels.ts';
 
 const FORMAT = versioned(PAD_VERSION, 'value', readPad);
 

@@ -81,7 +81,7 @@ const en = {
     busy: (club: string) =>
       `The server cannot take the match just now. It is waiting, and goes to ${club} by itself.`,
     retry: 'Try now',
-    sent: (club: string) => `The match is saved in ${club}.`,
+    sent: (club: string) => `The match was sent to ${club}.`,
     maybeSame: (club: string) =>
       `Not saved yet. ${club} already has the match below. Is it the same one?`,
     wonBy: (names: string) => `Won by ${names}`,
@@ -198,7 +198,7 @@ const da: PadText = {
     busy: (club) =>
       `Serveren kan ikke tage imod lige nu. Spillet venter og sendes af sig selv til ${club}.`,
     retry: 'Prøv nu',
-    sent: (club) => `Spillet er gemt i ${club}.`,
+    sent: (club) => `Spillet blev sendt til ${club}.`,
     maybeSame: (club) =>
       `Ikke gemt endnu. ${club} har i forvejen det spil, der står herunder. Er det det samme?`,
     wonBy: (names) => `Vundet af ${names}`,
@@ -313,7 +313,7 @@ const nb: PadText = {
     busy: (club) =>
       `Serveren kan ikke ta imot akkurat nå. Partiet venter, og sendes av seg selv til ${club}.`,
     retry: 'Prøv nå',
-    sent: (club) => `Partiet er lagret i ${club}.`,
+    sent: (club) => `Partiet ble sendt til ${club}.`,
     maybeSame: (club) =>
       `Ikke lagret ennå. ${club} har allerede partiet nedenfor. Er det det samme?`,
     wonBy: (names) => `Vunnet av ${names}`,

@@ -55,7 +55,7 @@ const en = {
     upload: {
       title: 'Put Stikk on the site',
       steps: [
-        'Download the file stikk.zip, and unpack it. Find the folder “stikk” that holds index.html.',
+        'Unpack the file stikk.zip. Find the folder “stikk” that holds index.html.',
         'Sign in at the firm that hosts your site, and open its file manager. A site builder that cannot take a folder will not do.',
         'Upload the whole folder “stikk” beside the site’s other files.',
         'Open your site’s address with /stikk/ at the end. Use one that begins with “https”.',
@@ -140,7 +140,7 @@ const da: ReachText = {
     upload: {
       title: 'Læg Stikk på hjemmesiden',
       steps: [
-        'Hent filen stikk.zip, og pak den ud. Find den mappe »stikk«, som index.html ligger i.',
+        'Pak filen stikk.zip ud. Find den mappe »stikk«, som index.html ligger i.',
         'Log ind hos jeres webhotel, og åbn filhåndteringen. En hjemmesidebygger, der ikke kan tage imod en mappe, kan ikke bruges.',
         'Læg hele mappen »stikk« op ved siden af hjemmesidens andre filer.',
         'Åbn hjemmesidens adresse med /stikk/ til sidst. Brug en, der begynder med »https«.',
@@ -223,7 +223,7 @@ const nb: ReachText = {
     upload: {
       title: 'Legg Stikk på nettsiden',
       steps: [
-        'Last ned filen stikk.zip, og pakk den ut. Finn mappen «stikk» som index.html ligger i.',
+        'Pakk ut filen stikk.zip. Finn mappen «stikk» som index.html ligger i.',
         'Logg inn hos webhotellet deres, og åpne filbehandleren. En nettsidebygger som ikke kan ta imot en mappe, kan ikke brukes.',
         'Last opp hele mappen «stikk» ved siden av de andre filene til nettsiden.',
         'Åpne adressen til nettsiden med /stikk/ til slutt. Bruk en som begynner med «https».',

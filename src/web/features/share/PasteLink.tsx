@@ -9,17 +9,22 @@ import { TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { useShareText } from './text.ts';
 
+/** A link element spells a host such as sprøyte.no as the address bar does, and never throws. */
 function withoutScheme(url: string): string {
-  return url.replace(/^https?:/, '').toLowerCase();
+  const { href } = Object.assign(document.createElement('a'), { href: url });
+  return href.replace(/^https?:/, '');
 }
 
 function opensHere({ path, keptAt }: FoundLink): boolean {
-  return !keptAt || withoutScheme(keptAt.url) === withoutScheme(linkTo(path));
+  // A club on a device opens here if anywhere, and its screen says why not.
+  if (!keptAt || keptAt.kind === 'device') return true;
+  return keptAt.kind !== 'page' && withoutScheme(keptAt.url) === withoutScheme(linkTo(path));
 }
 
 /** The link is not tried here: it is a secret, and this Stikk is a stranger to it. */
 function KeptElsewhere({ kind, host, url }: NonNullable<FoundLink['keptAt']>): ReactNode {
   const text = useShareText().paste;
+  if (kind === 'device') return null;
   const link = (
     <a className="button" href={url}>
       <ExternalLink />

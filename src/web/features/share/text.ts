@@ -41,9 +41,10 @@ const en = {
   paste: {
     label: 'Paste a link',
     open: 'Open the link',
-    openThere: 'Open it there',
+    openThere: 'Go there',
     elsewhere: {
       club: (host: string) => `This club is kept by another Stikk, at ${host}.`,
+      page: (host: string) => `This is a club’s public page, at ${host}.`,
       table: (host: string) => `This table stands in another Stikk, at ${host}.`,
     },
   },
@@ -98,9 +99,10 @@ const da: ShareText = {
   paste: {
     label: 'Indsæt et link',
     open: 'Åbn linket',
-    openThere: 'Åbn det dér',
+    openThere: 'Gå derhen',
     elsewhere: {
       club: (host) => `Denne klub ligger i et andet Stikk, på ${host}.`,
+      page: (host) => `Det er en klubs offentlige side, på ${host}.`,
       table: (host) => `Dette bord står i et andet Stikk, på ${host}.`,
     },
   },
@@ -153,9 +155,10 @@ const nb: ShareText = {
   paste: {
     label: 'Lim inn en lenke',
     open: 'Åpne lenken',
-    openThere: 'Åpne den der',
+    openThere: 'Gå dit',
     elsewhere: {
       club: (host) => `Denne klubben ligger i et annet Stikk, på ${host}.`,
+      page: (host) => `Dette er den offentlige siden til en klubb, på ${host}.`,
       table: (host) => `Dette bordet står i et annet Stikk, på ${host}.`,
     },
   },

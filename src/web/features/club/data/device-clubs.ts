@@ -10,6 +10,7 @@ import { historyPage, type LedgerCopy } from '../../../../club/ledger/view.ts';
 import type { Command, HistoryPage, Receipt } from '../../../../club/protocol.ts';
 import { nameSchema } from '../../../../club/schema.ts';
 import { askForLastingStorage } from '../../../platform/lasting.ts';
+import { randomId } from '../../../platform/request.ts';
 import type { ClubReply } from './access.ts';
 import { sendRest } from './device-move.ts';
 import { amendStored, DeviceError, hasMoved, holdClub, replyOf, storeNew } from './device-store.ts';
@@ -17,7 +18,7 @@ import { amendStored, DeviceError, hasMoved, holdClub, replyOf, storeNew } from 
 /** The same `id` again makes no second club. */
 export function createClub(id: string, name: string): Promise<ClubReply<string>> {
   return replyOf(async () => {
-    await storeNew(id, checked(nameSchema, name));
+    await storeNew(id, checked(nameSchema, name), { seed: randomId() });
     askForLastingStorage();
     return id;
   });

@@ -47,6 +47,22 @@ describe.each(KINDS)('with a server on %s', (kind) => {
     expect(timeless(history)).toEqual(timeless(await club.history()));
   }
 
+  it('joins an older copy to the club that has moved, and makes no second one', async () => {
+    const first = await tabWithClub();
+    await first.send({ type: 'add', result: won(DAY, 'A') });
+    const [copy] = await first.exportDeviceClubs();
+    await first.send({ type: 'add', result: won('2020-03-03', 'B') });
+    const club = await moved(first);
+    const count = await clubCount();
+
+    const restored = await openTab();
+    await restored.takeDeviceClub(copy);
+    await restored.send({ type: 'add', result: won('2020-04-04', 'C') });
+    await moved(restored);
+    const winners = (await club.read()).entries.flatMap(({ result }) => result.winners);
+    expect([await clubCount(), winners]).toEqual([count, ['A', 'B', 'C']]);
+  });
+
   it('gives the same club for any commands: here, reopened, and moved halfway', async () => {
     const property = fc.asyncProperty(moves(30), moves(15), async (before, after) => {
       const [tab, club] = [await tabWithClub(), await newClub(server.url)];

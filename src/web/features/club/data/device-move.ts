@@ -3,7 +3,7 @@
 import { type ArrivalTerms, LOG_VERSION } from '../../../../club/ledger/log.ts';
 import type { ClubErrorCode, ClubLinks } from '../../../../club/protocol.ts';
 import { hasServer } from '../../../platform/addresses.ts';
-import { callServer, type Reply, randomId } from '../../../platform/request.ts';
+import { callServer, hexOf, type Reply, randomId } from '../../../platform/request.ts';
 import type { ClubFailure } from './access.ts';
 import {
   amendStored,
@@ -83,7 +83,7 @@ async function send(id: string, move: Move, mostBytes = Infinity): Promise<void>
   if (reply.value?.id !== move.id) throw new DeviceError('unanswered');
   await amendStored(id, async ({ record: now }) => {
     // Another tab may have moved it elsewhere meanwhile, or sent more.
-    const isSameMove = now.move?.id === move.id;
+    const isSameMove = now.move?.id === move.id && now.move.server === move.server;
     const sent = Math.max(record.revision, (isSameMove && now.move?.sent) || 0);
     return [isSameMove || !hasMoved(now) ? { move: { ...move, sent } } : null, undefined];
   });
@@ -98,12 +98,24 @@ export async function sendRest(id: string): Promise<void> {
   }
 }
 
+/**
+ * The same from every copy of a club, so that an older copy joins the club on the server and makes
+ * no second one. Plain HTTP cannot hash, and draws by lot.
+ */
+async function secretFor(use: string, seed: string | undefined): Promise<string> {
+  if (!seed || !crypto.subtle) return randomId();
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(`${seed} ${use}`));
+  return hexOf(new Uint8Array(hash, 0, 16));
+}
+
 /** The browser makes and keeps the links first, so a lost answer makes no second club. */
 function beginMove(id: string, server: string): Promise<Move> {
   return amendStored(id, async ({ record }) => {
     const { move: earlier } = record;
     if (earlier && (earlier.server === server || hasMoved(record))) return [null, earlier];
-    const move = { server, id: randomId(), editKey: randomId(), sent: null };
+    const link = await secretFor(`link at ${server}`, record.seed);
+    const editKey = await secretFor(`key at ${server}`, record.seed);
+    const move = { server, id: link, editKey, sent: null };
     return [{ move }, move];
   });
 }

@@ -25,6 +25,8 @@ export interface ClubRecord {
   readonly name: string;
   /** Tells this log from one that was stored under the id before a deletion. */
   readonly birth: string;
+  /** A secret that all copies share, from which its links on a server are made. */
+  readonly seed?: string | undefined;
   /** Counts the writes to this record. */
   readonly writes: number;
   readonly entries: number;
@@ -136,7 +138,7 @@ export async function holdClub(id: string): Promise<HeldClub> {
   return club;
 }
 
-export interface Amendment extends Partial<Pick<ClubRecord, 'saved' | 'move'>> {
+export interface Amendment extends Partial<Pick<ClubRecord, 'saved' | 'move' | 'seed'>> {
   readonly entries?: readonly LogEntry[];
   /** As it is after `entries`. */
   readonly ledger?: MemoryLedger;

@@ -26,6 +26,7 @@ import {
 
 export interface ClubCopy extends ClubLog {
   readonly id: string;
+  readonly seed?: string | undefined;
   readonly move: Move | null;
 }
 
@@ -34,7 +35,7 @@ export async function exportDeviceClubs(): Promise<ClubCopy[]> {
   const copies: ClubCopy[] = [];
   for (const { id } of await clubRecords()) {
     const { record, log } = await readWhole(id);
-    copies.push({ id, move: record.move, ...log });
+    copies.push({ id, seed: record.seed, move: record.move, ...log });
   }
   return copies;
 }
@@ -70,6 +71,7 @@ export interface Taken {
 const secret = z.string().regex(/^[\w-]{32,64}$/);
 const copySchema = z.object({
   id: z.templateLiteral([DEVICE_PREFIX, secret]),
+  seed: secret.optional(),
   move: z
     .object({
       server: z.string().refine((server) => serverIn(server)?.origin === server),
@@ -116,12 +118,12 @@ async function planMerge(
 }
 
 async function take(given: unknown): Promise<Taken> {
-  const { id, move } = checked(copySchema, given);
+  const { id, seed, move } = checked(copySchema, given);
   const theirs = await readLog(given);
   const { log, ledger } = theirs;
   const { name, revision, results } = ledger.head;
   if ((move?.sent ?? 0) > revision) throw new DeviceError('bad-request');
-  const content = { entries: log.entries, ledger, move, saved: revision };
+  const content = { entries: log.entries, ledger, seed, move, saved: revision };
   const isNew = await storeNew(id, log.name, content);
   askForLastingStorage();
   if (isNew) return { name, outcome: 'new', results };

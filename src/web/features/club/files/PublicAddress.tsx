@@ -39,13 +39,13 @@ function Addresses({
   const url = new URL(`/api/pages/${page.id}`, location.href).href;
   return (
     <>
+      <LinkField label={text.address} hint={text.addressHint} url={url} />
       <p>
         <a className="button" href={url} target="_blank" rel="noreferrer">
           <ExternalLink />
           {text.see}
         </a>
       </p>
-      <LinkField label={text.address} hint={text.addressHint} url={url} />
       <FrameField url={url} name={name} />
     </>
   );

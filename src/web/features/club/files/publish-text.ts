@@ -17,7 +17,7 @@ const en = {
   live: {
     title: 'A page that keeps itself up to date',
     intro:
-      'The same page can have a public address here, where new results show at once. Nobody can ' +
+      'The same page can have a public address here, where new results show by themselves. Nobody can ' +
       'open or change the club from it.',
     isOn: 'The public page is on.',
     isOff: 'The public page is off.',
@@ -56,7 +56,7 @@ const da: PublishText = {
   live: {
     title: 'En side, der opdaterer sig selv',
     intro:
-      'Den samme side kan få en offentlig adresse her, hvor nye resultater ses med det samme. ' +
+      'Den samme side kan få en offentlig adresse her, hvor nye resultater kommer med af sig selv. ' +
       'Ingen kan åbne eller ændre klubben derfra.',
     isOn: 'Den offentlige side er slået til.',
     isOff: 'Den offentlige side er slået fra.',
@@ -94,7 +94,7 @@ const nb: PublishText = {
   live: {
     title: 'En side som oppdaterer seg selv',
     intro:
-      'Den samme siden kan få en offentlig adresse her, der nye resultater vises med en gang. ' +
+      'Den samme siden kan få en offentlig adresse her, der nye resultater kommer med av seg selv. ' +
       'Ingen kan åpne eller endre klubben derfra.',
     isOn: 'Den offentlige siden er slått på.',
     isOff: 'Den offentlige siden er slått av.',

@@ -39,7 +39,7 @@ const en = {
     formats: {
       xlsx: { name: 'Excel', hint: 'A workbook to look at and work in' },
       csv: { name: 'CSV', hint: 'Plain text for any spreadsheet' },
-      json: { name: 'JSON', hint: 'A full copy, earlier names included' },
+      json: { name: 'JSON', hint: 'For other programs, earlier names included' },
     },
     writing: 'Making the file…',
     failed: 'The file could not be made. Check the connection, and try again.',
@@ -85,7 +85,7 @@ const da: FilesText = {
     formats: {
       xlsx: { name: 'Excel', hint: 'Et regneark til at se og arbejde i' },
       csv: { name: 'CSV', hint: 'Ren tekst til alle regneark' },
-      json: { name: 'JSON', hint: 'En fuld kopi, også med tidligere navne' },
+      json: { name: 'JSON', hint: 'Til andre programmer, også med tidligere navne' },
     },
     writing: 'Laver filen…',
     failed: 'Filen kunne ikke laves. Tjek forbindelsen, og prøv igen.',
@@ -129,7 +129,7 @@ const nb: FilesText = {
     formats: {
       xlsx: { name: 'Excel', hint: 'Et regneark å se på og jobbe i' },
       csv: { name: 'CSV', hint: 'Ren tekst for alle regneark' },
-      json: { name: 'JSON', hint: 'En full kopi, også med tidligere navn' },
+      json: { name: 'JSON', hint: 'Til andre programmer, også med tidligere navn' },
     },
     writing: 'Lager filen…',
     failed: 'Filen kunne ikke lages. Sjekk forbindelsen, og prøv igjen.',

@@ -8,7 +8,8 @@ export const da: ClubText = {
   failures: {
     unanswered: 'Serveren kan ikke nås. Tjek forbindelsen, og prøv igen.',
     'bad-request': 'Det blev ikke godtaget. Genindlæs siden, og prøv igen.',
-    'no-club': 'Der er ingen klub på dette link. Det kan være skiftet ud med et nyt.',
+    'no-club':
+      'Der er ingen klub på dette link. Måske mangler der noget af linket, eller det er skiftet ud med et nyt.',
     'wrong-key': 'Dit redigeringslink gælder ikke længere. Bed en fra klubben om det nye.',
     conflict: 'En anden har ændret dette i mellemtiden, så intet blev gemt. Se på det igen.',
     'played-together': 'De to var med i samme spil, så de kan ikke være samme person.',
@@ -26,7 +27,7 @@ export const da: ClubText = {
       'Klubben ligger ikke på denne enhed. Åbn den, hvor den blev oprettet, eller indlæs en gemt kopi under “Flyt alt”.',
     moved: 'Klubben er flyttet til en server, så intet blev gemt her.',
     'needs-server':
-      'Klubben kræver en server, og denne Stikk har ingen. Åbn klubben med dens eget link.',
+      'Klubben kræver en server, og dette Stikk har ingen. Følg det link, du har fået til klubben.',
     other: 'Serveren fejlede. Prøv igen senere.',
   },
   common: {

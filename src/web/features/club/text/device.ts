@@ -7,7 +7,10 @@ import { results as enResults } from './en.ts';
 import { results as nbResults } from './nb.ts';
 
 type TakenText = Record<Taken['outcome'], (name: string, results: number) => string>;
-type MoveFailures = Record<MoveFailure | 'unanswered' | 'too-large' | 'bad-request', string>;
+type MoveFailures = Record<
+  MoveFailure | 'unanswered' | 'too-large' | 'bad-request' | 'wrong-key',
+  string
+>;
 
 const en = {
   place: {
@@ -57,6 +60,7 @@ const en = {
         'The server did not answer, so the club is still here. Try again; it will not be doubled.',
       'too-large':
         'With all its changes, the club is too large to move. Export its results instead.',
+      'wrong-key': 'The club is on that server already, with new links. Ask an editor for them.',
       'bad-request': 'The server would not take the club. It is still here.',
     } satisfies MoveFailures,
   },
@@ -144,6 +148,8 @@ const da: DeviceText = {
         'Serveren svarede ikke, så klubben ligger stadig her. Prøv igen; der bliver ikke to af den.',
       'too-large':
         'Med alle sine ændringer er klubben for stor til at flytte. Eksportér resultaterne i stedet.',
+      'wrong-key':
+        'Klubben ligger allerede på den server med nye links. Bed en fra klubben om dem.',
       'bad-request': 'Serveren ville ikke tage imod klubben. Den ligger stadig her.',
     },
   },
@@ -229,6 +235,8 @@ const nb: DeviceText = {
         'Serveren svarte ikke, så klubben ligger fortsatt her. Prøv igjen; det blir ikke to av den.',
       'too-large':
         'Med alle endringene er klubben for stor til å flyttes. Eksporter resultatene i stedet.',
+      'wrong-key':
+        'Klubben ligger allerede på den serveren, med nye lenker. Be noen i klubben om dem.',
       'bad-request': 'Serveren ville ikke ta imot klubben. Den ligger fortsatt her.',
     },
   },

@@ -8,7 +8,8 @@ export function results(number: number): string {
 const failures: Record<Exclude<ClubFailure, 'server-error'> | 'other', string> = {
   unanswered: 'The server cannot be reached. Check your connection and try again.',
   'bad-request': 'That was not accepted. Reload the page and try again.',
-  'no-club': 'There is no club at this link. It may have been replaced by a new one.',
+  'no-club':
+    'There is no club at this link. Part of the link may be missing, or it may have been replaced by a new one.',
   'wrong-key': 'Your editing link is no longer valid. Ask an editor for the new one.',
   conflict: 'Someone has changed this in the meantime, so nothing was saved. Take another look.',
   'played-together': 'Those two played in the same match, so they cannot be one person.',

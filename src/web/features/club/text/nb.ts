@@ -8,7 +8,8 @@ export const nb: ClubText = {
   failures: {
     unanswered: 'Får ikke kontakt med serveren. Sjekk forbindelsen og prøv igjen.',
     'bad-request': 'Det ble ikke godtatt. Last inn siden på nytt og prøv igjen.',
-    'no-club': 'Det er ingen klubb på denne lenken. Den kan være byttet ut med en ny.',
+    'no-club':
+      'Det er ingen klubb på denne lenken. Kanskje mangler det noe av lenken, eller den er byttet ut med en ny.',
     'wrong-key': 'Redigeringslenken din gjelder ikke lenger. Be noen i klubben om den nye.',
     conflict: 'Noen har endret dette i mellomtiden, så ingenting ble lagret. Se på det igjen.',
     'played-together': 'De to var med i samme parti, så de kan ikke være samme person.',
@@ -27,7 +28,7 @@ export const nb: ClubText = {
       'Klubben ligger ikke på denne enheten. Åpne den der den ble opprettet, eller les inn en lagret kopi under «Flytt alt».',
     moved: 'Klubben er flyttet til en server, så ingenting ble lagret her.',
     'needs-server':
-      'Klubben krever en server, og denne Stikk har ingen. Åpne klubben med dens egen lenke.',
+      'Klubben krever en server, og dette Stikk har ingen. Følg lenken du har fått til klubben.',
     other: 'Serveren feilet. Prøv igjen senere.',
   },
   common: {

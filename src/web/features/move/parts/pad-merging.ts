@@ -2,8 +2,8 @@
 import type { Pad } from '../../../../club/pad/pad.ts';
 import { beginsWith, stemOf, twinId } from '../../../../history/twins.ts';
 import type { Fate } from '../../../../move/verdict.ts';
-import { type Parcel, parcels } from '../../pad/outbox.ts';
 import { pads, removePad } from '../../pad/pads.ts';
+import { type Parcel, parcels } from '../../pad/parcels.ts';
 import { onceStored } from '../data/part.ts';
 import { keepTrail, type StateTrail, trailHere } from '../data/trails.ts';
 

@@ -3,8 +3,9 @@ import * as z from 'zod/mini';
 import type { Pad } from '../../../../club/pad/pad.ts';
 import { MOMENT } from '../../../../history/check.ts';
 import type { Fate } from '../../../../move/verdict.ts';
-import { currentClub, type Parcel, parcels } from '../../pad/outbox.ts';
+import { currentClub } from '../../pad/outbox.ts';
 import { lastPads, latestFirst, pads } from '../../pad/pads.ts';
+import { type Parcel, parcels } from '../../pad/parcels.ts';
 import {
   isReadable,
   onceStored,

@@ -2,7 +2,7 @@ import { countOf } from '../../../../words/language.ts';
 import type { MoveText } from './en.ts';
 
 export const da: MoveText = {
-  title: 'Flyt alt',
+  title: 'Flyt alt, eller gem en kopi',
   about:
     'Det, du har i Stikk, er gemt i denne browser. Med én fil kan du tage det med til en anden browser eller telefon. Filen er samtidig din sikkerhedskopi, også af en klub, der ligger på denne enhed.',
   things: {
@@ -50,7 +50,7 @@ export const da: MoveText = {
     title: 'Fra Safari til appen på iPhone eller iPad',
     why: 'Stikk på hjemmeskærmen kan ikke se det, du har i Safari. Sådan flytter du det:',
     steps: [
-      'Åbn denne side i Safari. Tryk på »Lav filen« og så på »Gem filen«, og lad Safari hente den.',
+      'Åbn Stikk i Safari, og vælg »Flyt alt«. Tryk på »Lav filen« og så på »Gem filen«, og lad Safari hente den.',
       'Åbn Stikk fra hjemmeskærmen, og tryk på »Flyt alt«.',
       'Tryk på »Vælg filen«. Find den blandt dine filer: Den ligger under Seneste eller Overførsler, og navnet begynder med »stikk«.',
     ],

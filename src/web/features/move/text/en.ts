@@ -33,7 +33,7 @@ const advice: Partial<Record<Fate, string>> = {
 };
 
 export const en = {
-  title: 'Move everything',
+  title: 'Move everything, or save a copy',
   about:
     'What you have in Stikk is kept in this browser. One file takes it to another browser or phone. The same file is your backup, also of a club that is kept on this device.',
   things,
@@ -70,7 +70,7 @@ export const en = {
     title: 'From Safari to the app on an iPhone or iPad',
     why: 'Stikk on the Home Screen cannot see what you have in Safari. Move it like this:',
     steps: [
-      'Open this page in Safari. Tap “Make the file”, then “Save the file”, and let Safari download it.',
+      'Open Stikk in Safari, and choose “Move everything”. Tap “Make the file”, then “Save the file”, and let Safari download it.',
       'Open Stikk from the Home Screen, and tap “Move everything”.',
       'Tap “Choose the file”. Choose it from your files: it is under Recents or Downloads, and its name begins with “stikk”.',
     ],

@@ -2,7 +2,7 @@ import { countOf } from '../../../../words/language.ts';
 import type { MoveText } from './en.ts';
 
 export const nb: MoveText = {
-  title: 'Flytt alt',
+  title: 'Flytt alt, eller lagre en kopi',
   about:
     'Det du har i Stikk, er lagret i denne nettleseren. Med én fil kan du ta det med til en annen nettleser eller telefon. Filen er samtidig sikkerhetskopien din, også av en klubb som er lagret på denne enheten.',
   things: {
@@ -50,7 +50,7 @@ export const nb: MoveText = {
     title: 'Fra Safari til appen på iPhone eller iPad',
     why: 'Stikk på Hjem-skjermen kan ikke se det du har i Safari. Slik flytter du det:',
     steps: [
-      'Åpne denne siden i Safari. Trykk på «Lag filen» og så på «Lagre filen», og la Safari laste den ned.',
+      'Åpne Stikk i Safari, og velg «Flytt alt». Trykk på «Lag filen» og så på «Lagre filen», og la Safari laste den ned.',
       'Åpne Stikk fra Hjem-skjermen, og trykk på «Flytt alt».',
       'Trykk på «Velg filen». Finn den blant filene dine: Den ligger under Sist brukt eller Nedlastinger, og navnet begynner med «stikk».',
     ],

@@ -43,7 +43,10 @@ export async function openTab({
     ...transfer,
     ...(await import('../device-move.ts')),
     ...(await import('../known-clubs.ts')),
-    outbox: await import('../../../pad/outbox.ts'),
+    outbox: {
+      ...(await import('../../../pad/outbox.ts')),
+      ...(await import('../../../pad/parcels.ts')),
+    },
     send,
     read,
     change,
