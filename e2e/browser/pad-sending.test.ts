@@ -61,7 +61,7 @@ it('follows a member who is renamed, in the match and in the next line-up', asyn
   await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
   await change({ type: 'rename-player', from: 'Anna', to: 'Annette', merge: false });
   await press(page, 'Send to Klubben');
-  await expectText(page.locator('.sending'), 'saved in Klubben');
+  await expectText(page.locator('.sending'), 'sent to Klubben');
   expect((await results())[1].winners).toEqual(['Annette']);
 
   await change({ type: 'rename-player', from: 'Bo', to: 'Søren', merge: false });
@@ -152,7 +152,7 @@ it('keeps a refused match, and sends it once the link is right', async () => {
   await page.reload();
   await page.getByRole('button', { name: 'Send to Other' }).waitFor();
   await press(page, 'Send to Klubben');
-  await expectText(news, 'saved in Klubben');
+  await expectText(news, 'sent to Klubben');
   expect(await results()).toHaveLength(1);
   forgiveFailedRequests();
 });
