@@ -17,6 +17,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
+    // A browser that cannot preload scripts fetches them a moment later, and no other pays for it.
+    modulePreload: { polyfill: false },
   },
   server: { proxy: { '/api': { target: process.env.STIKK_DEV_API, ws: true } } },
   // Found late, a worker's dependencies would make the development server reload the page.

@@ -17,6 +17,7 @@ const InstallScreen = lazy(() => import('../features/reach/InstallScreen.tsx'));
 const LearnScreen = lazy(() => import('../features/learn/LearnScreen.tsx'));
 const MoveScreen = lazy(() => import('../features/move/MoveScreen.tsx'));
 const NewTableScreen = lazy(() => import('../features/online/NewTableScreen.tsx'));
+const NoServerScreen = lazy(() => import('../features/reach/NoServerScreen.tsx'));
 const OnlineScreen = lazy(() => import('../features/online/OnlineScreen.tsx'));
 const OpenLinkScreen = lazy(() => import('../features/reach/OpenLinkScreen.tsx'));
 const OwnSiteScreen = lazy(() => import('../features/reach/OwnSiteScreen.tsx'));
@@ -86,11 +87,7 @@ export function App(): ReactNode {
           <Route path="/review/:id">{({ id }) => <ReviewScreen id={id} />}</Route>
           <Route path="/deal" component={DealScreen} />
           <Route path="/same-cards" component={SameCardsScreen} />
-          {!hasServer() && (
-            <Route path="/table/:id?">
-              <ProblemScreen problem="no-server" />
-            </Route>
-          )}
+          {!hasServer() && <Route path="/table/:id?" component={NoServerScreen} />}
           <Route path="/table" component={NewTableScreen} />
           <Route path="/table/:id">
             {({ id }) => <OnlineScreen id={id} onPlayed={keepInHistory} />}

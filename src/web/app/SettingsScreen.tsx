@@ -1,5 +1,6 @@
 import { Download, FolderUp, Luggage } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useReachText } from '../features/reach/text.ts';
 import { SettingsForm } from '../ui/forms/settings.tsx';
 import { Destination, Page } from '../ui/Page.tsx';
 import { useText } from '../ui/text/useText.ts';
@@ -7,14 +8,15 @@ import { useText } from '../ui/text/useText.ts';
 export default function SettingsScreen(): ReactNode {
   const text = useText();
   const { home } = text;
+  const { notes } = useReachText();
   return (
     <Page title={text.settings.title}>
       <div className="panel stack">
         <SettingsForm />
       </div>
-      <Destination href="/install" icon={Download} title={home.install} note={home.installNote} />
-      <Destination href="/move" icon={Luggage} title={home.move} note={home.moveNote} />
-      <Destination href="/own-site" icon={FolderUp} title={home.ownSite} note={home.ownSiteNote} />
+      <Destination href="/install" icon={Download} title={home.install} note={notes.install} />
+      <Destination href="/move" icon={Luggage} title={home.move} note={notes.move} />
+      <Destination href="/own-site" icon={FolderUp} title={home.ownSite} note={notes.ownSite} />
       <p className="quiet">{text.settings.credits}</p>
     </Page>
   );

@@ -41,14 +41,14 @@ function HowToInstall(): ReactNode {
 
 /** Apple keeps an installed app's storage apart from Safari's. */
 function BringThingsAlong(): ReactNode {
-  const text = useReachText().install;
+  const { install: text, notes } = useReachText();
   const { home } = useText();
   return (
     <>
       <p>{text.startsEmpty}</p>
-      <Destination href="/move" icon={Luggage} title={home.move} note={home.moveNote} />
+      <Destination href="/move" icon={Luggage} title={home.move} note={notes.move} />
       {isInstalled() && (
-        <Destination href="/open" icon={Link2} title={home.openLink} note={home.openLinkNote} />
+        <Destination href="/open" icon={Link2} title={home.openLink} note={notes.openLink} />
       )}
     </>
   );

@@ -1,6 +1,17 @@
 import { useCatalogue } from '../../ui/text/useText.ts';
 
 const en = {
+  notes: {
+    openLink: 'Club, table or cards',
+    install: 'On your home screen',
+    move: 'Or save a copy',
+    ownSite: 'Step by step',
+  },
+  noServer: {
+    title: 'Online play needs a server',
+    advice:
+      'This Stikk stands on an ordinary website, so it has no online tables. If you have been invited to one, follow the link in the invitation.',
+  },
   open: {
     about: 'Has someone sent you a link to a club, a table, a seat or some cards? Open it here.',
     how: 'On a phone: hold your finger on the link in the message, and choose “Copy”. Then hold it on the field above, and choose “Paste”.',
@@ -87,6 +98,17 @@ const en = {
 type ReachText = typeof en;
 
 const da: ReachText = {
+  notes: {
+    openLink: 'Klub, bord eller kort',
+    install: 'På din hjemmeskærm',
+    move: 'Eller gem en kopi',
+    ownSite: 'Trin for trin',
+  },
+  noServer: {
+    title: 'Onlinespil kræver en server',
+    advice:
+      'Dette Stikk ligger på en almindelig hjemmeside, så det har ingen onlineborde. Er du inviteret til et, så følg linket i invitationen.',
+  },
   open: {
     about: 'Har du fået et link til en klub, et bord, en plads eller nogle kort? Åbn det her.',
     how: 'På en telefon: Hold fingeren på linket i beskeden, og vælg »Kopiér«. Hold den så på feltet ovenfor, og vælg »Sæt ind«.',
@@ -170,6 +192,17 @@ const da: ReachText = {
 };
 
 const nb: ReachText = {
+  notes: {
+    openLink: 'Klubb, bord eller kort',
+    install: 'På hjemskjermen din',
+    move: 'Eller lagre en kopi',
+    ownSite: 'Trinn for trinn',
+  },
+  noServer: {
+    title: 'Spill på nett krever en server',
+    advice:
+      'Dette Stikk ligger på en vanlig nettside, så det har ingen bord på nett. Er du invitert til et, følger du lenken i invitasjonen.',
+  },
   open: {
     about: 'Har du fått en lenke til en klubb, et bord, en plass eller noen kort? Åpne den her.',
     how: 'På en telefon: Hold fingeren på lenken i meldingen, og velg «Kopier». Hold den så på feltet over, og velg «Lim inn».',

@@ -44,13 +44,9 @@ export const da: Text = {
     historyNote: 'Gennemgå dine spil',
     friendsNoServer: 'Det kræver en Stikk-server.',
     openLink: 'Åbn et link',
-    openLinkNote: 'Klub, bord eller kort',
     install: 'Installer Stikk',
-    installNote: 'På din hjemmeskærm',
     move: 'Flyt alt',
-    moveNote: 'Eller gem en kopi',
     ownSite: 'Stikk på klubbens hjemmeside',
-    ownSiteNote: 'Trin for trin',
     offlineReady: 'Stikk er klar til brug uden net.',
     updateReady: 'En ny udgave af Stikk er klar. Dine spil bliver bevaret.',
     update: 'Opdater',
@@ -154,11 +150,6 @@ export const da: Text = {
   },
   problems: {
     'no-page': { title: 'Siden findes ikke', advice: 'Tjek adressen, eller gå til forsiden.' },
-    'no-server': {
-      title: 'Onlinespil kræver en server',
-      advice:
-        'Dette Stikk ligger på en almindelig hjemmeside, så det har ingen onlineborde. Er du inviteret til et, så følg linket i invitationen.',
-    },
     'no-match': {
       title: 'Spillet er her ikke',
       advice: 'Et spil mod robotter gemmes kun i den browser, hvor det blev startet.',

@@ -46,13 +46,9 @@ export const en = {
     historyNote: 'Review your matches',
     friendsNoServer: 'That needs a Stikk server.',
     openLink: 'Open a link',
-    openLinkNote: 'Club, table or cards',
     install: 'Install Stikk',
-    installNote: 'On your home screen',
     move: 'Move everything',
-    moveNote: 'Or save a copy',
     ownSite: 'Stikk on your club’s site',
-    ownSiteNote: 'Step by step',
     offlineReady: 'Stikk is ready for use without a connection.',
     updateReady: 'A new version of Stikk is ready. Your matches are kept.',
     update: 'Update',
@@ -156,11 +152,6 @@ export const en = {
   },
   problems: {
     'no-page': { title: 'There is no such page', advice: 'Check the address, or go home.' },
-    'no-server': {
-      title: 'Online play needs a server',
-      advice:
-        'This Stikk stands on an ordinary website, so it has no online tables. If you have been invited to one, follow the link in the invitation.',
-    },
     'no-match': {
       title: 'The match is not here',
       advice: 'A match against bots is kept only in the browser where it was started.',

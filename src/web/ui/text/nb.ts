@@ -44,13 +44,9 @@ export const nb: Text = {
     historyNote: 'Gå gjennom partiene',
     friendsNoServer: 'Det krever en Stikk-server.',
     openLink: 'Åpne en lenke',
-    openLinkNote: 'Klubb, bord eller kort',
     install: 'Installer Stikk',
-    installNote: 'På hjemskjermen din',
     move: 'Flytt alt',
-    moveNote: 'Eller lagre en kopi',
     ownSite: 'Stikk på klubbens nettside',
-    ownSiteNote: 'Trinn for trinn',
     offlineReady: 'Stikk er klart til bruk uten nett.',
     updateReady: 'En ny versjon av Stikk er klar. Partiene dine blir beholdt.',
     update: 'Oppdater',
@@ -154,11 +150,6 @@ export const nb: Text = {
   },
   problems: {
     'no-page': { title: 'Siden finnes ikke', advice: 'Sjekk adressen, eller gå til forsiden.' },
-    'no-server': {
-      title: 'Spill på nett krever en server',
-      advice:
-        'Dette Stikk ligger på en vanlig nettside, så det har ingen bord på nett. Er du invitert til et, følger du lenken i invitasjonen.',
-    },
     'no-match': {
       title: 'Partiet er ikke her',
       advice: 'Et parti mot roboter lagres bare i nettleseren der det ble startet.',
