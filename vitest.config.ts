@@ -23,7 +23,10 @@ const SLOW = [
   'e2e/slow/**/*.test.ts',
 ];
 /** The longest walks in Chromium. Each part of the app keeps a shorter one in `browser`. */
-const SLOW_BROWSER = ['e2e/browser/{keeping,club,accessibility,pad-sending,third-game}.test.ts'];
+const SLOW_BROWSER = [
+  'e2e/browser/{accessibility,keeping,site,table,taps-and-back,third-game}.test.ts',
+  'e2e/browser/{club,club-files,club-pages,club-trust,pad-sending}.test.ts',
+];
 
 const SHORT = { testTimeout: 60_000, hookTimeout: 60_000 };
 const LONG = { testTimeout: 400_000, hookTimeout: 240_000, expect: { poll: { timeout: 30_000 } } };

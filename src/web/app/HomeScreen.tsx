@@ -5,9 +5,9 @@ import {
   Globe,
   History,
   Link2,
-  Luggage,
   NotebookPen,
   Plus,
+  Save,
   Settings,
   Trophy,
   Users,
@@ -94,7 +94,7 @@ function Tools(): ReactNode {
         </Link>
       )}
       <Link href="/move" className="button">
-        <Luggage />
+        <Save />
         {text.move}
       </Link>
     </div>

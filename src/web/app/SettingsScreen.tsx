@@ -1,4 +1,4 @@
-import { Download, FolderUp, Luggage } from 'lucide-react';
+import { Download, FolderUp, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useReachText } from '../features/reach/text.ts';
 import { SettingsForm } from '../ui/forms/settings.tsx';
@@ -15,7 +15,7 @@ export default function SettingsScreen(): ReactNode {
         <SettingsForm />
       </div>
       <Destination href="/install" icon={Download} title={home.install} note={notes.install} />
-      <Destination href="/move" icon={Luggage} title={home.move} note={notes.move} />
+      <Destination href="/move" icon={Save} title={home.move} note={notes.move} />
       <Destination href="/own-site" icon={FolderUp} title={home.ownSite} note={notes.ownSite} />
       <p className="quiet">{text.settings.credits}</p>
     </Page>

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { Download, Link2, Luggage } from 'lucide-react';
+import { Download, Link2, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isInstalled, isIphoneOrIpad } from '../../platform/device.ts';
 import { installOffer, offlineUse, wasInstalled } from '../../platform/installing.ts';
@@ -46,7 +46,7 @@ function BringThingsAlong(): ReactNode {
   return (
     <>
       <p>{text.startsEmpty}</p>
-      <Destination href="/move" icon={Luggage} title={home.move} note={notes.move} />
+      <Destination href="/move" icon={Save} title={home.move} note={notes.move} />
       {isInstalled() && (
         <Destination href="/open" icon={Link2} title={home.openLink} note={notes.openLink} />
       )}

@@ -7,7 +7,6 @@ import type { GameId } from '../../../games/list.ts';
 import type { Archive } from '../../../history/kept.ts';
 import { SoloService } from '../../../solo/service.ts';
 import type { PlayedMatch } from '../../../table/played-match.ts';
-import { bundleOf } from '../storage/bundles.ts';
 import { storageName } from '../storage/folder.ts';
 import { indexedDbMatches } from './match-store.ts';
 
@@ -44,7 +43,7 @@ async function* pastMatches(
 const service = new SoloService({
   store: indexedDbMatches(),
   pastMatches,
-  bundleOf,
+  bundleOf: async (items) => (await import('../storage/bundles.ts')).bundleOf(items),
   random: secureRandom(crypto),
   think,
   now: Date.now,

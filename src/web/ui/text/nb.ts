@@ -43,7 +43,7 @@ export const nb: Text = {
     history: 'Min historikk',
     historyNote: 'Gå gjennom partiene',
     friendsNoServer: 'Det krever en Stikk-server.',
-    openLink: 'Åpne en lenke',
+    openLink: 'Åpne lenke',
     install: 'Installer Stikk',
     move: 'Flytt alt',
     ownSite: 'Stikk på klubbens nettside',

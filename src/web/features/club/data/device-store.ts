@@ -9,7 +9,8 @@ import type { ClubLinks } from '../../../../club/protocol.ts';
 import { randomId } from '../../../platform/request.ts';
 import { lazyDatabase } from '../../../platform/storage/database.ts';
 import type { ClubFailure, ClubReply } from './access.ts';
-import { forgetClub, listDeviceClub } from './known-clubs.ts';
+import { listDeviceClub } from './device-listing.ts';
+import { forgetClub } from './known-clubs.ts';
 
 /** Stored before the club is sent, so that every try is the same one. */
 export interface Move extends ClubLinks {

@@ -6,14 +6,8 @@ import { addressOf, clubPath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
 import { type ClubAccess, type ClubReply, fetchClub, fetchLedger, replaceLinks } from './api.ts';
 import { dropCopy, type KeptCopy, keepCopy, keptCopy } from './copies.ts';
-import {
-  absorbClub,
-  amendClub,
-  knownClub,
-  knownClubs,
-  moveClub,
-  rememberClub,
-} from './known-clubs.ts';
+import { amendClub, knownClub, knownClubs, rememberClub } from './known-clubs.ts';
+import { absorbClub, moveClub } from './relinking.ts';
 
 /** The club's new links, if a replacement whose answer was lost turns out to have taken effect. */
 async function settleReplacement(id: string): Promise<ClubLinks | null> {
