@@ -3,22 +3,19 @@ import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'r
 import { FileButton } from '../../ui/Button.tsx';
 import { JobProgress } from '../../ui/job.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
+import { Steps } from '../../ui/Steps.tsx';
 import { FORMAT } from './data/format.ts';
 import { type Loaded, loadFile } from './loading.ts';
 import { Report } from './Report.tsx';
 import { SaveSection } from './SaveSection.tsx';
 import { useMoveText } from './text/useMoveText.ts';
 
-function Steps(): ReactNode {
+function FromSafari(): ReactNode {
   const text = useMoveText().iphone;
   return (
     <Section title={text.title} note={text.note}>
       <p>{text.why}</p>
-      <ol className="move-steps">
-        {text.steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
+      <Steps steps={text.steps} />
     </Section>
   );
 }
@@ -63,7 +60,7 @@ export default function MoveScreen(): ReactNode {
           {loaded && <Report loaded={loaded} />}
         </div>
       </Section>
-      <Steps />
+      <FromSafari />
     </Page>
   );
 }

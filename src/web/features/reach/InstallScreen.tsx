@@ -6,8 +6,8 @@ import { installOffer, offlineUse, wasInstalled } from '../../platform/installin
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Destination, Page, Section } from '../../ui/Page.tsx';
+import { Steps } from '../../ui/Steps.tsx';
 import { useText } from '../../ui/text/useText.ts';
-import { Steps } from './Steps.tsx';
 import { useReachText } from './text.ts';
 
 const DEVICES = ['iphone', 'android', 'computer'] as const;

@@ -5,8 +5,8 @@ import { FOLDER } from '../../platform/storage/folder.ts';
 import { Notice } from '../../ui/messages.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useFetched } from '../../ui/requests.tsx';
+import { Steps } from '../../ui/Steps.tsx';
 import { useText } from '../../ui/text/useText.ts';
-import { Steps } from './Steps.tsx';
 import { useReachText } from './text.ts';
 
 const ZIP_ADDRESS = FOLDER + SITE_ZIP;

@@ -4,6 +4,7 @@ import { wordsOf } from '../../../../club/members.ts';
 import { inFileWorker } from '../../../platform/services.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Page.tsx';
+import { Steps } from '../../../ui/Steps.tsx';
 import { useLanguage } from '../../../ui/text/useText.ts';
 import { isOnDevice } from '../data/access.ts';
 import type { Club } from '../data/club.ts';
@@ -35,11 +36,7 @@ export function Publish({ club }: { readonly club: Club }): ReactNode {
     <>
       <Section title={text.title} roomy>
         <p>{text.intro}</p>
-        <ol className="publish-steps">
-          {text.steps(fileName).map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
+        <Steps steps={text.steps(fileName)} />
         <p className="quiet">{text.whatShows}</p>
         <LanguageChoice label={text.language} value={language} onChange={setLanguage} />
         <p>

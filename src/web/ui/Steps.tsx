@@ -1,4 +1,4 @@
-import './reach.css';
+import './steps.css';
 import type { ReactNode } from 'react';
 
 export function Steps({ steps }: { readonly steps: readonly string[] }): ReactNode {
