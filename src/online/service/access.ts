@@ -5,7 +5,7 @@ import type { TableState } from '../../table/state.ts';
 import { TableError } from '../protocol.ts';
 import { EVENTS_OF_A_KIND } from './limits.ts';
 import type { OnlineEvent } from './log.ts';
-import { type OnlineTable, seatOf } from './online-table.ts';
+import { isOver, type OnlineTable, seatOf } from './online-table.ts';
 
 export function ownSeat(state: OnlineTable, tokenHash: string | null): Seat {
   const seat = seatOf(state, tokenHash);
@@ -19,9 +19,14 @@ export function viewerSeat(state: OnlineTable, tokenHash: string | null): Seat |
 }
 
 export function assertHost(state: OnlineTable, tokenHash: string | null): void {
-  if (tokenHash !== state.hostHash) {
+  const hostHashes = [state.hostHash, state.chairs.find(({ hosts }) => hosts)?.tokenHash];
+  if (tokenHash === null || !hostHashes.includes(tokenHash)) {
     throw new TableError('wrong-token', "This takes the host's token");
   }
+}
+
+export function assertNotOver(state: OnlineTable): void {
+  if (isOver(state)) throw new TableError('conflict', 'The match is over');
 }
 
 export function assertLobby(state: OnlineTable): void {

@@ -1,4 +1,9 @@
-/** Phrases, changes in the lobby and reissued links at one table: so many of each. */
+import type { Pace } from '../protocol.ts';
+
+const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
+/** Phrases, changes in the lobby, reissued links and the like at one table: so many of each. */
 export const EVENTS_OF_A_KIND = 2000;
 export const MS_BETWEEN_PHRASES = 1500;
 export const SPECTATORS = 50;
@@ -12,6 +17,20 @@ export const AWAY_AFTER_MS = 60_000;
 export const LEFT_AFTER_MS = 5000;
 /** One who is connected counts as away too, after keeping the table waiting this long. */
 export const IDLE_AFTER_MS = 180_000;
+
+/** At a slow table, nobody is away before keeping it waiting this long. */
+export const SLOW_PATIENCE_MS = 3 * DAY_MS;
+/** They are warned this long before. */
+export const WARNING_MS = DAY_MS;
+/** Since a lobby last changed. */
+export const TAKE_OVER_AFTER_MS: Readonly<Record<Pace, number>> = {
+  live: HOUR_MS,
+  slow: SLOW_PATIENCE_MS,
+};
+/** A bot that is done with a card pretends to think for no longer than this. */
+export const LONGEST_PRETENCE_MS = 2000;
+/** In one reply: about two deals. */
+export const MISSED_SNAPSHOTS = 120;
 
 /** A table that nobody watches or asks for leaves memory after this. */
 export const UNLOAD_AFTER_MS = 30_000;

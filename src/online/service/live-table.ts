@@ -1,12 +1,13 @@
 import { Journal, type Proposal } from '../../table/journal.ts';
 import { TableError } from '../protocol.ts';
 import { viewerSeat } from './access.ts';
-import type { LoggedEvent, OnlineEvent, ServiceHost, UntimedEvent } from './log.ts';
-import { applyOnlineEvent, type OnlineTable } from './online-table.ts';
-import { isDue, ownStep, routineStep } from './own-steps.ts';
+import type { LoggedEvent, OnlineEvent, UntimedEvent } from './log.ts';
+import { applyOnlineEvent, isClosed, isOver, type OnlineTable, seatOf } from './online-table.ts';
+import { dueAt, isDue, ownStep, routineStep, type Workplace } from './own-steps.ts';
 import { takeSeatBack } from './playing.ts';
-import { type Presence, type Watcher, Watchers } from './presence.ts';
+import type { Line, Presence } from './presence.ts';
 import { type ViewedTable, viewOf } from './views.ts';
+import { type Watcher, Watchers } from './watchers.ts';
 
 /** The log no longer holds what was read from it, as after a restore. */
 export class Rewound extends Error {}
@@ -16,21 +17,23 @@ export function loggedEventOf(
   state: OnlineTable,
   after: OnlineEvent | null,
 ): LoggedEvent {
-  return { table, sequence: state.sequence - 1, event: state.lastEvent, after, due: isDue(state) };
+  const { sequence, lastEvent: event, club } = state;
+  const listedIn = club && !isOver(state) && !isClosed(state) ? club.id : null;
+  return { table, sequence: sequence - 1, event, after, dueAt: dueAt(state), listedIn };
 }
 
 /** One table in this server's memory. Other servers may have it too: the log is the truth. */
 export class LiveTable {
   readonly id: string;
   readonly audience = new Watchers();
-  readonly #host: ServiceHost;
+  readonly #host: Workplace;
   readonly #presence: Presence;
   readonly #journal: Journal<OnlineTable, OnlineEvent>;
   #shownWhereabouts = '';
   #advancing: Promise<void> | null = null;
   #isClosed = false;
 
-  constructor(id: string, state: OnlineTable, host: ServiceHost, presence: Presence) {
+  constructor(id: string, state: OnlineTable, host: Workplace, presence: Presence) {
     this.id = id;
     this.#host = host;
     this.#presence = presence;
@@ -55,7 +58,7 @@ export class LiveTable {
   }
 
   moment(): ViewedTable {
-    return { now: this.#host.now(), whereabouts: this.#presence.at(this.id, this.state) };
+    return { now: this.#host.now(), whereabouts: this.#presence.at(this.state) };
   }
 
   /** Resolves once the event is stored. Throws a `TableError` if it is refused. */
@@ -83,23 +86,27 @@ export class LiveTable {
     while (await this.#commit((state) => routineStep(state, this.#host.random)));
   }
 
-  watch(watcher: Watcher, tokenHash: string | null): void {
+  watch(watcher: Watcher, tokenHash: string | null, isInSight: boolean): Line {
     const seat = viewerSeat(this.state, tokenHash);
-    this.audience.add(watcher, seat === null ? null : tokenHash);
+    const seated = seat === null ? null : tokenHash;
+    this.notice(seated);
+    this.showWhereabouts();
+    this.audience.add(watcher, seated);
+    const line = seated === null ? null : this.#presence.connect(seated, isInSight);
     if (this.#isClosed) this.audience.dismissAll();
     else watcher.show(viewOf(this.state, seat, this.moment()));
-  }
-
-  unwatch(watcher: Watcher, tokenHash: string | null): void {
-    this.audience.remove(watcher);
-    if (tokenHash !== null && !this.audience.has(tokenHash)) {
-      this.#presence.noticeLeaving(this.id, tokenHash);
-    }
+    return {
+      heard: () => line?.heard(),
+      end: () => {
+        this.audience.remove(watcher);
+        line?.end();
+      },
+    };
   }
 
   notice(tokenHash: string | null): void {
-    if (tokenHash !== null && this.state.chairs.some((chair) => chair.tokenHash === tokenHash)) {
-      this.#presence.notice(this.id, tokenHash);
+    if (tokenHash !== null && seatOf(this.state, tokenHash) !== null) {
+      this.#presence.notice(tokenHash);
     }
   }
 
@@ -116,7 +123,7 @@ export class LiveTable {
 
   /** Deals, lets the bots play and files the result, in the background. */
   advance(): void {
-    if (this.#advancing || this.#isClosed || !isDue(this.state)) return;
+    if (this.#advancing || this.#isClosed || !isDue(this.state, this.#host.now())) return;
     const finish = (): void => {
       this.#advancing = null;
     };

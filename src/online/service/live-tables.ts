@@ -1,8 +1,10 @@
 import { TableError } from '../protocol.ts';
+import { EvenPace } from './even-pace.ts';
 import { LONGEST_RETRY_MS, OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
 import { LiveTable, loggedEventOf, Rewound } from './live-table.ts';
 import type { ServiceHost, TableOpening } from './log.ts';
 import { type OnlineTable, replayOnlineEvents } from './online-table.ts';
+import type { Workplace } from './own-steps.ts';
 import type { Presence } from './presence.ts';
 
 interface Loaded {
@@ -17,7 +19,7 @@ interface Setback {
 
 /** The tables in this server's memory: loaded when asked for, and let go when idle. */
 export class LiveTables {
-  readonly #host: ServiceHost;
+  readonly #host: Workplace;
   readonly #presence: Presence;
   readonly #loaded = new Map<string, Loaded>();
   readonly #loading = new Map<string, Promise<Loaded>>();
@@ -25,7 +27,7 @@ export class LiveTables {
   #isClosed = false;
 
   constructor(host: ServiceHost, presence: Presence) {
-    this.#host = host;
+    this.#host = { ...host, evenPace: new EvenPace(host) };
     this.#presence = presence;
   }
 
@@ -51,6 +53,14 @@ export class LiveTables {
         this.#unload(loaded.live);
       }
     }
+  }
+
+  /** As the log has it now. */
+  stateOf(id: string): Promise<OnlineTable> {
+    return this.use(id, async (live) => {
+      await live.catchUp();
+      return live.state;
+    });
   }
 
   /** Another server says that a table's log has grown to this length. */

@@ -9,18 +9,26 @@ import type { Seat } from '../../engine/seats.ts';
 import type { GameId } from '../../games/list.ts';
 import type { Dealer } from '../../table/own-event.ts';
 import type { TableEvent } from '../../table/state.ts';
-import type { Filing, Phrase } from '../protocol.ts';
+import type { Filing, Pace, Phrase } from '../protocol.ts';
 
 /** A person has a token, and a bot a level. A chair with neither is free. */
 export interface Chair {
   readonly name: string | null;
   readonly bot: Level | null;
   readonly tokenHash: string | null;
+  /** The person's token does all that the host's does. */
+  readonly hosts?: boolean;
+  /** The person has their forced cards played for them. */
+  readonly playsForced?: boolean;
 }
 
 export interface Arrangement {
   readonly rules: GameTypes['rules'];
   readonly chairs: readonly Chair[];
+  /** Absent from the logs of older tables, which are live. */
+  readonly pace?: Pace;
+  /** Null once a seat alone hosts. In a change, absent if it stays as it was. */
+  readonly hostHash?: string | null;
 }
 
 export interface ClubTie {
@@ -41,8 +49,10 @@ export interface TableOpening extends Arrangement {
   readonly game: GameId;
   /** True if play waits for the host. */
   readonly lobby: boolean;
-  readonly hostHash: string;
+  readonly hostHash: string | null;
   readonly club: ClubTie | null;
+  /** The name of the club that the match before this was filed in, if this one cannot be. */
+  readonly formerClub?: string | null;
 }
 
 export type UntimedEvent =
@@ -56,7 +66,12 @@ export type UntimedEvent =
       readonly id?: string;
       readonly byBot?: true;
     }
-  | { readonly type: 'stand-in' | 'return'; readonly seat: Seat }
+  | { readonly type: 'stand-in' | 'return' | 'warn'; readonly seat: Seat }
+  | { readonly type: 'forced' | 'offer'; readonly seat: Seat; readonly on: boolean }
+  /** A person takes a bot's seat in the middle of the match. */
+  | { readonly type: 'join'; readonly seat: Seat; readonly chair: Chair }
+  | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
+  | { readonly type: 'host'; readonly seat: Seat | null; readonly hostHash: string | null }
   | { readonly type: 'reissue'; readonly seat: Seat; readonly tokenHash: string }
   | { readonly type: 'say'; readonly seat: Seat; readonly phrase: Phrase }
   | { readonly type: 'file'; readonly filing: Filing }
@@ -71,8 +86,10 @@ export interface LoggedEvent {
   readonly event: OnlineEvent;
   /** The event before it, as a restore may have swapped the log for another of the same length. */
   readonly after: OnlineEvent | null;
-  /** True if the step after this event is the server's. */
-  readonly due: boolean;
+  /** When the server has its next step to take, unless a person acts first. */
+  readonly dueAt: number | null;
+  /** The inner id of the club whose page lists the table, until it is over or closed. */
+  readonly listedIn: string | null;
 }
 
 /** The logs of all tables, shared by all servers. */
@@ -89,6 +106,7 @@ export interface TableStore {
 export interface ServiceHost extends Dealer {
   readonly store: TableStore;
   now(): number;
+  wait(milliseconds: number): Promise<void>;
   newSecret(): string;
   hashOf(secret: string): string;
   /** However often it is called for one table, the club gets one result. */

@@ -2,16 +2,15 @@
 import { at } from '../../cards/at.ts';
 import type { Level } from '../../engine/bot.ts';
 import type { Action } from '../../engine/game.ts';
-import { type Match, winnersOf } from '../../engine/match.ts';
+import { type Match, seatsToAct, winnersOf } from '../../engine/match.ts';
 import { accept, type Result, unwrap } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { applyEvent, emptyTable, type TableState } from '../../table/state.ts';
-import type { Filing, StoodIn } from '../protocol.ts';
+import { applyEvent, emptyTable, type Player, type TableState } from '../../table/state.ts';
+import type { Filing, Pace, StoodIn } from '../protocol.ts';
+import { withHostAt } from './chairs.ts';
 import type { Chair, OnlineEvent, TableOpening } from './log.ts';
 
 const STAND_IN_LEVEL: Level = 'hard';
-
-export const FREE_CHAIR: Chair = { name: null, bot: null, tokenHash: null };
 
 /** A person's move, remembered so that it is known when it is sent again. */
 export interface RememberedMove {
@@ -21,7 +20,18 @@ export interface RememberedMove {
   readonly earlier: RememberedMove | null;
 }
 
+/** A decision that the table waits for. */
+export interface Wait {
+  readonly seat: Seat;
+  readonly decision: number;
+  readonly since: number;
+  /** When the person was warned that the others may soon call a bot. */
+  readonly warnedAt: number | null;
+}
+
 export interface OnlineTable extends TableOpening {
+  readonly pace: Pace;
+  readonly formerClub: string | null;
   /** How many events have happened. */
   readonly sequence: number;
   readonly lastEvent: OnlineEvent;
@@ -29,7 +39,10 @@ export interface OnlineTable extends TableOpening {
   readonly counts: Readonly<Partial<Record<OnlineEvent['type'], number>>>;
   /** Null in the lobby. */
   readonly table: TableState | null;
+  readonly waits: readonly Wait[];
   readonly standIns: readonly Seat[];
+  /** The bots' seats that anyone may take. */
+  readonly offered: readonly Seat[];
   /** How often a person's token has been reissued, by the hash of the present one. */
   readonly reissued: Readonly<Record<string, number>>;
   /** When each seat last said a phrase. */
@@ -38,15 +51,11 @@ export interface OnlineTable extends TableOpening {
   readonly movedAt: number;
   /** When the match last moved on. */
   readonly playedAt: number;
-  readonly stoodIn: readonly StoodIn[];
+  /** Each seat's decisions that a bot made. */
+  readonly byBot: readonly (readonly StoodIn[])[];
   readonly receipts: RememberedMove | null;
-  readonly botsPlayed: boolean;
   readonly filing: Filing;
   readonly rematch: string | null;
-}
-
-export function isFree({ bot, tokenHash }: Chair): boolean {
-  return bot === null && tokenHash === null;
 }
 
 export function seatOf({ chairs }: OnlineTable, tokenHash: string | null): Seat | null {
@@ -56,6 +65,10 @@ export function seatOf({ chairs }: OnlineTable, tokenHash: string | null): Seat 
 
 export function isOver({ table }: OnlineTable): boolean {
   return table !== null && winnersOf(table.match) !== null;
+}
+
+export function isClosed({ table, hostHash, chairs }: OnlineTable): boolean {
+  return !table && hostHash === null && !chairs.some(({ hosts }) => hosts);
 }
 
 /** The level that plays each seat just now, and null for a person. */
@@ -69,33 +82,67 @@ export function timesReissued({ reissued }: OnlineTable, { tokenHash }: Chair): 
 
 function opened(event: OnlineEvent): OnlineTable {
   if (event.type !== 'open') throw new Error("A table's log must begin with its opening");
-  const { game, rules, chairs, lobby, hostHash, club } = event;
+  const { game, rules, chairs, lobby, hostHash, club, pace = 'live', formerClub = null } = event;
   return {
-    ...{ game, rules, chairs, lobby, hostHash, club },
+    ...{ game, rules, chairs, lobby, hostHash, club, pace, formerClub },
     sequence: 1,
     lastEvent: event,
     counts: {},
     table: null,
+    waits: [],
     standIns: [],
+    offered: [],
     reissued: {},
     spokeAt: {},
     movedAt: event.at,
     playedAt: event.at,
-    stoodIn: [],
+    byBot: chairs.map(() => []),
     receipts: null,
-    botsPlayed: false,
     filing: 'pending',
     rematch: null,
   };
 }
 
-function started({ game, rules }: OnlineTable, chairs: readonly Chair[]): Partial<OnlineTable> {
-  const players = chairs.map(({ name, bot }) => ({ name: name ?? '', bot }));
-  return { chairs, table: emptyTable({ game, rules, players, online: true }) };
+function playersIn(chairs: readonly Chair[]): Player[] {
+  return chairs.map(({ name, bot }) => ({ name: name ?? '', bot }));
 }
 
-function withoutStandIn({ standIns }: OnlineTable, seat: Seat): Seat[] {
-  return standIns.filter((other) => other !== seat);
+function started({ game, rules }: OnlineTable, chairs: readonly Chair[]): Partial<OnlineTable> {
+  return { chairs, table: emptyTable({ game, rules, players: playersIn(chairs), online: true }) };
+}
+
+function withChair(state: OnlineTable, seat: Seat, change: Partial<Chair>): Partial<OnlineTable> {
+  const { table } = state;
+  const chairs = state.chairs.with(seat, { ...at(state.chairs, seat), ...change });
+  const players = playersIn(chairs);
+  return { chairs, table: table && { ...table, terms: { ...table.terms, players } } };
+}
+
+function without(seats: readonly Seat[], seat: Seat): Seat[] {
+  return seats.filter((other) => other !== seat);
+}
+
+function withWait({ waits }: OnlineTable, seat: Seat, change: Partial<Wait>): Wait[] {
+  return waits.map((wait) => (wait.seat === seat ? { ...wait, ...change } : wait));
+}
+
+/** A person has the seat from now on, and gets the full time to think. */
+function takenUp(state: OnlineTable, seat: Seat, now: number): Partial<OnlineTable> {
+  return {
+    standIns: without(state.standIns, seat),
+    offered: without(state.offered, seat),
+    waits: withWait(state, seat, { since: now, warnedAt: null }),
+    movedAt: now,
+  };
+}
+
+/** When several choose at once, the choice of one gives the others no more time. */
+function waitsAt({ match, decisions }: TableState, before: readonly Wait[], now: number): Wait[] {
+  return seatsToAct(match).map((seat) => {
+    const decision = at(decisions, seat);
+    const same = before.find((wait) => wait.seat === seat && wait.decision === decision);
+    return same ?? { seat, decision, since: now, warnedAt: null };
+  });
 }
 
 function reissuedTo(state: OnlineTable, seat: Seat, tokenHash: string): Partial<OnlineTable> {
@@ -120,47 +167,70 @@ function afterMatchEvent(
   if (!state.table) throw new Error('The match has not started');
   const table = applyEvent(state.table, event);
   if (!table.ok) return table;
-  const times = { movedAt: stored.at, playedAt: stored.at };
-  const moved = { ...times, table: table.value, botsPlayed: byBot ?? state.botsPlayed };
+  const waits = waitsAt(table.value, state.waits, stored.at);
+  const moved = { movedAt: stored.at, playedAt: stored.at, table: table.value, waits };
   if (event.type !== 'action') return accept(moved);
 
   const { action } = event;
-  if (byBot && state.standIns.includes(action.seat)) {
-    return accept({ ...moved, stoodIn: [...state.stoodIn, placeOf(action, state.table.match)] });
+  if (byBot) {
+    const made = [...at(state.byBot, action.seat), placeOf(action, state.table.match)];
+    return accept({ ...moved, byBot: state.byBot.with(action.seat, made) });
   }
   if (id === undefined) return accept(moved);
   const decision = at(state.table.decisions, action.seat);
   const receipts = { id, decision, action, earlier: state.receipts };
-  return accept({ ...moved, receipts, standIns: withoutStandIn(state, action.seat) });
+  return accept({ ...moved, receipts, standIns: without(state.standIns, action.seat) });
 }
 
-function changeBy(event: OnlineEvent, state: OnlineTable): Result<Partial<OnlineTable>> {
+type TableChange = Exclude<OnlineEvent, { type: 'match' }>;
+
+function changeBy(event: TableChange, state: OnlineTable): Partial<OnlineTable> {
   switch (event.type) {
     case 'open':
       throw new Error('The table is open already');
-    case 'arrange':
-      return accept({ rules: event.rules, chairs: event.chairs });
+    case 'arrange': {
+      const { rules, chairs, pace = state.pace, hostHash = state.hostHash } = event;
+      return { rules, chairs, pace, hostHash };
+    }
     case 'start':
-      return accept(started(state, event.chairs));
-    case 'match':
-      return afterMatchEvent(state, event);
+      return started(state, event.chairs);
+    case 'warn':
+      return { waits: withWait(state, event.seat, { warnedAt: event.at }) };
     case 'stand-in':
-      return accept({ standIns: [...state.standIns, event.seat] });
+      return { standIns: [...state.standIns, event.seat] };
     case 'return':
-      return accept({ standIns: withoutStandIn(state, event.seat), movedAt: event.at });
+      return takenUp(state, event.seat, event.at);
+    case 'offer': {
+      const others = without(state.offered, event.seat);
+      return { offered: event.on ? [...others, event.seat] : others };
+    }
+    case 'join':
+      return {
+        ...withChair(state, event.seat, event.chair),
+        ...takenUp(state, event.seat, event.at),
+      };
+    case 'rename':
+      return withChair(state, event.seat, { name: event.name });
+    case 'forced':
+      return withChair(state, event.seat, { playsForced: event.on });
+    case 'host':
+      return { chairs: withHostAt(state.chairs, event.seat), hostHash: event.hostHash };
     case 'reissue':
-      return accept(reissuedTo(state, event.seat, event.tokenHash));
+      return reissuedTo(state, event.seat, event.tokenHash);
     case 'say':
-      return accept({ spokeAt: { ...state.spokeAt, [event.seat]: event.at } });
+      return { spokeAt: { ...state.spokeAt, [event.seat]: event.at } };
     case 'file':
-      return accept({ filing: event.filing });
+      return { filing: event.filing };
     case 'rematch':
-      return accept({ rematch: event.table });
+      return { rematch: event.table };
+    default:
+      throw new Error("A table's log holds an event of an unknown kind");
   }
 }
 
 export function applyOnlineEvent(state: OnlineTable, event: OnlineEvent): Result<OnlineTable> {
-  const change = changeBy(event, state);
+  const change =
+    event.type === 'match' ? afterMatchEvent(state, event) : accept(changeBy(event, state));
   if (!change.ok) return change;
   const counts = { ...state.counts, [event.type]: (state.counts[event.type] ?? 0) + 1 };
   return accept({

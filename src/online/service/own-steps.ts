@@ -1,67 +1,74 @@
 // What an online table does without being asked.
-import { at } from '../../cards/at.ts';
 import type { Random } from '../../cards/random.ts';
-import { localDay } from '../../club/day.ts';
-import { LIMITS, type MatchResult } from '../../club/result.ts';
-import { needsDeal, seatsToAct, totalsOf, winnersOf } from '../../engine/match.ts';
-import type { DealLine } from '../../games/common/description.ts';
-import { GAMES } from '../../games/list.ts';
+import { needsDeal } from '../../engine/match.ts';
 import type { Proposal } from '../../table/journal.ts';
 import { type BotTurn, botTurn, isDecided, routineEvent } from '../../table/own-event.ts';
 import { actionEvent } from '../../table/state.ts';
-import { startedTable } from './access.ts';
+import { isFree, isPerson } from './chairs.ts';
+import { clubResultOf } from './club-result.ts';
+import type { EvenPace } from './even-pace.ts';
 import { startPlay } from './lobby.ts';
 import type { ServiceHost, UntimedEvent } from './log.ts';
-import { botsOf, isFree, isOver, type OnlineTable } from './online-table.ts';
+import { botsOf, isClosed, isOver, type OnlineTable } from './online-table.ts';
+import { forcedCard, nextWarning, waitsForPeople } from './waiting.ts';
 
-/** A finished match as its club keeps it, dated the day it ended. */
-function clubResultOf(state: OnlineTable): MatchResult {
-  const { match, terms } = startedTable(state);
-  const { lineOf = ({ points }): DealLine => ({ points }) } = GAMES[state.game];
-  const players = terms.players.map(({ name }) => name);
-  return {
-    date: localDay(new Date(state.movedAt)),
-    game: state.game,
-    winners: (winnersOf(match) ?? []).map((seat) => at(players, seat)),
-    players,
-    totals: totalsOf(match),
-    ...(match.outcomes.length <= LIMITS.deals && { deals: match.outcomes.map(lineOf) }),
-    rules: { ...state.rules },
-    ...(state.botsPlayed && { withBots: true }),
-  };
+/** What the tables of one server work with. */
+export interface Workplace extends ServiceHost {
+  readonly evenPace: EvenPace;
 }
 
 function startsByItself(state: OnlineTable): boolean {
-  return !state.table && !state.lobby && !state.chairs.some(isFree);
+  return !state.table && !state.lobby && !state.chairs.some(isFree) && !isClosed(state);
 }
 
 function awaitsFiling(state: OnlineTable): boolean {
   return state.club !== null && state.filing === 'pending' && isOver(state);
 }
 
-/** True while the next step is the server's. */
-export function isDue(state: OnlineTable): boolean {
+function hasStepNow(state: OnlineTable): boolean {
   if (!state.table) return startsByItself(state);
-  const { match } = state.table;
-  const bots = botsOf(state);
-  const botMustAct = seatsToAct(match).some((seat) => bots[seat]);
-  return botMustAct || needsDeal(match) || isDecided(match) || awaitsFiling(state);
+  const isOwnTurn = waitsForPeople(state).length < state.waits.length;
+  return isOwnTurn || needsDeal(state.table.match) || awaitsFiling(state);
+}
+
+/** When the server has its next step to take, unless a person acts first. */
+export function dueAt(state: OnlineTable): number | null {
+  return hasStepNow(state) ? state.lastEvent.at : (nextWarning(state)?.at ?? null);
+}
+
+function dueWarning(state: OnlineTable, now: number): UntimedEvent | null {
+  const warning = nextWarning(state);
+  return warning && warning.at <= now ? { type: 'warn', seat: warning.seat } : null;
+}
+
+export function isDue(state: OnlineTable, now: number): boolean {
+  return hasStepNow(state) || dueWarning(state, now) !== null;
+}
+
+function forcedStep(state: OnlineTable): UntimedEvent | null {
+  for (const { seat } of state.waits) {
+    const card = forcedCard(state, seat);
+    if (card) return { type: 'match', event: actionEvent(seat, { card }) };
+  }
+  return null;
 }
 
 /** A step that waits for nothing. */
 export function routineStep(state: OnlineTable, random: Random): UntimedEvent | null {
   if (!state.table) return startsByItself(state) ? startPlay(state, 'medium') : null;
   const event = routineEvent(state.table.match, random);
-  return event && { type: 'match', event };
+  return event ? { type: 'match', event } : forcedStep(state);
 }
 
 async function botStep(
   state: OnlineTable,
   { level, request }: BotTurn,
-  host: ServiceHost,
+  host: Workplace,
 ): Promise<Proposal<OnlineTable, UntimedEvent>> {
   const { seat } = request;
-  const event = actionEvent(seat, await host.think(level, request));
+  const isTimedByPeople = state.pace === 'live' && state.chairs.some(isPerson);
+  const thinker = isTimedByPeople ? host.evenPace : host;
+  const event = actionEvent(seat, await thinker.think(level, request));
   return (latest) => {
     // Another server may have moved meanwhile, or the person may have come back.
     const isSameDecision = latest.table?.decisions[seat] === state.table?.decisions[seat];
@@ -72,14 +79,15 @@ async function botStep(
 export async function ownStep(
   id: string,
   state: OnlineTable,
-  host: ServiceHost,
+  host: Workplace,
 ): Promise<Proposal<OnlineTable, UntimedEvent> | null> {
-  if (!isDue(state)) return null;
+  if (!isDue(state, host.now())) return null;
   if (state.club && awaitsFiling(state)) {
     const filing = await host.file(state.club, id, clubResultOf(state));
     return (latest) => (awaitsFiling(latest) ? { type: 'file', filing } : null);
   }
   const match = state.table?.match;
   const turn = match && !isDecided(match) ? botTurn(match, botsOf(state)) : null;
-  return turn ? botStep(state, turn, host) : (latest) => routineStep(latest, host.random);
+  if (turn) return botStep(state, turn, host);
+  return (latest) => routineStep(latest, host.random) ?? dueWarning(latest, host.now());
 }

@@ -4,11 +4,17 @@ import type { Choice } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { isDecided } from '../../table/own-event.ts';
 import { actionEvent } from '../../table/state.ts';
-import { type MoveCommand, type Phrase, TableError, type Whereabouts } from '../protocol.ts';
-import { assertBelowLimit, startedTable } from './access.ts';
+import {
+  type MoveCommand,
+  type Pace,
+  type Phrase,
+  TableError,
+  type Whereabouts,
+} from '../protocol.ts';
+import { assertBelowLimit, assertNotOver, startedTable } from './access.ts';
 import { MS_BETWEEN_PHRASES } from './limits.ts';
 import type { UntimedEvent } from './log.ts';
-import { isOver, type OnlineTable, type RememberedMove, seatOf } from './online-table.ts';
+import type { OnlineTable, RememberedMove } from './online-table.ts';
 
 function spelt(choice: Choice): string {
   return 'card' in choice ? choice.card : `[${sortCards(choice.cards)}]`;
@@ -44,6 +50,11 @@ export function sayPhrase(
   return { type: 'say', seat, phrase };
 }
 
+const TOO_LONG: Readonly<Record<Pace, string>> = {
+  live: 'has been away a minute',
+  slow: 'has kept the table waiting three days, and was warned a day ago',
+};
+
 export function callStandIn(
   state: OnlineTable,
   asker: Seat,
@@ -54,23 +65,17 @@ export function callStandIn(
   if (seat === asker) throw new TableError('conflict', 'Only the others may call a bot');
   if (state.standIns.includes(asker)) throw new TableError('conflict', 'A bot plays your seat');
   if (state.standIns.includes(seat)) return null;
-  if (isOver(state)) throw new TableError('conflict', 'The match is over');
+  assertNotOver(state);
   if (whereabouts[seat] === 'away') return { type: 'stand-in', seat };
-  throw new TableError('conflict', 'A bot may play only for one who has been away a minute');
+  throw new TableError('conflict', `A bot may play only for one who ${TOO_LONG[state.pace]}`);
 }
 
 export function takeSeatBack(state: OnlineTable, seat: Seat | null): UntimedEvent | null {
   return seat !== null && state.standIns.includes(seat) ? { type: 'return', seat } : null;
 }
 
-export function reissueToken(
-  state: OnlineTable,
-  seat: Seat,
-  tokenHash: string,
-): UntimedEvent | null {
-  const holder = seatOf(state, tokenHash);
-  if (holder === seat) return null;
-  if (holder !== null) throw new TableError('conflict', 'The token is in use');
-  assertBelowLimit(state, 'reissue');
-  return { type: 'reissue', seat, tokenHash };
+export function setForced(state: OnlineTable, seat: Seat, on: boolean): UntimedEvent | null {
+  if ((state.chairs[seat]?.playsForced ?? false) === on) return null;
+  assertBelowLimit(state, 'forced');
+  return { type: 'forced', seat, on };
 }

@@ -1,15 +1,7 @@
-import { seatsToAct } from '../../engine/match.ts';
-import { TableError, type TableErrorCode, type TableView, type Whereabouts } from '../protocol.ts';
-import {
-  AWAY_AFTER_MS,
-  GONE_AFTER_MS,
-  IDLE_AFTER_MS,
-  LEFT_AFTER_MS,
-  SOCKETS_A_SEAT,
-  SPECTATORS,
-} from './limits.ts';
-import { type OnlineTable, seatOf } from './online-table.ts';
-import { type ViewedTable, viewOf } from './views.ts';
+import { BEAT_MS, type Whereabouts } from '../protocol.ts';
+import { AWAY_AFTER_MS, GONE_AFTER_MS, IDLE_AFTER_MS, LEFT_AFTER_MS } from './limits.ts';
+import type { OnlineTable } from './online-table.ts';
+import { mayBeReplaced } from './waiting.ts';
 
 interface Visit {
   readonly began: number;
@@ -17,11 +9,28 @@ interface Visit {
   readonly hereUntil: number;
 }
 
-const KEY_PART = 10;
+/** A person's socket. */
+export interface Line {
+  /** The other end has shown that it is alive. */
+  heard(): void;
+  end(): void;
+}
 
-/** Short, as servers tell each other of thousands. */
-function keyOf(table: string, tokenHash: string): string {
-  return table.slice(0, KEY_PART) + tokenHash.slice(0, KEY_PART);
+const KEY_LENGTH = 16;
+/** By then the open pages have connected again, and the other servers have told of theirs. */
+const ALL_HEARD_MS = 1.5 * BEAT_MS;
+
+/**
+ * By the token alone, which goes with its person from a table to its rematch. Short, as servers
+ * tell each other of thousands.
+ */
+function keyOf(tokenHash: string): string {
+  return tokenHash.slice(0, KEY_LENGTH);
+}
+
+/** Stands for the person's pages that are in sight. */
+function sightKeyOf(tokenHash: string): string {
+  return `${keyOf(tokenHash)}!`;
 }
 
 /** Who has been heard from lately, by this server or another. Nothing of it is stored. */
@@ -29,6 +38,8 @@ export class Presence {
   readonly #now: () => number;
   readonly #visits = new Map<string, Visit>();
   readonly #untold = new Set<string>();
+  /** How many are open on this server. */
+  readonly #lines = new Map<string, number>();
   #listeningSince: number;
 
   constructor(now: () => number) {
@@ -36,19 +47,23 @@ export class Presence {
     this.#listeningSince = now();
   }
 
-  notice(table: string, tokenHash: string): void {
-    const key = keyOf(table, tokenHash);
-    this.#untold.add(key);
-    this.hear([key]);
+  notice(tokenHash: string): void {
+    this.#notice(keyOf(tokenHash));
   }
 
-  /** The person's last socket on this server has closed. Other servers are not told. */
-  noticeLeaving(table: string, tokenHash: string): void {
-    const key = keyOf(table, tokenHash);
-    const visit = this.#visits.get(key);
-    if (!visit) return;
-    const hereUntil = Math.min(visit.hereUntil, this.#now() + LEFT_AFTER_MS);
-    this.#visits.set(key, { ...visit, hereUntil });
+  connect(tokenHash: string, isInSight: boolean): Line {
+    const keys = isInSight ? [keyOf(tokenHash), sightKeyOf(tokenHash)] : [keyOf(tokenHash)];
+    for (const key of keys) this.#lines.set(key, (this.#lines.get(key) ?? 0) + 1);
+    const line = {
+      heard: (): void => {
+        for (const key of keys) this.#notice(key);
+      },
+      end: (): void => {
+        for (const key of keys.splice(0)) this.#disconnect(key);
+      },
+    };
+    line.heard();
+    return line;
   }
 
   /** What `takeNews` gave on another server. */
@@ -75,84 +90,57 @@ export class Presence {
     this.#listeningSince = this.#now();
   }
 
+  /**
+   * Whether the person has the table in sight. A server that has begun to listen since the moment
+   * cannot know at first, and takes it that they have.
+   */
+  isLooking(tokenHash: string, since: number): boolean {
+    const now = this.#now();
+    const isUnknown = since < this.#listeningSince && now < this.#listeningSince + ALL_HEARD_MS;
+    return isUnknown || now < (this.#visits.get(sightKeyOf(tokenHash))?.hereUntil ?? 0);
+  }
+
   /** By seat, and null where no person sits. */
-  at(table: string, state: OnlineTable): (Whereabouts | null)[] {
-    const awaited = state.table ? seatsToAct(state.table.match) : [];
+  at(state: OnlineTable): (Whereabouts | null)[] {
+    const now = this.#now();
     return state.chairs.map(({ tokenHash }, seat) => {
       if (tokenHash === null) return null;
-      const visit = this.#visits.get(keyOf(table, tokenHash));
-      return this.#judge(visit, awaited.includes(seat) ? state.movedAt : null);
+      const visit = this.#visits.get(keyOf(tokenHash));
+      const wait = state.waits.find((each) => each.seat === seat);
+      const isHere = visit !== undefined && now < visit.hereUntil;
+      const isAway =
+        state.pace === 'slow'
+          ? wait !== undefined && mayBeReplaced(state, wait, now)
+          : this.#isAway(visit, wait ? state.movedAt : null);
+      if (isAway) return 'away';
+      return isHere ? 'here' : 'gone';
     });
   }
 
-  #judge(visit: Visit | undefined, awaitedSince: number | null): Whereabouts {
+  #isAway(visit: Visit | undefined, awaitedSince: number | null): boolean {
     const now = this.#now();
     if (!visit || now >= visit.hereUntil) {
-      const silentSince = Math.max(visit?.lastHeard ?? 0, this.#listeningSince);
-      return now - silentSince >= AWAY_AFTER_MS ? 'away' : 'gone';
+      return now - Math.max(visit?.lastHeard ?? 0, this.#listeningSince) >= AWAY_AFTER_MS;
     }
-    const waited = awaitedSince === null ? 0 : now - Math.max(awaitedSince, visit.began);
-    return waited >= IDLE_AFTER_MS ? 'away' : 'here';
-  }
-}
-
-/** The server's end of a socket. Neither method may throw. */
-export interface Watcher {
-  show(view: TableView): void;
-  /** Closes it. Without a reason, the client connects again. */
-  dismiss(reason: TableErrorCode | null): void;
-}
-
-/** Those who watch one table. Each socket counts by itself, so an old one's end harms no other. */
-export class Watchers {
-  /** With the hash of a seat's token, or null for a spectator; oldest first. */
-  readonly #watchers = new Map<Watcher, string | null>();
-
-  get isEmpty(): boolean {
-    return this.#watchers.size === 0;
+    return awaitedSince !== null && now - Math.max(awaitedSince, visit.began) >= IDLE_AFTER_MS;
   }
 
-  has(tokenHash: string): boolean {
-    return [...this.#watchers.values()].includes(tokenHash);
+  #notice(key: string): void {
+    this.#untold.add(key);
+    this.hear([key]);
   }
 
-  add(watcher: Watcher, tokenHash: string | null): void {
-    const alike = [...this.#watchers].filter(([, hash]) => hash === tokenHash);
-    if (tokenHash === null && alike.length >= SPECTATORS) {
-      throw new TableError('too-many-requests', `A table takes ${SPECTATORS} spectators`);
+  /** Other servers are not told when a person's last socket on this one closes. */
+  #disconnect(key: string): void {
+    const left = (this.#lines.get(key) ?? 1) - 1;
+    if (left > 0) {
+      this.#lines.set(key, left);
+      return;
     }
-    const [oldest] = alike;
-    if (tokenHash !== null && oldest && alike.length >= SOCKETS_A_SEAT) {
-      this.#dismiss(oldest[0], 'conflict');
-    }
-    this.#watchers.set(watcher, tokenHash);
-  }
-
-  remove(watcher: Watcher): void {
-    this.#watchers.delete(watcher);
-  }
-
-  show(state: OnlineTable, moment: ViewedTable): void {
-    let forSpectators: TableView | undefined;
-    for (const [watcher, tokenHash] of this.#watchers) {
-      const seat = seatOf(state, tokenHash);
-      if (seat !== null) {
-        watcher.show(viewOf(state, seat, moment));
-      } else if (tokenHash !== null) {
-        this.#dismiss(watcher, 'wrong-token');
-      } else {
-        forSpectators ??= viewOf(state, null, moment);
-        watcher.show(forSpectators);
-      }
-    }
-  }
-
-  dismissAll(): void {
-    for (const watcher of this.#watchers.keys()) this.#dismiss(watcher, null);
-  }
-
-  #dismiss(watcher: Watcher, reason: TableErrorCode | null): void {
-    this.remove(watcher);
-    watcher.dismiss(reason);
+    this.#lines.delete(key);
+    const visit = this.#visits.get(key);
+    if (!visit) return;
+    const hereUntil = Math.min(visit.hereUntil, this.#now() + LEFT_AFTER_MS);
+    this.#visits.set(key, { ...visit, hereUntil });
   }
 }

@@ -27,7 +27,7 @@ async function gather(world, number) {
   const people = terms.seats.filter((seat) => seat === 'human');
   const phones = await Promise.all(
     people.map(async (_, person) => {
-      const token = `${person}-token`;
+      const token = `token ${person} at ${number}`;
       await insist(world, (service) => service.sit({ table }, { name: 'Anna', token }));
       return new Phone(world, { table, token });
     }),

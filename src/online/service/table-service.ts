@@ -1,44 +1,37 @@
 import type { Level } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/seats.ts';
-import {
-  type MoveCommand,
-  type NewTable,
-  type Phrase,
-  type RecordsReply,
-  type TableCommands,
-  TableError,
-  type TableReply,
+import type {
+  Hello,
+  MissedReply,
+  MoveCommand,
+  NewTable,
+  Phrase,
+  RecordsReply,
+  TableCommands,
+  TableReply,
 } from '../protocol.ts';
 import { assertHost, ownSeat, viewerSeat } from './access.ts';
+import { chairFor, seatNamed } from './chairs.ts';
 import type { LiveTable } from './live-table.ts';
 import { LiveTables } from './live-tables.ts';
-import {
-  assertSeatCount,
-  chairFor,
-  freeSeat,
-  seatNamed,
-  setTerms,
-  sitDown,
-  startPlay,
-} from './lobby.ts';
+import { assertSeatCount, freeSeat, setTerms, sitDown, startPlay } from './lobby.ts';
 import type { ClubTie, ServiceHost, UntimedEvent } from './log.ts';
-import { isOver, type OnlineTable } from './online-table.ts';
-import { callStandIn, makeMove, reissueToken, sayPhrase, takeSeatBack } from './playing.ts';
-import { Presence, type Watcher } from './presence.ts';
+import { missedIn } from './missed.ts';
+import type { OnlineTable } from './online-table.ts';
+import { handOver, heirOf, offerSeat, reissueToken, rename, takeOver } from './people.ts';
+import { callStandIn, makeMove, sayPhrase, setForced, takeSeatBack } from './playing.ts';
+import { type Line, Presence } from './presence.ts';
+import { changeThroughRematches, openRematch } from './rematches.ts';
 import { recordsOf, replyOf } from './views.ts';
+import type { Watcher } from './watchers.ts';
 
-const REMATCH_ID_LENGTH = 32;
+type Asked<Name extends keyof TableCommands> = TableCommands[Name][0];
+type Change = (state: OnlineTable) => UntimedEvent | null;
 
 /** The table that a request names, and the token that it shows. */
 export interface Caller {
   readonly table: string;
   readonly token: string | null;
-}
-
-export interface Watch {
-  /** The other end has shown that it is alive. */
-  heard(): void;
-  end(): void;
 }
 
 /** Everything that can be asked of online tables. A refusal is a thrown `TableError`. */
@@ -54,11 +47,12 @@ export class TableService {
   }
 
   async create(wanted: NewTable, club: ClubTie | null): Promise<{ id: string; hostToken: string }> {
-    const { game, rules, seats, lobby } = wanted;
+    const { game, rules, seats, lobby, pace = 'live' } = wanted;
     assertSeatCount(game, seats);
     const [id, hostToken] = [this.#host.newSecret(), this.#host.newSecret()];
     const hostHash = this.#host.hashOf(hostToken);
-    await this.tables.open(id, { game, rules, chairs: seats.map(chairFor), lobby, hostHash, club });
+    const chairs = seats.map(chairFor);
+    await this.tables.open(id, { game, rules, chairs, pace, lobby, hostHash, club });
     return { id, hostToken };
   }
 
@@ -72,35 +66,36 @@ export class TableService {
     });
   }
 
-  records({ table }: Caller): Promise<RecordsReply> {
-    return this.tables.use(table, async (live) => {
-      await live.catchUp();
-      return recordsOf(live.state);
-    });
+  async records({ table }: Caller): Promise<RecordsReply> {
+    return recordsOf(await this.tables.stateOf(table));
   }
 
-  watch(caller: Caller, watcher: Watcher, isHidden = false): Promise<Watch> {
+  /** Unlike reading the table, this takes no seat back from a bot. */
+  async missed(caller: Caller, after?: number): Promise<MissedReply> {
+    const seat = viewerSeat(await this.tables.stateOf(caller.table), this.#hashOf(caller));
+    const events = await this.#host.store.readFrom(caller.table, 0);
+    return missedIn(events, seat, after);
+  }
+
+  watch(caller: Caller, watcher: Watcher, hello: Omit<Hello, 'token'> = {}): Promise<Line> {
     const hash = this.#hashOf(caller);
     return this.tables.use(caller.table, async (live) => {
-      if (isHidden) await live.catchUp();
+      if (hello.hidden || hello.again) await live.catchUp();
       else await live.greet(hash);
-      live.notice(hash);
-      live.showWhereabouts();
-      live.watch(watcher, hash);
-      return { heard: () => live.notice(hash), end: () => live.unwatch(watcher, hash) };
+      return live.watch(watcher, hash, !hello.hidden);
     });
   }
 
-  sit({ table }: Caller, asked: TableCommands['seats'][0]): Promise<TableCommands['seats'][1]> {
-    const { name, token = this.#host.newSecret() } = asked;
-    const hash = this.#host.hashOf(token);
+  sit({ table }: Caller, asked: Asked<'seats'>): Promise<TableCommands['seats'][1]> {
+    const { name, token = this.#host.newSecret(), hostToken } = asked;
+    const tokenHash = this.#host.hashOf(token);
+    const hostHash = hostToken && this.#host.hashOf(hostToken);
     return this.tables.use(table, async (live) => {
-      await live.command((state) => {
-        if (hash === state.hostHash) throw new TableError('conflict', 'The token is in use');
-        return sitDown(state, name, hash);
-      });
-      live.notice(hash);
-      return { seat: ownSeat(live.state, hash), token };
+      await live.command((state) =>
+        sitDown(state, { name, tokenHash, hosts: hostHash === state.hostHash }),
+      );
+      live.notice(tokenHash);
+      return { seat: ownSeat(live.state, tokenHash), token };
     });
   }
 
@@ -128,42 +123,70 @@ export class TableService {
     );
   }
 
-  /** Its id follows from this table's, so that all who ask get the same, even after a crash. */
-  async rematch(caller: Caller): Promise<{ id: string }> {
-    const { hashOf, stillTied } = this.#host;
-    const id = hashOf(`rematch of ${caller.table}`).slice(0, REMATCH_ID_LENGTH);
-    const state = await this.tables.use(caller.table, async (live) => {
-      await live.catchUp();
-      return live.state;
-    });
-    ownSeat(state, this.#hashOf(caller));
-    if (!isOver(state)) throw new TableError('conflict', 'The match is not over');
-
-    const { game, rules, chairs, hostHash } = state;
-    const club = state.club && (await stillTied(state.club)) ? state.club : null;
-    await this.tables.open(id, { game, rules, chairs, lobby: false, hostHash, club });
-    await this.#asSeat(caller, ({ rematch }) => (rematch ? null : { type: 'rematch', table: id }));
-    return { id };
+  setForced(caller: Caller, on: boolean): Promise<void> {
+    return this.#asSeat(caller, (state, seat) => setForced(state, seat, on));
   }
 
-  setTerms(caller: Caller, terms: TableCommands['terms'][0]): Promise<void> {
+  rename(caller: Caller, { name, seat }: Asked<'rename'>): Promise<void> {
+    if (seat === undefined) return this.#asSeat(caller, (state, own) => rename(state, own, name));
+    return this.#asHost(caller, (state) => rename(state, seat, name));
+  }
+
+  takeOver(caller: Caller): Promise<void> {
+    return this.#asSeat(caller, (state, seat, live) =>
+      takeOver(state, seat, live.moment().whereabouts, this.#host.now()),
+    );
+  }
+
+  async rematch(caller: Caller): Promise<{ id: string }> {
+    const hash = this.#hashOf(caller);
+    await this.tables.use(caller.table, (live) => live.notice(hash));
+    return { id: await openRematch(this.tables, this.#host, caller.table, hash) };
+  }
+
+  setTerms(caller: Caller, terms: Asked<'terms'>): Promise<void> {
     return this.#asHost(caller, (state) => setTerms(state, terms));
   }
 
   remove(caller: Caller, name: string): Promise<void> {
-    return this.#asHost(caller, (state) => freeSeat(state, seatNamed(state, name)));
+    return this.#asHost(caller, (state) => freeSeat(state, seatNamed(state.chairs, name)));
   }
 
   start(caller: Caller, level: Level): Promise<void> {
     return this.#asHost(caller, (state) => startPlay(state, level));
   }
 
-  async reissue(caller: Caller, asked: TableCommands['reissue'][0]): Promise<{ token: string }> {
+  offer(caller: Caller, { seat, on }: Asked<'offer'>): Promise<void> {
+    return this.#asHost(caller, (state) => offerSeat(state, seat, on));
+  }
+
+  handOver(caller: Caller, name: string | undefined): Promise<void> {
+    return this.#asHostOfAll(caller, (state) => heirOf(state, name), handOver);
+  }
+
+  async reissue(caller: Caller, asked: Asked<'reissue'>): Promise<{ token: string }> {
     const { name, token = this.#host.newSecret() } = asked;
-    if (token === caller.token) throw new TableError('conflict', 'The token is in use');
     const hash = this.#host.hashOf(token);
-    await this.#asHost(caller, (state) => reissueToken(state, seatNamed(state, name), hash));
+    await this.#asHostOfAll(
+      caller,
+      ({ chairs }) => seatNamed(chairs, name),
+      (state, seat) => reissueToken(state, seat, hash),
+    );
     return { token };
+  }
+
+  /** In a rematch, people keep their seats but perhaps not their names, so this table says who. */
+  #asHostOfAll<Whom>(
+    caller: Caller,
+    choose: (state: OnlineTable) => Whom,
+    propose: (state: OnlineTable, whom: Whom) => UntimedEvent | null,
+  ): Promise<void> {
+    const hash = this.#hashOf(caller);
+    return changeThroughRematches(this.tables, caller.table, (state, first) => {
+      assertHost(first, hash);
+      assertHost(state, hash);
+      return propose(state, choose(first));
+    });
   }
 
   #hashOf({ token }: Caller): string | null {
@@ -181,7 +204,7 @@ export class TableService {
     });
   }
 
-  #asHost(caller: Caller, propose: (state: OnlineTable) => UntimedEvent | null): Promise<void> {
+  #asHost(caller: Caller, propose: Change): Promise<void> {
     const hash = this.#hashOf(caller);
     return this.tables.use(caller.table, (live) =>
       live.command((state) => {

@@ -1,10 +1,24 @@
 // All that leaves an online table, built field by field from what the reader may know.
+import { at } from '../../cards/at.ts';
 import { matchRequest, totalsOf, winnersOf } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { recordOf } from '../../games/formats.ts';
-import { snapshotOf } from '../../table/snapshot.ts';
-import type { ClubView, RecordsReply, TableReply, TableView, Whereabouts } from '../protocol.ts';
-import { isOver, type OnlineTable, timesReissued } from './online-table.ts';
+import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
+import type {
+  ClubView,
+  RecordsReply,
+  SeatView,
+  StoodIn,
+  TableReply,
+  TableView,
+  WaitView,
+  Whereabouts,
+} from '../protocol.ts';
+import { hostSeat, isPerson } from './chairs.ts';
+import { isWithBots } from './club-result.ts';
+import { isClosed, isOver, type OnlineTable, timesReissued, type Wait } from './online-table.ts';
+import { takeOverFrom } from './people.ts';
+import { forcedCard, standInFrom, waitsForPeople } from './waiting.ts';
 
 /** One who connects later than this after a phrase is not shown it. */
 const PHRASE_LASTS_MS = 5000;
@@ -15,8 +29,40 @@ export interface ViewedTable {
   readonly whereabouts: readonly (Whereabouts | null)[];
 }
 
-function clubOf({ club, table, filing }: OnlineTable): ClubView | null {
-  return club && { name: club.name, names: table ? [] : club.names, filing };
+function clubOf(state: OnlineTable): ClubView | null {
+  const { club, table, filing } = state;
+  if (!club) return null;
+  return { name: club.name, names: table ? [] : club.names, filing, withBots: isWithBots(state) };
+}
+
+function waitViewOf(state: OnlineTable, wait: Wait): WaitView {
+  const { since, warnedAt } = wait;
+  return { since, standInFrom: standInFrom(state, wait), warned: warnedAt !== null };
+}
+
+function seatsOf(state: OnlineTable, { whereabouts }: ViewedTable): SeatView[] {
+  const waits = waitsForPeople(state);
+  return state.chairs.map((chair, seat) => {
+    const wait = waits.find((each) => each.seat === seat);
+    return {
+      name: chair.name,
+      bot: chair.bot,
+      presence: whereabouts[seat] ?? null,
+      standIn: state.standIns.includes(seat),
+      reissued: timesReissued(state, chair),
+      offered: state.offered.includes(seat) && !isOver(state),
+      decisions: state.table?.decisions[seat] ?? 0,
+      byBot: at(state.byBot, seat).length,
+      wait: wait ? waitViewOf(state, wait) : null,
+    };
+  });
+}
+
+/** A seat is not asked for a card that is about to be played for it. */
+export function snapshotFor(state: OnlineTable, seat: Seat | null): Snapshot | null {
+  const snapshot = state.table && snapshotOf(state.table, seat);
+  const isPlayedFor = seat !== null && forcedCard(state, seat) !== null;
+  return snapshot && isPlayedFor ? { ...snapshot, turn: null } : snapshot;
 }
 
 function phraseOf({ lastEvent }: OnlineTable, now: number): TableView['said'] {
@@ -29,28 +75,25 @@ function phaseOf(state: OnlineTable): TableView['phase'] {
   return isOver(state) ? 'over' : 'playing';
 }
 
-export function viewOf(
-  state: OnlineTable,
-  seat: Seat | null,
-  { now, whereabouts }: ViewedTable,
-): TableView {
+export function viewOf(state: OnlineTable, seat: Seat | null, moment: ViewedTable): TableView {
   return {
     sequence: state.sequence,
     game: state.game,
     rules: state.rules,
+    pace: state.pace,
     phase: phaseOf(state),
+    closed: isClosed(state),
+    changedAt: state.table ? state.playedAt : state.lastEvent.at,
+    host: hostSeat(state.chairs),
+    takeOverFrom: takeOverFrom(state),
+    playsForced: seat !== null && state.chairs[seat]?.playsForced === true,
     seat,
-    seats: state.chairs.map((chair, place) => ({
-      name: chair.name,
-      bot: chair.bot,
-      presence: whereabouts[place] ?? null,
-      standIn: state.standIns.includes(place),
-      reissued: timesReissued(state, chair),
-    })),
+    seats: seatsOf(state, moment),
     club: clubOf(state),
-    said: phraseOf(state, now),
+    formerClub: state.formerClub,
+    said: phraseOf(state, moment.now),
     rematch: state.rematch,
-    snapshot: state.table && snapshotOf(state.table, seat),
+    snapshot: snapshotFor(state, seat),
   };
 }
 
@@ -68,10 +111,16 @@ export function replyOf(state: OnlineTable, seat: Seat | null, moment: ViewedTab
   };
 }
 
+function inPlayingOrder(one: StoodIn, other: StoodIn): number {
+  return one.deal - other.deal || (one.play ?? -1) - (other.play ?? -1);
+}
+
 /** Of the deals that are over, and no other. */
 export function recordsOf(state: OnlineTable): RecordsReply {
-  const { game, table, playedAt, stoodIn } = state;
+  const { game, table, playedAt, byBot, chairs } = state;
   const finished = table?.match.deals.slice(0, table.match.outcomes.length) ?? [];
   const records = finished.map((deal) => recordOf(game, deal));
-  return isOver(state) ? { records, endedAt: playedAt, stoodIn } : { records };
+  if (!isOver(state)) return { records };
+  const stoodIn = chairs.flatMap((chair, seat) => (isPerson(chair) ? at(byBot, seat) : []));
+  return { records, endedAt: playedAt, stoodIn: stoodIn.sort(inPlayingOrder) };
 }

@@ -22,4 +22,6 @@ export const NEW_TABLES_AN_HOUR = 600;
 export const ACTIONS_A_MINUTE = 6000;
 /** A program without a socket asks for each of its seats, over and over. */
 export const TABLE_READS_A_MINUTE = 30_000;
+/** Each goes through the table's whole log. */
+export const CATCH_UPS_A_MINUTE = 300;
 export const SOCKETS_AN_ADDRESS = 200;

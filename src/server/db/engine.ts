@@ -69,10 +69,32 @@ export interface Tables {
   online_tables: {
     id: string;
     events: number;
-    /** Since when the next step has been the server's, or null if it is a person's. */
+    /** From when the next step is the server's, which may lie ahead. Null if it has none. */
     due_since: string | null;
+    /** The time of the last event, or null if that could not be read at an upgrade. */
+    changed_at: string | null;
+    /** The inner id of the club whose page lists the table, until it is over or closed. */
+    listed_in: string | null;
   };
   table_events: { table_id: string; sequence: number; event: string };
+  /** One row: the key pair that every subscription is bound to for life. */
+  push_keys: { id: number; public_key: string; private_key: string };
+  push_subscriptions: {
+    /** The latest table of the seat: a subscription moves on to the rematch. */
+    table_id: string;
+    token_hash: string;
+    endpoint: string;
+    /** The browser's keys, and what a notice to it needs. */
+    subscription: string;
+    /** What has been sent, and what is being tried. */
+    progress: string;
+    /** The length of the table's log when the row was last looked at. */
+    seen_events: number;
+    /** When to look again, even if nothing has happened at the table. */
+    due_at: string | null;
+  };
+  /** Score pads that a club's members can follow. The device that keeps the pad has the truth. */
+  live_pads: { club: string; id: string; revision: number; changed_at: string; pad: string };
 }
 
 /** Queries inside one transaction. */

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Queries } from './engine.ts';
 import { giveMembers } from './give-members.ts';
+import { listTables } from './list-tables.ts';
 
 export interface Migration {
   /** Statements that both databases understand. */
@@ -121,8 +122,48 @@ const PUBLIC_PAGES: Migration = {
   tables: { public_pages: ['club'] },
 };
 
+const PLAYING_TOGETHER: Migration = {
+  statements: [
+    'alter table online_tables add column changed_at text',
+    'alter table online_tables add column listed_in text',
+    'create index online_tables_listed on online_tables (listed_in) where listed_in is not null',
+    `create table push_keys (
+      id integer not null primary key,
+      public_key text not null,
+      private_key text not null)`,
+    `create table push_subscriptions (
+      table_id text not null,
+      token_hash text not null,
+      endpoint text not null,
+      subscription text not null,
+      progress text not null,
+      seen_events integer not null,
+      due_at text,
+      primary key (table_id, token_hash, endpoint))`,
+    `create table live_pads (
+      club text not null references clubs,
+      id text not null,
+      revision integer not null,
+      changed_at text not null,
+      pad text not null,
+      primary key (club, id))`,
+  ],
+  convert: listTables,
+  tables: {
+    push_keys: ['id'],
+    push_subscriptions: ['table_id', 'token_hash', 'endpoint'],
+    live_pads: ['club', 'id'],
+  },
+};
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one. */
-export const MIGRATIONS: readonly Migration[] = [CLUBS, ONLINE_TABLES, MEMBERS, PUBLIC_PAGES];
+export const MIGRATIONS: readonly Migration[] = [
+  CLUBS,
+  ONLINE_TABLES,
+  MEMBERS,
+  PUBLIC_PAGES,
+  PLAYING_TOGETHER,
+];
 
 export function tablesAt(version: number): Map<string, readonly string[]> {
   return new Map(MIGRATIONS.slice(0, version).flatMap(({ tables }) => Object.entries(tables)));

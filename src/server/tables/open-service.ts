@@ -27,6 +27,7 @@ export function openTableService(
     random: secureRandom(crypto),
     think: bots.think,
     now,
+    wait: (milliseconds) => setTimeout(milliseconds),
     newSecret,
     hashOf,
     file: (club, table, result) => fileResult(database, club, table, result),

@@ -7,13 +7,19 @@ import { GAME_IDS, GAMES, parseGameId } from '../../games/list.ts';
 import {
   type MoveCommand,
   type NewTable,
+  PACES,
   PHRASES,
   type TableCommands,
   TableError,
 } from '../../online/protocol.ts';
 import { checkedRules } from '../../online/service/lobby.ts';
 import type { Caller, TableService } from '../../online/service/table-service.ts';
-import { ACTIONS_A_MINUTE, NEW_TABLES_AN_HOUR, TABLE_READS_A_MINUTE } from '../common/limits.ts';
+import {
+  ACTIONS_A_MINUTE,
+  CATCH_UPS_A_MINUTE,
+  NEW_TABLES_AN_HOUR,
+  TABLE_READS_A_MINUTE,
+} from '../common/limits.ts';
 import { bearerIn, safeId } from '../common/secrets.ts';
 import { checked, secretSchema } from '../http/body.ts';
 import type { Database } from '../storage/database.ts';
@@ -22,6 +28,8 @@ import { tieToClub } from './club-tie.ts';
 const LONGEST_ID = 100;
 
 const level = z.enum(LEVELS);
+const pace = z.enum(PACES);
+const seatNumber = z.int().min(0);
 const wish = z.enum(['human', ...LEVELS]);
 
 const newTableSchema = z.object({
@@ -29,31 +37,41 @@ const newTableSchema = z.object({
   rules: z.unknown().optional(),
   seats: z.array(wish).nullish(),
   lobby: z.boolean().nullish(),
+  pace: pace.nullish(),
   club: z.string().optional(),
 });
 const moveSchema = z.object({ id: z.string().min(1).max(LONGEST_ID), decision: z.int() });
 
 const nameOnlySchema = z.object({ name: nameSchema });
 const seatingSchema = nameOnlySchema.extend({ token: secretSchema.optional() });
+const sittingSchema = seatingSchema.extend({ hostToken: z.string().optional() });
 const phraseSchema = z.object({ phrase: z.enum(PHRASES) });
-const standInSchema = z.object({ seat: z.int().min(0) });
+const standInSchema = z.object({ seat: seatNumber });
+const switchSchema = z.object({ on: z.boolean() });
+const offerSchema = switchSchema.extend({ seat: seatNumber });
+const renameSchema = nameOnlySchema.extend({ seat: seatNumber.optional() });
+const heirSchema = nameOnlySchema.partial().prefault({});
+const missedSchema = z.object({ after: z.coerce.number().int().min(0).optional() });
 const startSchema = z.object({ level: level.default('medium') }).prefault({});
 const termsSchema = z.object({
   rules: z.unknown().optional(),
   seats: z.array(z.union([wish, nameOnlySchema])).optional(),
+  pace: pace.optional(),
 });
 export const helloSchema = z.object({
   token: z.string().nullable().default(null),
   hidden: z.boolean().default(false),
+  again: z.boolean().default(false),
 });
 
 function newTableIn(body: unknown): NewTable {
-  const { game, rules, seats, lobby, club } = checked(newTableSchema, body);
+  const { game, rules, seats, lobby, pace, club } = checked(newTableSchema, body);
   return {
     game,
     rules: checkedRules(game, rules),
     seats: seats ?? Array.from({ length: GAMES[game].seats }, () => 'human'),
     lobby: lobby ?? false,
+    pace: pace ?? 'live',
     club,
   };
 }
@@ -81,7 +99,7 @@ export function tableIn({ params }: FastifyRequest): string {
   return safeId((params as { id: string }).id);
 }
 
-function callerOf(request: FastifyRequest): Caller {
+export function callerOf(request: FastifyRequest): Caller {
   const { authorization } = request.headers;
   const token = bearerIn(authorization);
   if (authorization !== undefined && token === null) {
@@ -92,13 +110,18 @@ function callerOf(request: FastifyRequest): Caller {
 
 function handlersFor(service: TableService): Handlers {
   return {
-    seats: (caller, body) => service.sit(caller, checked(seatingSchema, body)),
+    seats: (caller, body) => service.sit(caller, checked(sittingSchema, body)),
     actions: (caller, body) => service.move(caller, moveIn(body)),
     phrases: (caller, body) => service.say(caller, checked(phraseSchema, body).phrase),
     'stand-in': (caller, body) => service.standIn(caller, checked(standInSchema, body).seat),
     return: (caller) => service.comeBack(caller),
     rematch: (caller) => service.rematch(caller),
     leave: (caller) => service.leave(caller),
+    forced: (caller, body) => service.setForced(caller, checked(switchSchema, body).on),
+    rename: (caller, body) => service.rename(caller, checked(renameSchema, body)),
+    'take-over': (caller) => service.takeOver(caller),
+    host: (caller, body) => service.handOver(caller, checked(heirSchema, body).name),
+    offer: (caller, body) => service.offer(caller, checked(offerSchema, body)),
     terms: (caller, body) => service.setTerms(caller, checked(termsSchema, body)),
     remove: (caller, body) => service.remove(caller, checked(nameOnlySchema, body).name),
     start: (caller, body) => service.start(caller, checked(startSchema, body).level),
@@ -122,6 +145,13 @@ export function addTableRoutes(
   api.get('/tables/:id', reads, async (request) => service.read(callerOf(request)));
 
   api.get('/tables/:id/records', async (request) => service.records(callerOf(request)));
+
+  api.get('/tables/:id/missed', limitedTo(CATCH_UPS_A_MINUTE, '1 minute'), async (request) =>
+    service.missed(
+      callerOf(request),
+      checked(missedSchema, { ...(request.query as object) }).after,
+    ),
+  );
 
   for (const [name, handle] of Object.entries(handlersFor(service))) {
     api.post(`/tables/:id/${name}`, OWN_LIMITS[name] ?? {}, async (request) => {

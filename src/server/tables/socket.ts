@@ -10,8 +10,9 @@ import {
   type TableErrorCode,
   type TableView,
 } from '../../online/protocol.ts';
-import type { Watcher } from '../../online/service/presence.ts';
-import type { TableService, Watch } from '../../online/service/table-service.ts';
+import type { Line } from '../../online/service/presence.ts';
+import type { TableService } from '../../online/service/table-service.ts';
+import type { Watcher } from '../../online/service/watchers.ts';
 import { SOCKET_MESSAGE, SOCKETS, SOCKETS_AN_ADDRESS, UNREAD_BYTES } from '../common/limits.ts';
 import { logFault } from '../common/log.ts';
 import { sendError } from '../http/errors.ts';
@@ -35,7 +36,7 @@ function helloIn(message: string): Hello {
 /** One socket to one table: a hello comes in, and views go out. */
 class SocketClient implements Watcher {
   readonly #socket: WebSocket;
-  #watch: Watch | null = null;
+  #watch: Line | null = null;
   #hasGreeted = false;
   #silentBeats = 0;
   #pings = 0;
@@ -72,8 +73,8 @@ class SocketClient implements Watcher {
   async #join(service: TableService, table: string, hello: string): Promise<void> {
     this.#hasGreeted = true;
     try {
-      const { token, hidden } = helloIn(hello);
-      this.#watch = await service.watch({ table, token }, this, hidden);
+      const { token, ...manner } = helloIn(hello);
+      this.#watch = await service.watch({ table, token }, this, manner);
       if (this.#socket.readyState !== this.#socket.OPEN) this.#watch.end();
     } catch (error) {
       if (!(error instanceof TableError)) logFault(error);

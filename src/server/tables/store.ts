@@ -69,10 +69,12 @@ async function insertEvents(db: Queries, entries: readonly LoggedEvent[]): Promi
 }
 
 async function noteStandings(db: Queries, entries: readonly LoggedEvent[]): Promise<void> {
-  const rows = entries.map(({ table, sequence, event, due }) => ({
+  const rows = entries.map(({ table, sequence, event, dueAt, listedIn }) => ({
     id: table,
     events: sequence + 1,
-    due_since: due ? new Date(event.at).toISOString() : null,
+    due_since: dueAt === null ? null : new Date(dueAt).toISOString(),
+    changed_at: new Date(event.at).toISOString(),
+    listed_in: listedIn,
   }));
   await db
     .insertInto('online_tables')
@@ -81,6 +83,8 @@ async function noteStandings(db: Queries, entries: readonly LoggedEvent[]): Prom
       conflict.column('id').doUpdateSet(({ ref }) => ({
         events: ref('excluded.events'),
         due_since: ref('excluded.due_since'),
+        changed_at: ref('excluded.changed_at'),
+        listed_in: ref('excluded.listed_in'),
       })),
     )
     .execute();

@@ -1,4 +1,5 @@
 // A clock, a database and servers that fail at random, all from one seed.
+import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { seededRandom } from '../../../cards/random.ts';
 import { seededBots } from '../../../table/testing/tables.ts';
@@ -78,8 +79,9 @@ export class World {
       random: this.random,
       think: (_, request) => this.waitUpTo(300).then(() => this.think('random', request)),
       now: () => this.time,
+      wait: (milliseconds) => this.wait(milliseconds),
       newSecret: () => `${this.#secrets++}-secret`,
-      hashOf: (secret) => `${secret}-hash`,
+      hashOf: (secret) => createHash('sha256').update(secret).digest('hex'),
       file: onDatabase((_, table, result) => this.#file(table, result)),
       stillTied: async () => true,
       report: (error) => error instanceof Outage || this.faults.push(error),
@@ -107,13 +109,13 @@ export class World {
     return this.logs.get(table) ?? [];
   }
 
-  #append({ table, sequence, event, after, due }) {
+  #append({ table, sequence, event, after, dueAt }) {
     const log = this.#logOf(table);
     if (log.length !== sequence || (after && log.at(-1).json !== JSON.stringify(after))) {
       this.happens('lost race', 100);
       return false;
     }
-    log.push({ json: JSON.stringify(event), dueSince: due ? event.at : null });
+    log.push({ json: JSON.stringify(event), dueSince: dueAt });
     this.logs.set(table, log);
     this.#tellAll((service) => service.tables.wake(table, sequence + 1));
     return true;
