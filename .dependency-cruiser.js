@@ -16,8 +16,8 @@ const LAYERS = {
   'src/games/*': 'rules bot expert .',
   'src/club': '. * page',
   'src/club/files': 'common lists|text|xlsx grid|roles tables .',
-  'src/online': '. service',
-  'src/server': 'common db backup|http storage clubs tables .',
+  'src/online': '. service notices',
+  'src/server': 'common db backup|http storage clubs tables push .',
   'src/cli': 'common arena|play games commands .',
   'src/web': 'platform ui table games features app .',
   'src/web/platform': 'storage * .',
@@ -60,7 +60,7 @@ const GAME_FOLDERS = `^src/(web/|cli/)?games/(?!common/|bots/)[^/]+/`;
 
 /** Code that holds a whole deal while it is played, or thinks for a bot. */
 const HIDDEN_CARDS = [
-  '^src/(table|solo|move|search|coach/search|online/service|web/platform/workers)/',
+  '^src/(table|solo|move|search|coach/search|online/(service|notices)|web/platform/workers)/',
   '^src/games/(bots|[^/]+/(bot|expert))/',
 ];
 

@@ -11,7 +11,7 @@ interface Props {
   readonly url: string;
 }
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
@@ -37,7 +37,7 @@ export function LinkField({ label, hint, url }: Props): ReactNode {
       <div className="row">
         <Button
           aria-label={`${text.copy}: ${label}`}
-          onClick={async () => setCopied(field.current && (await copy(field.current)))}
+          onClick={async () => setCopied(field.current && (await copyField(field.current)))}
         >
           {copied ? <Check /> : <Copy />}
           {text.copy}
