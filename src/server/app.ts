@@ -5,7 +5,6 @@ import rateLimit from '@fastify/rate-limit';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Fastify, { type FastifyReply } from 'fastify';
-import type { TableService } from '../online/service/table-service.ts';
 import { servedPage } from '../site/page.ts';
 import { addArrivalRoute, limitNewClubs } from './clubs/arrival.ts';
 import { addClubRoutes } from './clubs/routes.ts';
@@ -14,6 +13,9 @@ import { log } from './common/log.ts';
 import { StorageError } from './db/engine.ts';
 import { parseJson } from './http/body.ts';
 import { sendError, sendFailure } from './http/errors.ts';
+import { keepNotifying } from './push/notifying.ts';
+import { addPushRoutes, type PushSetting } from './push/routes.ts';
+import { subscriptionStore } from './push/store.ts';
 import type { Database } from './storage/database.ts';
 import { type BotPool, botPool } from './tables/bot-pool.ts';
 import { openTableService } from './tables/open-service.ts';
@@ -34,11 +36,8 @@ function ping(database: Database): Promise<void> {
   });
 }
 
-async function addApi(
-  app: FastifyInstance,
-  database: Database,
-  service: TableService,
-): Promise<void> {
+async function addApi(app: FastifyInstance, setting: PushSetting): Promise<void> {
+  const { database, service } = setting;
   app.get('/healthz', async () => {
     await ping(database);
     return { ok: true };
@@ -58,6 +57,7 @@ async function addApi(
     await addArrivalRoute(api, database);
     addTableRoutes(api, service, database);
     addSocketRoute(api, service);
+    addPushRoutes(api, setting);
   }
   await acceptSockets(app);
   await app.register(routes, { prefix: '/api' });
@@ -108,6 +108,8 @@ async function logRequest(request: FastifyRequest, reply: FastifyReply): Promise
 export interface AppOptions {
   /** The proxies whose word on a visitor's address is taken: addresses or ranges, with commas. */
   readonly trustProxy?: string | undefined;
+  /** The origins of push services that may be called, beside the browsers' own. */
+  readonly pushOrigin?: readonly string[] | undefined;
   readonly bots?: BotPool;
   readonly now?: () => number;
 }
@@ -116,7 +118,7 @@ export interface AppOptions {
 export async function buildApp(
   webRoot: string,
   database: Database,
-  { trustProxy, bots = botPool(BOT_WORKER), now = Date.now }: AppOptions = {},
+  { trustProxy, pushOrigin = [], bots = botPool(BOT_WORKER), now = Date.now }: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({
     // Requests under way are answered before the server closes.
@@ -155,8 +157,11 @@ export async function buildApp(
   app.get('/', sendPage).get('/index.html', sendPage);
 
   const { service, close } = openTableService(database, bots, now);
-  app.addHook('onClose', close);
-  await addApi(app, database, service);
+  const store = subscriptionStore(database);
+  const setting = { database, service, store, otherOrigins: pushOrigin, now };
+  const stopNotifying = keepNotifying(setting);
+  app.addHook('onClose', () => Promise.all([stopNotifying(), close()]));
+  await addApi(app, setting);
   app.setNotFoundHandler(async (request, reply) => {
     if (wantsPage(request)) return sendPage(request, reply);
     sendError(reply, 404, 'not-found', 'There is nothing at this address');

@@ -24,6 +24,7 @@ export interface ServeOptions extends DatabaseLocation {
   readonly host: string;
   readonly port?: number;
   readonly trustProxy?: string;
+  readonly pushOrigin?: readonly string[];
   readonly logLevel: string;
 }
 

@@ -78,17 +78,30 @@ function proxiesArgument(text: string): string {
   throw new InvalidArgumentError('It must be "loopback", or addresses or ranges with commas.');
 }
 
+function originOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('It must be http:// or https://, a host, and at most a port.');
+}
+
+/** A variable cannot be repeated, so commas serve too. */
+function originsArgument(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map(originOf)];
+}
+
 export function addServe(program: Command): void {
   const anyPort = `0 for any free port (default: ${DEFAULT_PORT}, or the next that is free)`;
   const port = new Option('--port <number>', anyPort);
   const host = new Option('--host <host>', '0.0.0.0 lets the home network in');
   const proxies = new Option('--trust-proxy <list>', 'reverse proxies, such as "loopback"');
+  const push = new Option('--push-origin <origin>', 'allow one more push service; may be repeated');
   const logLevel = new Option('--log-level <level>', 'debug logs each request');
   withLocation(program.command('serve'))
     .description('serve the web app and print its address')
     .addOption(port.argParser(wholeNumber(0, 65535)).env('STIKK_PORT'))
     .addOption(host.argParser(hostArgument).default(DEFAULT_HOST).env('STIKK_HOST'))
     .addOption(proxies.argParser(proxiesArgument).env('STIKK_TRUST_PROXY'))
+    .addOption(push.argParser(originsArgument).env('STIKK_PUSH_ORIGIN'))
     .addOption(logLevel.choices(LOG_LEVELS).default('info').env('STIKK_LOG_LEVEL'))
     .action(async (options) => (await import('./serve.ts')).serve(options));
 }

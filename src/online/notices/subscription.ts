@@ -22,17 +22,25 @@ export interface Device {
   readonly subscribedAt: number;
 }
 
+/** How it has gone with the latest notice that was tried. */
 export interface Progress {
-  /** The key of the latest notice that was sent, refused or given up. */
-  readonly done: string | null;
-  /** The key of the notice that is being tried, and how often it has been. */
-  readonly trying: string | null;
+  /** As the notice has them. */
+  readonly occasion: string | null;
+  readonly step: number;
   readonly tries: number;
+  /** It was sent, refused or given up. */
+  readonly isSettled: boolean;
   /** Nothing is sent sooner: a server is at it, or the push service is being left in peace. */
   readonly notBefore: number;
 }
 
-export const NO_PROGRESS: Progress = { done: null, trying: null, tries: 0, notBefore: 0 };
+export const NO_PROGRESS: Progress = {
+  occasion: null,
+  step: 0,
+  tries: 0,
+  isSettled: true,
+  notBefore: 0,
+};
 
 export interface Subscription extends SubscriptionId {
   readonly device: Device;
@@ -81,7 +89,6 @@ export type Delivery =
 export interface NoticeHost {
   readonly store: SubscriptionStore;
   now(): number;
-  hashOf(secret: string): string;
   /** Names the push service, so that a slow one holds up no other. */
   serviceOf(endpoint: string): string;
   /** Resolves within `SEND_MS`. */

@@ -7,6 +7,7 @@ import {
 } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { SERVER_MARK } from '../../../site/page.ts';
+import { showNotices } from './sw-notices.ts';
 
 declare const self: EventTarget & {
   readonly __WB_MANIFEST: PrecacheEntry[];
@@ -66,6 +67,7 @@ registerRoute(
 );
 // Workbox's `cleanupOutdatedCaches` is left out: it would delete those of a copy in a subfolder.
 precacheAndRoute(FILES);
+showNotices();
 
 self.addEventListener('activate', () => void self.clients.claim());
 // A new version waits until the player asks for it, so it never interrupts a match.
