@@ -26,6 +26,7 @@ const SLOW = [
 const SLOW_BROWSER = [
   'e2e/browser/{accessibility,keeping,site,table,taps-and-back,third-game}.test.ts',
   'e2e/browser/{club,club-files,club-pages,club-trust,pad-sending}.test.ts',
+  'e2e/browser/together-*.test.ts',
 ];
 
 const SHORT = { testTimeout: 60_000, hookTimeout: 60_000 };

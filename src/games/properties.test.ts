@@ -7,7 +7,7 @@ import * as matches from '../engine/match.ts';
 import { unwrap } from '../engine/refusal.ts';
 import { randomChoice, randomDeal, randomRules, viaJson } from '../engine/testing/playing.ts';
 import { chooseMove, weightsOf } from './bots/bundled.ts';
-import { expertGameOf } from './bots/list.ts';
+import { expertGameOf } from './bots/experts.ts';
 import { readRequest, recordOf, replayRecord } from './formats.ts';
 import { GAME_IDS, GAMES } from './list.ts';
 

@@ -6,7 +6,7 @@ import { afterAll, expect, it } from 'vitest';
 import { assemble } from '../../scripts/assemble.mjs';
 import { seededRandom } from '../cards/random.ts';
 import { weightsOf } from '../games/bots/bundled.ts';
-import { expertGameOf } from '../games/bots/list.ts';
+import { expertGameOf } from '../games/bots/experts.ts';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
 import { SHAPE, scoresAtRandom } from '../net/testing/nets.ts';

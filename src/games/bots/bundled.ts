@@ -7,7 +7,8 @@ import { Expert, type Weights } from '../../search/expert/expert.ts';
 import hearts from '../hearts/expert/weights.json' with { type: 'json' };
 import { type GameId, levelIn } from '../list.ts';
 import sproyte from '../sproyte/expert/weights.json' with { type: 'json' };
-import { BOTS, expertGameOf } from './list.ts';
+import { expertGameOf } from './experts.ts';
+import { BOTS } from './list.ts';
 
 const WEIGHTS: Partial<Record<GameId, Weights>> = { hearts, sproyte };
 

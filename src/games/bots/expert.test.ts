@@ -16,7 +16,7 @@ import { shortOfTime } from '../../search/testing/patience.ts';
 import { heartsRules } from '../hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../list.ts';
 import { chooseMove } from './bundled.ts';
-import { expertGameOf } from './list.ts';
+import { expertGameOf } from './experts.ts';
 
 const { hearts } = GAMES;
 

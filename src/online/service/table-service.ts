@@ -175,6 +175,16 @@ export class TableService {
     return { token };
   }
 
+  /** For the operator. Whoever hosted no longer does, and all keep their seats. */
+  async replaceHost(table: string): Promise<string> {
+    const token = this.#host.newSecret();
+    const hostHash = this.#host.hashOf(token);
+    await changeThroughRematches(this.tables, table, (state) =>
+      state.hostHash === hostHash ? null : { type: 'host', seat: null, hostHash },
+    );
+    return token;
+  }
+
   /** In a rematch, people keep their seats but perhaps not their names, so this table says who. */
   #asHostOfAll<Whom>(
     caller: Caller,
