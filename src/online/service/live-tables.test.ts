@@ -1,29 +1,8 @@
 import { expect, it } from 'vitest';
 import { BEAT_MS } from '../protocol.ts';
 import { AWAY_AFTER_MS, IDLE_AFTER_MS, LEFT_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
-import { checkedRules } from './lobby.ts';
 import { replayOnlineEvents } from './online-table.ts';
-import { World } from './testing/world.ts';
-
-/** One server on which nothing goes wrong, with a table where Anna is to pass. */
-async function calmTable(seats = ['human', 'easy', 'easy', 'easy'], rules = {}) {
-  const world = new World(1, 1);
-  world.happens = () => false;
-  const { service } = world.servers[0];
-  async function finish(promise) {
-    let isDone = false;
-    void Promise.allSettled([promise]).then(() => (isDone = true));
-    await world.runUntil(() => isDone, 60_000);
-    return promise;
-  }
-  const terms = { game: 'hearts', rules: checkedRules('hearts', rules), seats, lobby: false };
-  const { id, hostToken } = await finish(service.create(terms, null));
-  const { token } = await finish(service.sit({ table: id }, { name: 'Anna' }));
-  const pass = (milliseconds) => world.runUntil(() => false, milliseconds);
-  await pass(5000);
-  const host = { table: id, token: hostToken };
-  return { world, service, finish, pass, host, anna: { table: id, token } };
-}
+import { calmTable, tableForTwo } from './testing/calm.ts';
 
 it('lets go of a table once nobody watches, and takes it up again as it was', async () => {
   const { service, finish, pass, anna } = await calmTable();
@@ -48,13 +27,6 @@ it('follows a log that is set back under it, and writes nothing past its end', a
   expect(world.eventsOf(anna.table)[4].id).toBe('a');
   expect(dismissals).toEqual([null]);
 });
-
-async function tableForTwo() {
-  const table = await calmTable(['human', 'human', 'easy', 'easy']);
-  const { service, finish, anna } = table;
-  const { token } = await finish(service.sit(anna, { name: 'Bo' }));
-  return { ...table, bo: { ...anna, token } };
-}
 
 it('leaves a person at the table when two call a bot for each other at once', async () => {
   const { world, service, finish, pass, anna, bo } = await tableForTwo();

@@ -14,6 +14,9 @@ const GIVE_UP_MS = 4000;
 const IDLE_THREAD_MS = 300_000;
 const NOT_SEARCHING: readonly BotLevel[] = ['random', 'easy', 'medium'];
 
+/** The build puts every script directly in dist. */
+const BOT_WORKER = new URL('bot-worker.js', import.meta.url);
+
 export interface BotPool {
   think(level: BotLevel, request: Request): Promise<Choice>;
   close(): Promise<void>;
@@ -31,7 +34,7 @@ function startPool(worker: URL, maxThreads: number): Tinypool {
 }
 
 /** Bots that search do so in other threads, and think less the more of them are waiting. */
-export function botPool(worker: URL): BotPool {
+export function botPool(worker: URL = BOT_WORKER): BotPool {
   // One core is left to the sockets.
   const threads = Math.max(1, availableParallelism() - 1);
   let pool: Tinypool | undefined;

@@ -19,6 +19,7 @@ export class World {
   /** How often each kind of mishap has happened. */
   mishaps = {};
   faults = [];
+  isStillTied = true;
   servers = [];
   #agenda = new Map();
   #secrets = 0;
@@ -54,6 +55,14 @@ export class World {
     }
   }
 
+  /** Time in which nothing happens. Whatever fell due in it happens at its end. */
+  leap(milliseconds) {
+    this.time += TICK_MS * Math.ceil(milliseconds / TICK_MS);
+    const agenda = this.#agenda;
+    this.#agenda = new Map([...agenda].filter(([due]) => due > this.time));
+    for (const [due, { resolve }] of agenda) if (due <= this.time) resolve();
+  }
+
   /** Starts a server that knows nothing but the database. */
   boot(place) {
     const server = { isAlive: true, sockets: new Set() };
@@ -83,7 +92,7 @@ export class World {
       newSecret: () => `${this.#secrets++}-secret`,
       hashOf: (secret) => createHash('sha256').update(secret).digest('hex'),
       file: onDatabase((_, table, result) => this.#file(table, result)),
-      stillTied: async () => true,
+      stillTied: async () => this.isStillTied,
       report: (error) => error instanceof Outage || this.faults.push(error),
     });
     this.servers[place] = server;
