@@ -112,13 +112,21 @@ export interface AppOptions {
   readonly pushOrigin?: readonly string[] | undefined;
   readonly bots?: BotPool;
   readonly now?: () => number;
+  /** How often to look for notices to send. */
+  readonly noticeSweepMs?: number;
 }
 
 /** The server, not yet listening. `webRoot` is the folder of the built web app. */
 export async function buildApp(
   webRoot: string,
   database: Database,
-  { trustProxy, pushOrigin = [], bots = botPool(BOT_WORKER), now = Date.now }: AppOptions = {},
+  {
+    trustProxy,
+    pushOrigin = [],
+    bots = botPool(BOT_WORKER),
+    now = Date.now,
+    noticeSweepMs,
+  }: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({
     // Requests under way are answered before the server closes.
@@ -159,7 +167,7 @@ export async function buildApp(
   const { service, close } = openTableService(database, bots, now);
   const store = subscriptionStore(database);
   const setting = { database, service, store, otherOrigins: pushOrigin, now };
-  const stopNotifying = keepNotifying(setting);
+  const stopNotifying = keepNotifying(setting, noticeSweepMs);
   app.addHook('onClose', () => Promise.all([stopNotifying(), close()]));
   await addApi(app, setting);
   app.setNotFoundHandler(async (request, reply) => {

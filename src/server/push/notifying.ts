@@ -11,7 +11,7 @@ const SWEEP_MS = 1000;
 const LAST_SENDS_MS = 3000;
 
 /** Keeps sending the notices that are owed. Returns the way to stop. */
-export function keepNotifying(setting: PushSetting): () => Promise<void> {
+export function keepNotifying(setting: PushSetting, sweepMs = SWEEP_MS): () => Promise<void> {
   const { database, service, store, otherOrigins, now } = setting;
   const [stopSweeping, stopSending] = [new AbortController(), new AbortController()];
   // Each send under way listens, and the notifier bounds those.
@@ -26,7 +26,7 @@ export function keepNotifying(setting: PushSetting): () => Promise<void> {
 
   async function keepSweeping(): Promise<void> {
     const { signal } = stopSweeping;
-    while (await setTimeout(SWEEP_MS, true, { signal }).catch(() => false)) {
+    while (await setTimeout(sweepMs, true, { signal }).catch(() => false)) {
       await notifier.sweep().catch(logFault);
     }
   }
