@@ -10,6 +10,9 @@ export const NESTING = 16;
 /** Items in any list or object but an import's own list of results. */
 export const INNER_ITEMS = 1000;
 
+/** Offered to those who sit down at its tables. */
+export const NAMES_OF_A_CLUB = 1000;
+
 export const SOCKET_MESSAGE = 1024;
 /** What may wait to be sent on one socket, beyond the system's own buffer. */
 export const UNREAD_BYTES = 128 * 1024;
@@ -24,4 +27,6 @@ export const ACTIONS_A_MINUTE = 6000;
 export const TABLE_READS_A_MINUTE = 30_000;
 /** Each goes through the table's whole log. */
 export const CATCH_UPS_A_MINUTE = 300;
+/** Each reads a club's members and its latest results. */
+export const NAME_LISTS_A_MINUTE = 300;
 export const SOCKETS_AN_ADDRESS = 200;

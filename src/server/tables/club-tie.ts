@@ -3,21 +3,15 @@
 import { localDay } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import { Roster } from '../../club/ledger/roster.ts';
-import { clubDataOf } from '../../club/ledger/view.ts';
-import {
-  type FormerName,
-  type Member,
-  memberNamed,
-  type Naming,
-  recentMembers,
-} from '../../club/members.ts';
+import { type FormerName, type Member, memberNamed, type Naming } from '../../club/members.ts';
 import { type MatchResult, namesIn } from '../../club/result.ts';
-import { compareNames } from '../../input/names.ts';
 import type { Filing } from '../../online/protocol.ts';
 import type { ClubTie } from '../../online/service/log.ts';
 import { changeOnce } from '../clubs/changes.ts';
-import { type Access, asEditor, findClub, lockClubById, readLedger } from '../clubs/clubs.ts';
+import { type Access, asEditor, findClub, lockClubById } from '../clubs/clubs.ts';
+import { regularsOf } from '../clubs/regulars.ts';
 import { sqlStore } from '../clubs/sql-store.ts';
+import { NAMES_OF_A_CLUB } from '../common/limits.ts';
 import { log } from '../common/log.ts';
 import type { Database } from '../storage/database.ts';
 
@@ -27,18 +21,21 @@ const MEMBERS_REMEMBERED = 200;
 export function tieToClub(database: Database, access: Access): Promise<ClubTie> {
   return database.read(async (db) => {
     const club = asEditor(await findClub(db, access.id), access.key);
-    const recent = recentMembers(clubDataOf(await readLedger(db, access)));
-    const members = recent.slice(0, MEMBERS_REMEMBERED).map(({ id, name }) => ({ id, name }));
-    const names = recent.slice(0, NAMES_OFFERED).map(({ name }) => name);
+    const regulars = await regularsOf(db, club);
+    const members = regulars.slice(0, MEMBERS_REMEMBERED).map(({ id, name }) => ({ id, name }));
+    const names = regulars.slice(0, NAMES_OFFERED).map(({ name }) => name);
     const { id, key_hash: keyHash, name } = club;
-    return {
-      id,
-      keyHash,
-      name,
-      names: names.sort(compareNames),
-      members,
-      madeOn: localDay(new Date()),
-    };
+    return { id, keyHash, name, names, members, madeOn: localDay(new Date()) };
+  });
+}
+
+/** The club's names as they are now, unless the link that made the table has been replaced. */
+export function namesFor(database: Database, tie: ClubTie): Promise<readonly string[]> {
+  return database.read(async (db) => {
+    const query = db.selectFrom('clubs').selectAll().where('id', '=', tie.id);
+    const club = await query.executeTakeFirst();
+    if (club?.key_hash !== tie.keyHash) return tie.names;
+    return (await regularsOf(db, club)).slice(0, NAMES_OF_A_CLUB).map(({ name }) => name);
   });
 }
 

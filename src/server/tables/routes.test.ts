@@ -130,7 +130,11 @@ describe.each(KINDS)('tables on %s', (kind) => {
     const body = { game: 'hearts', club: tie.club };
     expect((await call(url, '/api/tables', { body })).outcome).toBe('401 wrong-key');
     const waiting = await (await newTable(url, { ...tie, people: 0 })).read();
-    expect(waiting.club).toMatchObject({ name: 'Klubben', names: ['Anna', 'Idun'], filing: 'pending' });
+    expect(waiting.club).toMatchObject({
+      name: 'Klubben',
+      names: ['Idun', 'Anna'],
+      filing: 'pending',
+    });
 
     const ends = [];
     for (const terms of [{ game: 'sproyte' }, { seats: WITH_BOTS }]) {

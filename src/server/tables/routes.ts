@@ -23,6 +23,7 @@ import {
 import { bearerIn, safeId } from '../common/secrets.ts';
 import { checked, secretSchema } from '../http/body.ts';
 import type { Database } from '../storage/database.ts';
+import { addClubTableRoutes } from './club-routes.ts';
 import { tieToClub } from './club-tie.ts';
 
 const LONGEST_ID = 100;
@@ -140,6 +141,8 @@ export function addTableRoutes(
     const access = { id: wanted.club, key: bearerIn(headers.authorization) };
     return service.create(wanted, await tieToClub(database, access));
   });
+
+  addClubTableRoutes(api, service, database);
 
   const reads = limitedTo(TABLE_READS_A_MINUTE, '1 minute');
   api.get('/tables/:id', reads, async (request) => service.read(callerOf(request)));

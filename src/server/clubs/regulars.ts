@@ -1,0 +1,56 @@
+// A club's members in the order to offer them, without reading all of a large club.
+
+import { idsIn, type StoredResult } from '../../club/ledger/ledger.ts';
+import { Roster } from '../../club/ledger/roster.ts';
+import type { Member } from '../../club/members.ts';
+import type { ClubRow, Queries } from '../db/engine.ts';
+import { parsedOrNull } from '../db/ledger-rows.ts';
+import { sqlStore } from './sql-store.ts';
+
+const RESULTS_READ = 300;
+/** A result counts half as much as one that lies this many results later. */
+const HALF_LIFE = 20;
+
+async function latestResults(db: Queries, club: string): Promise<StoredResult[]> {
+  const rows = await db
+    .selectFrom('entries')
+    .select('result')
+    .where('club', '=', club)
+    .where('day', 'is not', null)
+    .orderBy('day', 'desc')
+    .orderBy('id', 'desc')
+    .limit(RESULTS_READ)
+    .execute();
+  return rows.flatMap(({ result }) => parsedOrNull(result) ?? []);
+}
+
+/** What each person gets from the results that they are in. `weigh` is given a result's place. */
+function tally(
+  roster: Roster,
+  results: readonly StoredResult[],
+  weigh: (place: number) => number,
+): (member: Member) => number {
+  const sums = new Map<number, number>();
+  for (const [place, result] of results.entries()) {
+    for (const row of idsIn(result)) {
+      const { id } = roster.person(row);
+      sums.set(id, (sums.get(id) ?? 0) + weigh(place));
+    }
+  }
+  return ({ id }) => sums.get(id) ?? 0;
+}
+
+/** Who played most of late comes first. Names known only from matches with bots are left out. */
+export async function regularsOf(db: Queries, club: ClubRow): Promise<Member[]> {
+  const roster = new Roster(await sqlStore(db, club).members());
+  const latest = await latestResults(db, club.id);
+  const amongPeople = latest.filter(({ withBots }) => !withBots);
+  const amongBots = latest.filter(({ withBots }) => withBots);
+  const ofLate = tally(roster, amongPeople, (place) => 0.5 ** (place / HALF_LIFE));
+  const withBots = tally(roster, amongBots, () => 1);
+  const inAll = ({ id }: Member): number => roster.resultsOf(id);
+  return roster
+    .members()
+    .filter((member) => inAll(member) > withBots(member))
+    .sort((one, other) => ofLate(other) - ofLate(one) || inAll(other) - inAll(one));
+}
