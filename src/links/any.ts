@@ -28,7 +28,7 @@ const SITE = new RegExp(START.source + HOST.source + FOLDER.source, 'iu');
 /** What comes before `?at=` is a folder, which may well be called "club". */
 const SCREEN =
   /(club|table|api\/pages)\/(?![^\s#]*\?at=)(?=((?:device\.)?[\w-]+)[^\s#]*(?:#(\S*))?)/g;
-const KEYS = /^(?:edit=[\w-]+|seat=[\w-]+(?:&host=[\w-]+)?)/;
+const KEYS = /^(?:edit=[\w-]+|(?:seat|host)=[\w-]*(?:&host=[\w-]*)?)/;
 
 /** A host at home has no certificate, and a link without its beginning does not say. */
 function likelyScheme(host: string): string {

@@ -55,6 +55,8 @@ export interface GameDescription<T extends GameTypes = GameTypes> extends Game<T
   /** A coach needs an expert. */
   readonly hasCoach: boolean;
   readonly hasMoons?: boolean;
+  /** The numbers among the house rules that make a match of about three deals. */
+  readonly shortMatch?: Partial<T['rules']>;
   readonly pad?: PadRules<T['rules']>;
   /** What a club keeps of a deal, where that is more than the points. */
   lineOf?(outcome: T['outcome']): DealLine;

@@ -78,6 +78,7 @@ export const hearts: GameDescription<HeartsTypes> = {
   hasExpert: true,
   hasCoach: true,
   hasMoons: true,
+  shortMatch: { target: 30 },
   pad,
   lineOf,
 };

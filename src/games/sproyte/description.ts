@@ -51,7 +51,7 @@ export const sproyte: GameDescription<SproyteTypes> = {
   words: SPROYTE_WORDS,
   hasExpert: true,
   hasCoach: true,
-
+  shortMatch: { rounds: 1 },
   pad,
   lineOf: ({ points, mode, tricks }) => ({ points, mode, tricks }),
 };

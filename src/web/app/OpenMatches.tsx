@@ -58,23 +58,23 @@ export function OpenMatches({ matches, onRemove }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const tables = useStore(knownTables);
   useStore(pads.records);
-  const openTables = tables.filter(({ endedAt }) => !endedAt);
+  const [hiddenTables, setHiddenTables] = useState(0);
   const openPads = latestFirst(pads).filter(({ pad }) => !standingOf(pad).winners);
   const most = showsAll ? null : SHOWN_AT_FIRST;
   const shown = {
-    tables: openTables.slice(0, most?.tables),
     pads: openPads.slice(0, most?.pads),
     matches: matches.slice(0, most?.matches),
   };
-  const count = openTables.length + openPads.length + matches.length;
+  const count = openPads.length + matches.length;
+  const isEmpty = count === 0 && tables.every(({ endedAt }) => endedAt);
 
   // Hidden rather than gone, as a finished table is still watched for a rematch.
   return (
-    <section className="panel open-matches" hidden={count === 0}>
+    <section className="panel open-matches" hidden={isEmpty}>
       <h2>{text.home.openMatches}</h2>
       <ul className="lines">
         <CrashGuard fallback={null}>
-          {tables.length > 0 && <OpenTables shown={shown.tables} />}
+          {tables.length > 0 && <OpenTables most={most?.tables} onHidden={setHiddenTables} />}
         </CrashGuard>
         {shown.pads.map(({ id, pad }) => (
           <PadRow key={id} id={id} pad={pad} />
@@ -83,7 +83,7 @@ export function OpenMatches({ matches, onRemove }: Props): ReactNode {
           <SoloRow key={match.id} match={match} onRemove={() => onRemove(match.id)} />
         ))}
       </ul>
-      {Object.values(shown).flat().length < count && (
+      {Object.values(shown).flat().length < count + hiddenTables && (
         <Button kind="plain" onClick={() => setShowsAll(true)}>
           {text.common.showMore}
         </Button>

@@ -16,27 +16,30 @@ interface Props {
   /** Tells a match against bots from an online table and a score pad. */
   readonly icon: LucideIcon;
   readonly title: string;
-  readonly note: string;
+  readonly note: ReactNode;
   readonly href: string;
   /** By default, to continue. */
   readonly action?: string;
   /** Others are waiting for the reader. */
   readonly urgent?: boolean;
   /** By default, the words for deleting a match. */
-  readonly removal?: Removal;
+  readonly removal?: Partial<Removal>;
   readonly className?: string;
-  onRemove(): void;
+  onRemove?(): void;
+  /** A dialog that both asks and removes, in place of the plain question. */
+  ask?(summary: ReactNode, close: () => void): ReactNode;
 }
 
 /** A match in a list, with the way into it and the way to be rid of it. */
 export function MatchRow({ icon: Icon, title, note, ...props }: Props): ReactNode {
   const { home } = useText();
-  const { action = home.continue, removal = home, className = '' } = props;
+  const { action = home.continue, className = '' } = props;
+  const removal: Removal = { ...home, ...props.removal };
   const [asking, setAsking] = useState(false);
 
   function remove(): void {
     setAsking(false);
-    props.onRemove();
+    props.onRemove?.();
   }
 
   const summary = (
@@ -64,7 +67,8 @@ export function MatchRow({ icon: Icon, title, note, ...props }: Props): ReactNod
           onClick={() => setAsking(true)}
         />
       </div>
-      {asking && (
+      {asking && props.ask?.(summary, () => setAsking(false))}
+      {asking && !props.ask && (
         <Confirm
           title={removal.removeQuestion}
           action={removal.remove}

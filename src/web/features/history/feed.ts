@@ -19,12 +19,12 @@ function problemOf(failure: TableFailure): TableProblem {
 
 /** Asks as a spectator, since a token would take the seat back from a bot that stands in. */
 export async function fetchTableMatch(id: string): Promise<KeptMatch | TableProblem> {
-  const name = knownTable(id)?.name;
+  const { name, seat: knownSeat } = knownTable(id) ?? {};
   if (!name) return 'no-match';
   const table = await fetchTable(id, null);
   if (!table.ok) return problemOf(table.failure);
   const { game, rules, seats, snapshot, phase } = table.value;
-  const seat = seats.findIndex((sitter) => sitter.name === name && sitter.bot === null);
+  const seat = knownSeat ?? seats.findIndex((each) => each.name === name && each.bot === null);
   if (seat < 0) return 'no-match';
   if (phase !== 'over' || !snapshot) return 'still-playing';
   const reply = await fetchRecords(id);

@@ -11,7 +11,7 @@ import { knownClubs } from '../club/data/known-clubs.ts';
 import { openClub, renewLinks } from '../club/data/links.ts';
 import { aboutDrafts } from '../club/overview/about-draft.ts';
 import { amendTable, knownTable, knownTables } from '../online/data/known-tables.ts';
-import { acceptOffer } from '../online/data/seating.ts';
+import { acceptOffer } from '../online/data/links.ts';
 import { fileOf, newBrowser, SERVER } from './testing/browsers.ts';
 
 vi.mock('../../platform/services.ts', () => import('./testing/services.ts'));

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { levelIn } from '../../../games/list.ts';
 import { useSettings } from '../../platform/settings.ts';
@@ -9,12 +9,19 @@ import { LevelChoice } from '../../ui/forms/choices.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
+import { useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
+import { useLasting } from '../../ui/timing.ts';
+import { NewTableLink } from './arrival.tsx';
 import { command } from './data/api.ts';
-import { amendTable, knownTables } from './data/known-tables.ts';
+import { asHost, isHost } from './data/hosting.ts';
+import { knownTables } from './data/known-tables.ts';
+import { clubNamesAt, namesAt } from './data/names.ts';
 import { sitDown } from './data/seating.ts';
 import type { JoinedTable } from './data/useTable.ts';
-import { NameForm } from './seats.tsx';
+import { LeaveDialog } from './leaving.tsx';
+import { NameForm } from './NameForm.tsx';
+import { PaceChoice, PaceNote } from './pace.tsx';
 import { InviteLink, OwnLink } from './TableLinks.tsx';
 import { LobbyRules, Seating } from './terms.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
@@ -23,31 +30,63 @@ interface Props {
   readonly table: JoinedTable;
 }
 
-function namesAt({ view }: JoinedTable): string[] {
-  return view.seats.flatMap(({ name }) => name ?? []);
-}
-
 function freeSeats({ view }: JoinedTable): number {
   return view.seats.filter(({ name, bot }) => name === null && bot === null).length;
 }
 
 function Join({ table }: Props): ReactNode {
   const text = useOnlineText().lobby;
-  const { busy, complaint, send } = useRequest(useOnlineText().failures);
   const { id, asked } = table.known;
   // A request that went unanswered may have taken the last seat, and is then sent again.
   if (freeSeats(table) === 0 && !asked) return <Notice>{text.full}</Notice>;
   return (
     <Section title={text.join} roomy>
       <NameForm
-        offered={table.view.club?.names ?? []}
-        taken={asked ? [] : namesAt(table)}
+        club={clubNamesAt(table)}
+        taken={namesAt(table.view)}
         action={text.sitDown}
-        busy={busy}
-        complaint={complaint}
-        onSubmit={(name) => send(() => sitDown(id, name))}
+        request={(name) => sitDown(id, name)}
       />
     </Section>
+  );
+}
+
+/** A reload is over sooner, and not worth a word. */
+const HOST_MISSED_MS = 10_000;
+
+/** Once the time has come. It is keyed by that time, so the wait is worked out once. */
+function TakeOver({ table, from }: Props & { readonly from: number }): ReactNode {
+  const { lobby: text, failures } = useOnlineText();
+  const { complaint, send } = useRequest(failures);
+  const { dayAndTime } = useFigures();
+  const [wait] = useState(from - Date.now());
+  const isDue = useLasting(true, wait) || wait <= 0;
+  const isMissed = useLasting(table.view.host !== null, HOST_MISSED_MS);
+  const { id, token } = table.known;
+  if (!isDue) return isMissed && <p className="quiet">{text.takeOverFrom(dayAndTime(from))}</p>;
+  const button = (
+    <Button onClick={() => send(() => command(id, 'take-over', token, {}))}>{text.takeOver}</Button>
+  );
+  return (
+    <>
+      <Notice action={button}>{text.abandoned}</Notice>
+      {complaint}
+    </>
+  );
+}
+
+/** What a guest with a seat is waiting for. */
+function Waiting({ table }: Props): ReactNode {
+  const text = useOnlineText().lobby;
+  const { host, seats, takeOverFrom } = table.view;
+  const hostSeat = host === null ? undefined : seats[host];
+  return (
+    <>
+      <Notice>{text.seated(hostSeat?.name ?? text.theHost)}</Notice>
+      {takeOverFrom !== null && hostSeat?.presence !== 'here' && (
+        <TakeOver key={takeOverFrom} table={table} from={takeOverFrom} />
+      )}
+    </>
   );
 }
 
@@ -57,9 +96,8 @@ function Start({ table }: Props): ReactNode {
   const level = levelIn(game, useSettings().level);
   const { busy, complaint, send } = useRequest(useOnlineText().failures);
   const { setup } = useText();
-  const { id, hostToken } = table.known;
   const free = freeSeats(table);
-  if (namesAt(table).length === 0) return null;
+  if (namesAt(table.view).length === 0) return null;
   return (
     <>
       {free > 0 && <LevelChoice game={game} />}
@@ -67,7 +105,7 @@ function Start({ table }: Props): ReactNode {
       <Button
         kind={free > 0 ? 'large' : 'primary large'}
         aria-disabled={busy}
-        onClick={() => send(() => command(id, 'start', hostToken, { level }))}
+        onClick={() => send(() => asHost(table, 'start', { level }))}
       >
         {free > 0 ? text.startWithBots(free) : setup.start}
       </Button>
@@ -75,23 +113,22 @@ function Start({ table }: Props): ReactNode {
   );
 }
 
-function Leave({ table }: Props): ReactNode {
-  const text = useOnlineText().lobby;
+function Leave({ table: { known, view } }: Props): ReactNode {
+  const words = useOnlineText().leaving.leave;
   const [, navigate] = useLocation();
-  const { complaint, send } = useRequest(useOnlineText().failures);
-  const { id, token } = table.known;
-
-  function left(): void {
-    amendTable(id, { token: null });
-    navigate('/');
-  }
-
+  const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      {complaint}
-      <Button onClick={() => send(() => command(id, 'leave', token, {}), left)}>
-        {text.leave}
-      </Button>
+      <Button onClick={() => setIsAsking(true)}>{words.action}</Button>
+      {isAsking && (
+        <LeaveDialog
+          known={known}
+          view={view}
+          words={words}
+          onLeft={() => navigate('/')}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
     </>
   );
 }
@@ -104,33 +141,45 @@ export function Lobby({
   const words = useWords();
   const isSaved = useStore(knownTables.saved);
   const { known, view } = table;
-  const isHost = Boolean(known.hostToken);
-  const names = namesAt(table);
+  const hosts = isHost(table);
+  const isGuest = !hosts && view.seat !== null && Boolean(known.token);
+  const names = namesAt(view);
   const arrivals = `${text.seats.title}: ${words.list(names)}.`;
   const invitation = (
     <section className="panel stack tight">
       {/* On a phone the seats lie below the fold, and the host wants to see people arrive. */}
-      {isHost && names.length > 1 && <strong>{arrivals}</strong>}
+      {hosts && names.length > 1 && <strong>{arrivals}</strong>}
       <InviteLink id={known.id} hint={text.links.invitationHint} />
     </section>
   );
+
+  if (view.closed) {
+    return (
+      <Page title={text.lobby.closed}>
+        <p>{text.lobby.closedAbout}</p>
+        <NewTableLink />
+      </Page>
+    );
+  }
   return (
     <Page title={text.lobby.title(words.games[view.game])}>
       {linkNotice && <div className="floating">{linkNotice}</div>}
       {view.club && <p>{text.club.willFile(view.club.name)}</p>}
       {table.unseated && <Notice>{text.lobby.unseated}</Notice>}
       {!isSaved && known.token && <Notice>{text.links.unsaved}</Notice>}
+      {!hosts && <PaceNote pace={view.pace} />}
       {!known.token && !known.offered && <Join table={table} />}
-      {known.token && !isHost && <Notice>{text.lobby.seated}</Notice>}
-      {isHost && invitation}
+      {isGuest && <Waiting table={table} />}
+      {hosts && <PaceChoice table={table} />}
+      {hosts && invitation}
       <Section title={text.seats.title} roomy>
         <Seating table={table} />
-        {isHost && <Start table={table} />}
+        {hosts && <Start table={table} />}
       </Section>
       <LobbyRules table={table} />
-      {!isHost && known.token && invitation}
-      <OwnLink known={known} />
-      {!isHost && known.token && <Leave table={table} />}
+      {isGuest && invitation}
+      <OwnLink table={table} />
+      {(hosts || known.token) && <Leave table={table} />}
       <Announcer line={names.length > 0 ? arrivals : null} />
     </Page>
   );

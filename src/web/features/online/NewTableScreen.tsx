@@ -10,14 +10,14 @@ import { currentSettings } from '../../platform/settings.ts';
 import { GameChoice } from '../../ui/forms/choices.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useRequest } from '../../ui/requests.tsx';
 import { useCatalogue, useText } from '../../ui/text/useText.ts';
 import { isOnDevice } from '../club/data/access.ts';
 import { isEditable, type KnownClub, knownClub } from '../club/data/known-clubs.ts';
 import { createTable, type ServerReply } from './data/api.ts';
 import { amendTable } from './data/known-tables.ts';
+import { namesInClub } from './data/names.ts';
 import { sitDown } from './data/seating.ts';
-import { NameForm } from './seats.tsx';
+import { NameForm } from './NameForm.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 async function openTable(
@@ -45,17 +45,9 @@ export default function NewTableScreen(): ReactNode {
   const [game, setGame] = useState(
     GAME_IDS.find((id) => id === search.get('game')) ?? DEFAULT_GAME,
   );
-  const { busy, complaint, send } = useRequest(useOnlineText().failures);
   const { about } = useCatalogue(webGame(game).text);
   const wanted = knownClub(search.get('club') ?? '');
   const club = wanted && isEditable(wanted) && !isOnDevice(wanted.id) ? wanted : undefined;
-
-  function create(name: string): void {
-    send(
-      () => openTable(game, name, club),
-      (id) => navigate(tablePath(id), { replace: true }),
-    );
-  }
 
   return (
     <Page title={home.friends}>
@@ -65,12 +57,11 @@ export default function NewTableScreen(): ReactNode {
       <div className="panel stack">
         <GameChoice hint={about} value={game} onChange={setGame} />
         <NameForm
-          offered={club?.players ?? []}
+          club={club ? namesInClub(club) : null}
           taken={[]}
           action={text.create.submit}
-          busy={busy}
-          complaint={complaint}
-          onSubmit={create}
+          request={(name) => openTable(game, name, club)}
+          onDone={(id) => navigate(tablePath(id), { replace: true })}
         />
       </div>
     </Page>

@@ -1,87 +1,148 @@
 import { useStore } from '@nanostores/react';
 import { Globe } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { TableReply } from '../../../online/protocol.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import { tablePath } from '../../platform/addresses.ts';
 import { MatchRow } from '../../ui/MatchRow.tsx';
+import { standingLine, useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
-import { fetchTable, type ServerReply } from './data/api.ts';
-import { followRematch, forgetTable, type KnownTable, knownTables } from './data/known-tables.ts';
+import { fetchTable } from './data/api.ts';
+import { type KnownTable, knownTable, knownTables } from './data/known-tables.ts';
+import { fetchNews, isMyTurn, isWatched, type News, seatIn, tablesToShow } from './data/news.ts';
+import { LeaveDialog } from './leaving.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 const REFRESH_MS = 15_000;
-/** For so long after a match, the others may still start a rematch that belongs on the list. */
-const REMATCH_WATCH_MS = 24 * 60 * 60 * 1000;
 
-type News = ServerReply<TableReply> | undefined;
-
-function isWatched({ endedAt, rematch }: KnownTable): boolean {
-  return !endedAt || (!rematch && Date.now() - endedAt < REMATCH_WATCH_MS);
-}
-
-/** Asks as a spectator, since a token would take the seat back from a bot that stands in. */
 function useNews(tables: readonly KnownTable[]): Readonly<Record<string, News>> {
   const [news, setNews] = useState<Record<string, News>>({});
   const ids = tables.map(({ id }) => id).join(' ');
   useEffect(() => {
     async function refresh(id: string): Promise<void> {
-      const reply = await fetchTable(id, null);
-      if (reply.ok && reply.value.rematch) followRematch(id, reply.value.rematch);
-      setNews((before) => ({ ...before, [id]: reply }));
+      const latest = await fetchNews(id);
+      setNews((before) => ({ ...before, [id]: latest }));
     }
-    function refreshAll(): void {
-      if (ids && !document.hidden) for (const id of ids.split(' ')) refresh(id);
+    function refreshAll(isAgain: boolean): void {
+      if (document.hidden) return;
+      for (const id of ids.split(' ')) {
+        const table = knownTable(id);
+        if (table && isWatched(table, isAgain)) refresh(id);
+      }
     }
-    refreshAll();
-    const timer = setInterval(refreshAll, REFRESH_MS);
-    document.addEventListener('visibilitychange', refreshAll);
+    const look = (): void => refreshAll(false);
+    look();
+    const timer = setInterval(() => refreshAll(true), REFRESH_MS);
+    document.addEventListener('visibilitychange', look);
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', refreshAll);
+      document.removeEventListener('visibilitychange', look);
     };
   }, [ids]);
   return news;
 }
 
-function TableRow({ table, news }: { readonly table: KnownTable; readonly news: News }): ReactNode {
-  const text = useOnlineText().list;
+interface RowProps {
+  readonly known: KnownTable;
+  readonly news: News;
+}
+
+interface ForgetProps extends RowProps {
+  readonly summary: ReactNode;
+  onClose(): void;
+}
+
+function Forget({ known, news, summary, onClose }: ForgetProps): ReactNode {
+  const words = useOnlineText().leaving.forget;
+  const [lobbySeat, setLobbySeat] = useState<Seat | null>();
+  const { id, token } = known;
+  const seen = news?.ok ? news.value : null;
+  const isLobby = seen?.phase === 'lobby';
+
+  // Only the token tells for sure which seat in a lobby is ours, and no bot stands in there.
+  useEffect(() => {
+    if (!isLobby) return;
+    fetchTable(id, token).then((reply) => {
+      if (reply.ok) setLobbySeat(reply.value.seat);
+      else if (reply.failure === 'wrong-token') setLobbySeat(null);
+    });
+  }, [id, token, isLobby]);
+
+  const seat = isLobby ? lobbySeat : seatIn(known);
+  const view = seen && seat !== undefined ? { ...seen, seat } : null;
+  const isGone = news?.ok === false && ['no-table', 'damaged-table'].includes(news.failure);
+  return (
+    <LeaveDialog known={known} view={view} isGone={isGone} words={words} onClose={onClose}>
+      {summary}
+    </LeaveDialog>
+  );
+}
+
+function TableRow({ known, news }: RowProps): ReactNode {
+  const { list: text, leaving } = useOnlineText();
   const common = useText();
   const words = useWords();
+  const { recentDay } = useFigures();
   const view = news?.ok ? news.value : null;
-  const game = view?.game ?? table.game;
+  const game = view?.game ?? known.game;
   const title = game ? words.games[game] : common.home.friends;
-  const awaited = view?.snapshot?.toAct.map((seat) => view.seats[seat]?.name ?? '') ?? [];
-  const isMyTurn = awaited.some((name) => name === table.name);
-  const names = view?.seats.flatMap(({ name, bot }) => (bot ? [] : (name ?? []))) ?? [];
+  const people = view?.seats.flatMap(({ name, bot }) => (bot ? [] : (name ?? []))) ?? [];
+  const names = view?.seats.map(({ name }) => name ?? '') ?? [];
 
   function standing(): string {
     if (!news) return '…';
     if (!news.ok && news.failure === 'damaged-table') return text.damaged;
     if (!news.ok) return news.failure === 'no-table' ? text.gone : text.unknown;
-    if (news.value.phase !== 'playing') return text[news.value.phase];
-    return isMyTurn ? common.table.yourTurn : common.table.waitingFor(words.list(awaited));
+    const { closed, phase, snapshot, seats } = news.value;
+    if (closed) return text.closed;
+    if (known.seat === null && known.token) return text.unseated;
+    if (phase !== 'playing') return text[phase];
+    if (isMyTurn(known, news)) return common.table.yourTurn;
+    if (seats[seatIn(known) ?? -1]?.standIn) return text.botPlays;
+    const awaited = snapshot?.toAct.map((seat) => names[seat] ?? '') ?? [];
+    return awaited.length > 0 ? common.table.waitingFor(words.list(awaited)) : '…';
   }
 
+  const isUrgent = isMyTurn(known, news);
+  const facts = [
+    view && recentDay(view.changedAt),
+    view?.snapshot && standingLine(names, view.totals),
+  ];
+  const note = (
+    <>
+      {isUrgent ? <strong>{standing()}</strong> : standing()}
+      <br />
+      {facts.filter(Boolean).join(' · ')}
+    </>
+  );
   return (
     <MatchRow
       className="open-table"
       icon={Globe}
-      title={[title, names.join(', ')].filter(Boolean).join(' · ')}
-      note={standing()}
-      href={tablePath(table.id)}
-      urgent={isMyTurn}
-      removal={text}
-      onRemove={() => forgetTable(table.id)}
+      title={[title, people.join(', ')].filter(Boolean).join(' · ')}
+      note={note}
+      href={tablePath(known.id)}
+      urgent={isUrgent}
+      removal={{ remove: leaving.forget.action }}
+      ask={(summary, close) => (
+        <Forget known={known} news={news} summary={summary} onClose={close} />
+      )}
     />
   );
 }
 
+interface Props {
+  /** Without it, all are shown. */
+  readonly most: number | undefined;
+  onHidden(count: number): void;
+}
+
 /** The first screen's rows for online tables, each with its latest news. */
-export default function OpenTables({
-  shown,
-}: {
-  readonly shown: readonly KnownTable[];
-}): ReactNode {
-  const news = useNews(useStore(knownTables).filter(isWatched));
-  return shown.map((table) => <TableRow key={table.id} table={table} news={news[table.id]} />);
+export default function OpenTables({ most, onHidden }: Props): ReactNode {
+  const tables = useStore(knownTables);
+  const news = useNews(tables);
+  const open = tables.filter(({ endedAt }) => !endedAt);
+  const shown = tablesToShow(open, news, most);
+  const hidden = open.length - shown.length;
+  useEffect(() => onHidden(hidden), [onHidden, hidden]);
+  return shown.map((known) => <TableRow key={known.id} known={known} news={news[known.id]} />);
 }

@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
 import { linkTo, tablePath } from '../../platform/addresses.ts';
 import { LinkField } from '../../ui/LinkField.tsx';
-import type { KnownTable } from './data/known-tables.ts';
-import { personalLink } from './data/seating.ts';
+import type { SeenTable } from './data/hosting.ts';
+import { personalLink } from './data/links.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 interface Props {
@@ -50,9 +50,11 @@ export function InviteLink({
 }
 
 /** Folded away, so that it is not sent in place of the invitation. */
-export function OwnLink({ known }: { readonly known: KnownTable }): ReactNode {
+export function OwnLink({ table: { known, view } }: { readonly table: SeenTable }): ReactNode {
   const text = useOnlineText().links;
-  const { id, token, hostToken = null } = known;
+  const { id, token } = known;
+  // Where the server knows the host's seat, the seat's token is enough.
+  const hostToken = view.host === null ? (known.hostToken ?? null) : null;
   if (!token) return null;
   return (
     <details>

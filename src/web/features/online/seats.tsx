@@ -1,18 +1,83 @@
-import { Armchair, Bot, User } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { Armchair, Bot, Ellipsis, type LucideIcon, Pencil, User, UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
-import { nameKey } from '../../../input/names.ts';
-import type { SeatView, TableView } from '../../../online/protocol.ts';
-import { currentSettings, MAX_NAME_LENGTH } from '../../platform/settings.ts';
+import type { SeatView } from '../../../online/protocol.ts';
 import { Button } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../ui/text/useText.ts';
+import { isHost, type SeenTable } from './data/hosting.ts';
+import { actionsAt, SEAT_DIALOGS, type SeatAction } from './seat-dialogs.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
+interface ButtonProps {
+  readonly icon: LucideIcon;
+  /** Short, and part of the label, so that it can be said to voice control. */
+  readonly caption: string;
+  readonly label: string;
+  onClick(): void;
+}
+
+export function SeatButton({ icon: Icon, caption, label, onClick }: ButtonProps): ReactNode {
+  return (
+    <Button kind="plain" aria-label={label} onClick={onClick}>
+      <Icon />
+      {caption}
+    </Button>
+  );
+}
+
+interface MenuProps {
+  readonly table: SeenTable;
+  readonly seat: Seat;
+  readonly name: string;
+}
+
+const MENU_ICONS = { rename: Pencil, offer: UserPlus, menu: Ellipsis };
+
+/** One button by a seat. It leads straight to the action where there is only one. */
+function SeatMenu({ table, seat, name }: MenuProps): ReactNode {
+  const text = useOnlineText().seatActions;
+  const [open, setOpen] = useState<SeatAction | 'menu' | null>(null);
+  const close = (): void => setOpen(null);
+  const actions = actionsAt(table, seat);
+  const only = actions.length === 1 ? actions[0] : null;
+  const first = only === 'rename' || only === 'offer' ? only : 'menu';
+  const action = actions.find((each) => each === open);
+  const ActionDialog = action && SEAT_DIALOGS[action];
+  // The role may have moved, or play begun, while a dialog was open.
+  if (open && (open === 'menu' ? actions.length === 0 : !action)) close();
+
+  if (actions.length === 0) return null;
+  return (
+    <>
+      <SeatButton
+        icon={MENU_ICONS[first]}
+        caption={text.captions[first]}
+        label={`${text.captions[first]}: ${name}`}
+        onClick={() => setOpen(first)}
+      />
+      {open === 'menu' && (
+        <Dialog title={name} onClose={close}>
+          <div className="stack tight">
+            {actions.map((each) => (
+              <Button key={each} kind="large" onClick={() => setOpen(each)}>
+                {text.names[each]}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {ActionDialog && <ActionDialog table={table} seat={seat} name={name} onClose={close} />}
+    </>
+  );
+}
+
 interface SeatListProps {
-  readonly view: TableView;
-  /** The buttons by a person's name. */
-  actionsFor(name: string, seat: Seat): ReactNode;
+  readonly table: SeenTable;
+  /** More buttons by a person's name. */
+  buttonsFor?(name: string, seat: Seat): ReactNode;
+  /** What needs a line of its own. */
+  below?(seat: Seat): ReactNode;
 }
 
 function iconOf({ name, bot }: SeatView): ReactNode {
@@ -21,13 +86,17 @@ function iconOf({ name, bot }: SeatView): ReactNode {
 }
 
 /** Who sits where, in the order of play. */
-export function SeatList({ view, actionsFor }: SeatListProps): ReactNode {
+export function SeatList({ table, buttonsFor, below }: SeatListProps): ReactNode {
   const text = useOnlineText().seats;
   const words = useWords();
+  const { view } = table;
+  const host = view.host ?? (isHost(table) ? view.seat : null);
 
-  function describe({ bot, presence, standIn, reissued }: SeatView, seat: Seat): string {
+  function describe({ bot, presence, standIn, reissued, offered }: SeatView, seat: Seat): string {
     const notes = [
       bot && text.botOfLevel(words.levels[bot]),
+      offered && text.offered,
+      seat === host && text.host,
       seat === view.seat ? text.you : presence && text[presence],
       standIn && text.standIn,
       reissued > 0 && text.reissued(reissued),
@@ -47,78 +116,15 @@ export function SeatList({ view, actionsFor }: SeatListProps): ReactNode {
             <strong>{sitter.name ?? (sitter.bot ? text.bot : text.free)}</strong>{' '}
             <span className="quiet">{describe(sitter, seat)}</span>
           </p>
-          {sitter.name !== null && !sitter.bot && actionsFor(sitter.name, seat)}
+          {sitter.name !== null && (
+            <div className="seat-buttons">
+              {!sitter.bot && buttonsFor?.(sitter.name, seat)}
+              <SeatMenu table={table} seat={seat} name={sitter.name} />
+            </div>
+          )}
+          {below?.(seat)}
         </li>
       ))}
     </ol>
-  );
-}
-
-interface NameFormProps {
-  /** A club's players, latest to play first. */
-  readonly offered: readonly string[];
-  readonly taken: readonly string[];
-  readonly action: string;
-  readonly busy: boolean;
-  readonly complaint: ReactNode;
-  onSubmit(name: string): void;
-}
-
-const MOST_OFFERED = 12;
-
-export function NameForm({
-  offered,
-  taken,
-  action,
-  busy,
-  complaint,
-  onSubmit,
-}: NameFormProps): ReactNode {
-  const text = useOnlineText().name;
-  const [name, setName] = useState(currentSettings().name);
-  const [wasMissing, setWasMissing] = useState(false);
-  const isTaken = (wanted: string): boolean => taken.map(nameKey).includes(nameKey(wanted));
-  const isBlank = name.trim() === '';
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    setWasMissing(isBlank);
-    if (isBlank) event.currentTarget.querySelector('input')?.focus();
-    else onSubmit(offered.find((known) => nameKey(known) === nameKey(name)) ?? name.trim());
-  }
-
-  return (
-    <form className="stack" onSubmit={submit}>
-      {offered.length > 0 && (
-        <fieldset className="field">
-          <legend>{text.who}</legend>
-          <div className="row offered-names">
-            {offered.slice(0, MOST_OFFERED).map((known) => (
-              <Button
-                key={known}
-                aria-pressed={!isTaken(known) && nameKey(known) === nameKey(name)}
-                disabled={isTaken(known)}
-                onClick={() => setName(known)}
-              >
-                {known}
-              </Button>
-            ))}
-          </div>
-        </fieldset>
-      )}
-      <TextField
-        label={text.label}
-        autoComplete="given-name"
-        maxLength={MAX_NAME_LENGTH}
-        value={name}
-        error={wasMissing && isBlank ? text.missing : null}
-        onChange={(event) => setName(event.target.value)}
-      />
-      {!busy && isTaken(name) && <p role="status">{text.duplicate(name.trim())}</p>}
-      {complaint}
-      <Button type="submit" kind="primary large" aria-disabled={busy}>
-        {action}
-      </Button>
-    </form>
   );
 }

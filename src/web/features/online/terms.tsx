@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, type LucideIcon, X } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { at } from '../../../cards/at.ts';
 import type { Seat } from '../../../engine/seats.ts';
@@ -6,21 +6,21 @@ import type { HouseRules } from '../../platform/settings.ts';
 import { HouseRuleFields } from '../../table/HouseRuleFields.tsx';
 import { HouseRuleList } from '../../table/house-rules.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { focusInvalid } from '../../ui/fields.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
-import { command } from './data/api.ts';
-import type { JoinedTable } from './data/useTable.ts';
-import { SeatList } from './seats.tsx';
+import { asHost, isHost, type SeenTable } from './data/hosting.ts';
+import { SeatButton, SeatList } from './seats.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 interface Props {
-  readonly table: JoinedTable;
+  readonly table: SeenTable;
 }
 
-function RulesDialog({ table: { known, view }, onClose }: Props & { onClose(): void }): ReactNode {
+function RulesDialog({ table, onClose }: Props & { onClose(): void }): ReactNode {
+  const { view } = table;
   const text = useOnlineText().lobby;
   const { setup } = useText();
   const { complaint, send } = useRequest(useOnlineText().failures);
@@ -29,7 +29,7 @@ function RulesDialog({ table: { known, view }, onClose }: Props & { onClose(): v
 
   function save(): void {
     if (focusInvalid(fields.current)) return;
-    send(() => command(known.id, 'terms', known.hostToken, { rules }), onClose);
+    send(() => asHost(table, 'terms', { rules }), onClose);
   }
 
   const actions = (
@@ -56,92 +56,50 @@ export function LobbyRules({ table }: Props): ReactNode {
   return (
     <Section title={setup.houseRules} roomy>
       <HouseRuleList {...table.view} />
-      {table.known.hostToken && (
-        <Button onClick={() => setIsEditing(true)}>{text.changeRules}</Button>
-      )}
+      {isHost(table) && <Button onClick={() => setIsEditing(true)}>{text.changeRules}</Button>}
       {isEditing && <RulesDialog table={table} onClose={() => setIsEditing(false)} />}
     </Section>
   );
 }
 
-interface ActionProps {
-  readonly icon: LucideIcon;
-  /** Short, and part of the label, so that it can be said to voice control. */
-  readonly caption: string;
-  readonly label: string;
-  onClick(): void;
-}
-
-function SeatAction({ icon: Icon, caption, label, onClick }: ActionProps): ReactNode {
-  return (
-    <Button kind="plain" aria-label={label} onClick={onClick}>
-      <Icon />
-      {caption}
-    </Button>
-  );
-}
-
-/** Who has come. The host moves them round the table, or removes them. */
-export function Seating({ table: { known, view } }: { readonly table: JoinedTable }): ReactNode {
+/** Who has come. The host moves them round the table. */
+export function Seating({ table }: Props): ReactNode {
   const text = useOnlineText().lobby;
   const { complaint, send } = useRequest(useOnlineText().failures);
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const { id, hostToken } = known;
 
   function move(from: Seat, step: number): void {
-    const wishes = view.seats.map(({ name, bot }) => bot ?? (name === null ? 'human' : { name }));
+    const wishes = table.view.seats.map(
+      ({ name, bot }) => bot ?? (name === null ? 'human' : { name }),
+    );
     const to = (from + step + wishes.length) % wishes.length;
     const seats = wishes.with(from, at(wishes, to)).with(to, at(wishes, from));
-    send(() => command(id, 'terms', hostToken, { seats }));
+    send(() => asHost(table, 'terms', { seats }));
   }
 
-  function remove(name: string): void {
-    setDoomed(null);
-    send(() => command(id, 'remove', hostToken, { name }));
-  }
-
-  function actionsFor(name: string, seat: Seat): ReactNode {
-    if (!hostToken) return null;
+  function buttonsFor(name: string, seat: Seat): ReactNode {
+    if (!isHost(table)) return null;
     return (
-      <div className="seat-moves">
-        {seat !== view.seat && (
-          <SeatAction
-            icon={X}
-            caption={text.removeAction}
-            label={text.remove(name)}
-            onClick={() => setDoomed(name)}
-          />
-        )}
-        <SeatAction
+      <>
+        <SeatButton
           icon={ArrowUp}
           caption={text.up}
           label={text.moveUp(name)}
           onClick={() => move(seat, -1)}
         />
-        <SeatAction
+        <SeatButton
           icon={ArrowDown}
           caption={text.down}
           label={text.moveDown(name)}
           onClick={() => move(seat, 1)}
         />
-      </div>
+      </>
     );
   }
 
   return (
     <>
-      <SeatList view={view} actionsFor={actionsFor} />
+      <SeatList table={table} buttonsFor={buttonsFor} />
       {complaint}
-      {doomed !== null && (
-        <Confirm
-          title={`${text.remove(doomed)}?`}
-          action={text.removeAction}
-          onConfirm={() => remove(doomed)}
-          onClose={() => setDoomed(null)}
-        >
-          <p>{text.removeWarning}</p>
-        </Confirm>
-      )}
     </>
   );
 }

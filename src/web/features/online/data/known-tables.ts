@@ -1,8 +1,10 @@
+import type { Seat } from '../../../../engine/seats.ts';
 import type { GameId } from '../../../../games/list.ts';
 import { localList } from '../../../platform/local-store.ts';
 
+/** What a link holds. The operator's link for a host has no seat. */
 export interface Keys {
-  readonly token: string;
+  readonly token: string | null;
   readonly hostToken: string | null;
 }
 
@@ -13,8 +15,10 @@ export interface KnownTable {
   readonly game?: GameId;
   /** The link of the club that this browser made the table from. The server tells nobody. */
   readonly club?: string;
-  /** The seat's name, by which a spectator's view tells whose turn it is. */
+  /** The seat's name when it was last seen. The host may have changed it since. */
   readonly name?: string | null;
+  /** Known once play has started, as seats move until then. Null if the token has none. */
+  readonly seat?: Seat | null;
   /** A token that was sent to sit down with, without an answer yet. */
   readonly asked?: string | null;
   /** From a personal link. They replace the keys above only once the server has taken them. */
@@ -59,7 +63,7 @@ export function forgetTable(id: string): void {
 export function followRematch(id: string, rematch: string): void {
   const table = knownTable(id);
   if (!table || table.rematch === rematch) return;
-  const { token, hostToken, game, name, club } = table;
-  if (!knownTable(rematch)) amendTable(rematch, { token, hostToken, game, name, club });
+  const { token, hostToken, game, name, seat, club } = table;
+  if (!knownTable(rematch)) amendTable(rematch, { token, hostToken, game, name, seat, club });
   amendTable(id, { rematch });
 }

@@ -1,19 +1,20 @@
 // How this browser comes by a seat. A token is stored before it is sent, so no reply is vital.
 
-import { tablePath } from '../../../platform/addresses.ts';
+import type { TableView } from '../../../../online/protocol.ts';
 import { randomId } from '../../../platform/request.ts';
 import { changeSettings } from '../../../platform/settings.ts';
 import { command, fetchTable, type ServerReply, type TableFailure } from './api.ts';
-import { amendTable, type Keys, knownTable, knownTables } from './known-tables.ts';
+import { amendTable, followRematch, knownTable } from './known-tables.ts';
 
 /** After any other failure, an earlier request with the same token may have got a seat. */
 const NO_SEAT: readonly TableFailure[] = ['table-full', 'conflict', 'no-table'];
 
 export async function sitDown(id: string, name: string): Promise<ServerReply<unknown>> {
   const token = knownTable(id)?.asked ?? randomId();
+  const hostToken = knownTable(id)?.hostToken ?? undefined;
   amendTable(id, { asked: token });
   changeSettings({ name });
-  const reply = await command(id, 'seats', null, { name, token });
+  const reply = await command(id, 'seats', null, { name, token, hostToken });
   if (reply.ok) amendTable(id, { token, asked: null });
   else if (NO_SEAT.includes(reply.failure)) amendTable(id, { asked: null });
   return reply;
@@ -26,40 +27,33 @@ export async function settleAsked(id: string): Promise<void> {
   if ((await fetchTable(id, asked)).ok) amendTable(id, { token: asked, asked: null });
 }
 
-/** The tokens follow `#`, which browsers send neither to the server nor in a referrer. */
-export function personalLink(id: string, { token, hostToken }: Keys): string {
-  return `${location.origin}${tablePath(id)}#seat=${token}${hostToken ? `&host=${hostToken}` : ''}`;
+/** Keeps what the first screen and the history need to know of a table. */
+export function remember(id: string, { game, seat, seats, phase, rematch }: TableView): void {
+  amendTable(id, { game });
+  if (seat !== null) {
+    amendTable(id, { name: seats[seat]?.name, seat: phase === 'lobby' ? undefined : seat });
+  }
+  if (phase === 'over') amendTable(id, { endedAt: knownTable(id)?.endedAt ?? Date.now() });
+  if (rematch) followRematch(id, rematch);
 }
 
-/** Leaves the invitation in the address bar, unless that is the only place to keep the seat. */
-export function takeLinkFromAddress(id: string): void {
-  const [, token, hostToken = null] =
-    /^#seat=([\w-]+)(?:&host=([\w-]+))?/.exec(location.hash) ?? [];
-  if (!token) return;
-  const known = knownTable(id);
-  if (known?.token === token) amendTable(id, { hostToken: known.hostToken ?? hostToken });
-  else amendTable(id, { offered: { token, hostToken } });
-  if (knownTables.saved.get()) history.replaceState(history.state, '', location.pathname);
-}
+/**
+ * Frees the seat in a lobby, where the host's role passes on or the table closes. It is safe to
+ * repeat after a lost reply. Resolves to false, with nothing done, if play has started.
+ */
+export async function leaveLobby(id: string): Promise<ServerReply<boolean>> {
+  const { token, asked, hostToken } = knownTable(id) ?? {};
+  const table = await fetchTable(id, null);
+  if (!table.ok) return table.failure === 'no-table' ? { ok: true, value: true } : table;
+  if (table.value.phase !== 'lobby') return { ok: true, value: false };
 
-/** Resolves to false if the link is outdated, which costs the browser no key that it holds. */
-export async function acceptOffer(id: string, { token, hostToken }: Keys): Promise<boolean> {
-  const reply = await fetchTable(id, token);
-  const isOutdated = !reply.ok && reply.failure === 'wrong-token';
-  if (isOutdated) amendTable(id, { offered: null });
-  // The server has not checked the link's host token, so it never replaces one that is held.
-  const held = knownTable(id)?.hostToken;
-  if (reply.ok) amendTable(id, { token, offered: null, hostToken: held ?? hostToken });
-  return !isOutdated;
-}
-
-/** Resolves to the seat's new personal link. */
-export async function reissueSeat(id: string, name: string): Promise<ServerReply<string>> {
-  const { reissuing, hostToken } = knownTable(id) ?? {};
-  const token = reissuing?.name === name ? reissuing.token : randomId();
-  amendTable(id, { reissuing: { name, token } });
-  const reply = await command(id, 'reissue', hostToken, { name, token });
-  if (!reply.ok) return reply;
-  amendTable(id, { reissuing: null });
-  return { ok: true, value: personalLink(id, { token, hostToken: null }) };
+  // The server does not know this host's seat, so leaving it would not pass the role on.
+  if (hostToken && table.value.host === null) {
+    const handed = await command(id, 'host', hostToken, {});
+    if (!handed.ok && handed.failure !== 'wrong-token') return handed;
+  }
+  const seatToken = token ?? asked;
+  const left = seatToken ? await command(id, 'leave', seatToken, {}) : table;
+  if (left.ok || left.failure === 'wrong-token') return { ok: true, value: true };
+  return left.failure === 'conflict' ? { ok: true, value: false } : left;
 }

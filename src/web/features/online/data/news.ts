@@ -1,0 +1,72 @@
+// What the first screen learns of the tables that this browser knows. It asks as a spectator,
+// since a read with a token would take the seat back from a bot that stands in.
+import type { MissedReply, TableReply } from '../../../../online/protocol.ts';
+import { callServer } from '../../../platform/request.ts';
+import { fetchTable, type ServerReply, type TableFailure } from './api.ts';
+import { amendTable, followRematch, type KnownTable, knownTable } from './known-tables.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** For so long after a match, the others may still start a rematch that belongs on the list. */
+const REMATCH_WATCH_MS = 60 * DAY_MS;
+
+/** Undefined until the server has answered. */
+export type News = ServerReply<TableReply> | undefined;
+
+/** Whether to ask at all. While the screen stays open, only what is recent is asked for again. */
+export function isWatched({ endedAt, rematch }: KnownTable, isAgain: boolean): boolean {
+  if (!endedAt) return true;
+  return !rematch && Date.now() - endedAt < (isAgain ? DAY_MS : REMATCH_WATCH_MS);
+}
+
+/** For a match that began while this browser was away. What was missed takes no seat back. */
+async function findSeat(id: string, token: string, after: number): Promise<void> {
+  const path = `/tables/${encodeURIComponent(id)}/missed?after=${after}`;
+  const reply = await callServer<MissedReply, TableFailure>(path, { token, timeoutMs: 8000 });
+  if (knownTable(id)?.token !== token) return;
+  if (reply.ok) amendTable(id, { seat: reply.value.snapshots[0]?.view.seat });
+  else if (reply.failure === 'wrong-token') amendTable(id, { seat: null, name: null });
+}
+
+export async function fetchNews(id: string): Promise<News> {
+  const reply = await fetchTable(id, null);
+  const known = knownTable(id);
+  if (!reply.ok || !known) return reply;
+  const { snapshot, seats, rematch } = reply.value;
+  if (snapshot && known.token && known.seat === undefined) {
+    await findSeat(id, known.token, snapshot.sequence);
+  }
+  const name = seats[seatIn(knownTable(id)) ?? -1]?.name;
+  if (name) amendTable(id, { name });
+  if (rematch) followRematch(id, rematch);
+  return reply;
+}
+
+export function seatIn(known: KnownTable | undefined): number | null {
+  return known?.token ? (known.seat ?? null) : null;
+}
+
+export function isMyTurn(known: KnownTable, news: News): boolean {
+  if (!news?.ok || news.value.phase !== 'playing') return false;
+  return Boolean(news.value.seats[seatIn(known) ?? -1]?.wait);
+}
+
+const URGENCY = ['my-turn', 'playing', 'over', 'lobby', 'dead'] as const;
+
+function urgencyOf(known: KnownTable, news: News): (typeof URGENCY)[number] {
+  if (isMyTurn(known, news)) return 'my-turn';
+  if (known.seat === null) return 'dead';
+  if (news?.ok) return news.value.closed ? 'dead' : news.value.phase;
+  if (news?.failure === 'no-table') return 'dead';
+  return known.seat === undefined ? 'lobby' : 'playing';
+}
+
+/** The most pressing first: `most` of them, or more if so many wait for the reader. */
+export function tablesToShow(
+  tables: readonly KnownTable[],
+  news: Readonly<Record<string, News>>,
+  most = tables.length,
+): KnownTable[] {
+  const rank = (table: KnownTable): number => URGENCY.indexOf(urgencyOf(table, news[table.id]));
+  const sorted = tables.toSorted((one, other) => rank(one) - rank(other));
+  return sorted.filter((table, place) => place < most || isMyTurn(table, news[table.id]));
+}
