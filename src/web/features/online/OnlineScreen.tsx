@@ -12,6 +12,7 @@ import { acceptOffer, settleAsked, takeLinkFromAddress } from './data/seating.ts
 import { type JoinedTable, useTable } from './data/useTable.ts';
 import { Lobby } from './Lobby.tsx';
 import { Playing } from './Playing.tsx';
+import { usePlayText } from './play/text/usePlayText.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 import { useShow } from './useShow.ts';
 
@@ -19,7 +20,7 @@ const GRACE_MS = 1200;
 
 /** What is wrong with the connection, or null. */
 function useLinkNotice({ link, reconnect }: Pick<JoinedTable, 'link' | 'reconnect'>): ReactNode {
-  const text = useOnlineText().link;
+  const text = usePlayText().link;
   const isDown = useLasting(link !== 'live', GRACE_MS);
   if (link === 'replaced') {
     const button = <Button onClick={reconnect}>{text.useHere}</Button>;
@@ -88,7 +89,7 @@ interface Props {
 }
 
 export default function OnlineScreen({ id, onPlayed }: Props): ReactNode {
-  const text = useOnlineText();
+  const text = usePlayText();
   const { home } = useText();
   const show = useShow();
   const opening = useTable(id, show.hear);

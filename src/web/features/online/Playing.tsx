@@ -20,6 +20,7 @@ import { type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { command } from './data/api.ts';
 import { followRematch, type KnownTable } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
+import { usePlayText } from './play/text/usePlayText.ts';
 import { PhraseButtons, SeatSigns } from './signs.tsx';
 import { useSeatNotice } from './stand-in.tsx';
 import { TalkDialog } from './TalkDialog.tsx';
@@ -44,7 +45,7 @@ function findClub(
 
 /** Whether the result is in the club, and the way there if this browser knows it. */
 function ClubFiling(props: findClubProps): ReactNode {
-  const text = useOnlineText().club;
+  const text = usePlayText().club;
   const { common } = useText();
   const { name, filing } = props.club;
   const club = findClub(useStore(knownClubs), props);
@@ -73,7 +74,7 @@ const SLOW_MOVE_MS = 600;
 const PARTING: readonly Phrase[] = ['thanks', 'well-played'];
 
 export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingProps): ReactNode {
-  const text = useOnlineText();
+  const text = usePlayText();
   const { known, view, sent } = table;
   const [, navigate] = useLocation();
   const [isTalking, setIsTalking] = useState(false);

@@ -6,6 +6,7 @@ import { useRequest } from '../../ui/requests.tsx';
 import { useLasting } from '../../ui/timing.ts';
 import { command } from './data/api.ts';
 import type { KnownTable } from './data/known-tables.ts';
+import { usePlayText } from './play/text/usePlayText.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 interface PhrasesProps {
@@ -15,7 +16,7 @@ interface PhrasesProps {
 }
 
 export function PhraseButtons({ known, among = PHRASES, onSaid }: PhrasesProps): ReactNode {
-  const text = useOnlineText();
+  const text = usePlayText();
   const { complaint, send } = useRequest(useOnlineText().failures);
   return (
     <fieldset className="field">
@@ -49,6 +50,7 @@ interface SeatSignsProps {
 /** By a seat's plate: that its player is a bot or missing, and what they just said. */
 export function SeatSigns({ sitter, phrase }: SeatSignsProps): ReactNode {
   const text = useOnlineText();
+  const { phrases } = usePlayText();
   const isGone = useLasting(sitter?.presence === 'gone', GRACE_MS);
 
   function sign(): ReactNode {
@@ -61,7 +63,7 @@ export function SeatSigns({ sitter, phrase }: SeatSignsProps): ReactNode {
   return (
     <>
       <span className="seat-sign">{sign()}</span>
-      {phrase && <p className="bubble">{text.phrases[phrase]}</p>}
+      {phrase && <p className="bubble">{phrases[phrase]}</p>}
     </>
   );
 }

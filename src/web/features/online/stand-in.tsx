@@ -8,6 +8,7 @@ import { useRequest } from '../../ui/requests.tsx';
 import { command } from './data/api.ts';
 import { type KnownTable, knownTables } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
+import { usePlayText } from './play/text/usePlayText.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 import type { Remark } from './useShow.ts';
 
@@ -24,7 +25,7 @@ interface Props {
 }
 
 export function StandInButton({ known: { id, token }, seat }: Props): ReactNode {
-  const text = useOnlineText().play;
+  const text = usePlayText().play;
   const { complaint, send } = useRequest(useOnlineText().failures);
 
   function ask(): void {
@@ -44,7 +45,8 @@ export function StandInButton({ known: { id, token }, seat }: Props): ReactNode 
 
 /** The most pressing news of the seats, as the table has room for only one notice. */
 export function useSeatNotice({ known, view }: JoinedTable, remarks: readonly Remark[]): ReactNode {
-  const text = useOnlineText();
+  const text = usePlayText();
+  const { links } = useOnlineText();
   const isSaved = useStore(knownTables.saved);
   const nameOf = (seat: Seat): string => view.seats[seat]?.name ?? '';
 
@@ -60,5 +62,5 @@ export function useSeatNotice({ known, view }: JoinedTable, remarks: readonly Re
     const button = <StandInButton key={missed} known={known} seat={missed} />;
     return <Notice action={button}>{text.play.isAway(nameOf(missed))}</Notice>;
   }
-  return isSaved || !known.token ? null : <Notice>{text.links.unsaved}</Notice>;
+  return isSaved || !known.token ? null : <Notice>{links.unsaved}</Notice>;
 }
