@@ -13,6 +13,7 @@ import { useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
 import { NewTableLink } from './arrival.tsx';
+import { ClubLink } from './ClubLink.tsx';
 import { command } from './data/api.ts';
 import { asHost, isHost } from './data/hosting.ts';
 import { knownTables } from './data/known-tables.ts';
@@ -21,7 +22,9 @@ import { sitDown } from './data/seating.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { LeaveDialog } from './leaving.tsx';
 import { NameForm } from './NameForm.tsx';
+import { NoticeOffer } from './notices/NoticeOffer.tsx';
 import { PaceChoice, PaceNote } from './pace.tsx';
+import { ForcedCards } from './play/ForcedCards.tsx';
 import { InviteLink, OwnLink } from './TableLinks.tsx';
 import { LobbyRules, Seating } from './terms.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
@@ -158,25 +161,35 @@ export function Lobby({
       <Page title={text.lobby.closed}>
         <p>{text.lobby.closedAbout}</p>
         <NewTableLink />
+        <p>
+          <ClubLink table={table} />
+        </p>
       </Page>
     );
   }
   return (
     <Page title={text.lobby.title(words.games[view.game])}>
       {linkNotice && <div className="floating">{linkNotice}</div>}
-      {view.club && <p>{text.club.willFile(view.club.name)}</p>}
+      {view.club && (
+        <div className="row">
+          <p>{text.club.willFile(view.club.name)}</p>
+          <ClubLink table={table} />
+        </div>
+      )}
       {table.unseated && <Notice>{text.lobby.unseated}</Notice>}
       {!isSaved && known.token && <Notice>{text.links.unsaved}</Notice>}
       {!hosts && <PaceNote pace={view.pace} />}
       {!known.token && !known.offered && <Join table={table} />}
       {isGuest && <Waiting table={table} />}
       {hosts && <PaceChoice table={table} />}
+      {view.pace === 'slow' && <NoticeOffer id={known.id} />}
       {hosts && invitation}
       <Section title={text.seats.title} roomy>
         <Seating table={table} />
         {hosts && <Start table={table} />}
       </Section>
       <LobbyRules table={table} />
+      <ForcedCards table={table} />
       {isGuest && invitation}
       <OwnLink table={table} />
       {(hosts || known.token) && <Leave table={table} />}

@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { linkTo, tablePath } from '../../platform/addresses.ts';
 import { LinkField } from '../../ui/LinkField.tsx';
 import type { SeenTable } from './data/hosting.ts';
-import { personalLink } from './data/links.ts';
+import { personalLink } from './data/seating.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 interface Props {

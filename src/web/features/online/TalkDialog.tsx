@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { ClubLink } from './ClubLink.tsx';
 import type { JoinedTable } from './data/useTable.ts';
+import { NoticeSwitch } from './notices/NoticeOffer.tsx';
 import { PaceNote } from './pace.tsx';
+import { ForcedCards } from './play/ForcedCards.tsx';
 import { SeatList } from './seats.tsx';
 import { PhraseButtons } from './signs.tsx';
 import { mayStandIn, StandInButton } from './stand-in.tsx';
@@ -28,7 +31,14 @@ export function TalkDialog({ table, onClose }: Props): ReactNode {
       {view.seat !== null && <PhraseButtons known={known} onSaid={onClose} />}
       <SeatList table={table} below={standIn} />
       {view.pace === 'slow' && <PaceNote pace={view.pace} />}
-      {view.club?.filing === 'pending' && <p>{text.club.willFile(view.club.name)}</p>}
+      <NoticeSwitch id={known.id} />
+      <ForcedCards table={table} />
+      {view.club && (
+        <div className="row">
+          {view.club.filing === 'pending' && <p>{text.club.willFile(view.club.name)}</p>}
+          <ClubLink table={table} />
+        </div>
+      )}
       <div>
         <OwnLink table={table} />
         <details>

@@ -10,12 +10,12 @@ import { amendTable, type Keys, knownTables } from './data/known-tables.ts';
 import {
   type Acceptance,
   acceptOffer,
+  clubCameFrom,
   forwardOffer,
   isCutShort,
-  pathWithKeys,
   takeLinkFromAddress,
 } from './data/links.ts';
-import { settleAsked } from './data/seating.ts';
+import { pathWithKeys, settleAsked } from './data/seating.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { OwnSeatChoice } from './seat-dialogs.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
@@ -166,7 +166,7 @@ function useKeyChecks({ known: { id, hostToken }, view, link }: Opening): void {
 /** Takes the keys from the address, and gives the dialog that they call for, if any. */
 export function useArrival(opening: Opening): ReactNode {
   const { known, view } = opening;
-  const { id, offered } = known;
+  const { id, token, offered } = known;
   const fragment = useFragment();
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   useKeyChecks(opening);
@@ -175,6 +175,11 @@ export function useArrival(opening: Opening): ReactNode {
     const keys = fragment.text ? takeLinkFromAddress(id) : null;
     if (keys) setOutcome(keys.cutAt && (keys.token ? 'host-cut' : 'cut'));
   }, [id, fragment]);
+
+  useEffect(() => {
+    const club = clubCameFrom();
+    if (club && token) amendTable(id, { club });
+  }, [id, token]);
 
   function settled(how: Acceptance): void {
     if (how !== 'seated' && how !== 'unanswered') setOutcome(how);

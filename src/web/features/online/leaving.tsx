@@ -8,6 +8,7 @@ import { useRequest } from '../../ui/requests.tsx';
 import { isHost, type SeenTable } from './data/hosting.ts';
 import { forgetTable, type KnownTable } from './data/known-tables.ts';
 import { leaveLobby } from './data/seating.ts';
+import { stopNotices } from './notices/subscribing.ts';
 import type { OnlineText } from './text/en.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
@@ -44,6 +45,7 @@ export function LeaveDialog({ known, view, isGone, words, ...props }: Props): Re
   const mayBeLobby = view ? view.phase === 'lobby' : !isGone && known.seat === undefined;
 
   function forget(): void {
+    stopNotices(known.id);
     forgetTable(known.id);
     props.onLeft?.();
   }

@@ -93,11 +93,13 @@ export function SeatList({ table, buttonsFor, below }: SeatListProps): ReactNode
   const host = view.host ?? (isHost(table) ? view.seat : null);
 
   function describe({ bot, presence, standIn, reissued, offered }: SeatView, seat: Seat): string {
+    // At a slow table, it is no news that someone is elsewhere.
+    const whereabouts = view.pace === 'slow' && presence !== 'here' ? null : presence;
     const notes = [
       bot && text.botOfLevel(words.levels[bot]),
       offered && text.offered,
       seat === host && text.host,
-      seat === view.seat ? text.you : presence && text[presence],
+      seat === view.seat ? text.you : whereabouts && text[whereabouts],
       standIn && text.standIn,
       reissued > 0 && text.reissued(reissued),
     ];

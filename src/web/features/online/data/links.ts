@@ -1,18 +1,8 @@
 // The links that carry a seat or the right to host.
-import { currentPath, linkTo, replacePath, tablePath } from '../../../platform/addresses.ts';
+import { currentPath, replacePath } from '../../../platform/addresses.ts';
 import { fetchTable, type ServerReply } from './api.ts';
 import { amendTable, type Keys, knownTable, knownTables } from './known-tables.ts';
 import { remember } from './seating.ts';
-
-/** The tokens follow `#`, which browsers send neither to the server nor in a referrer. */
-export function pathWithKeys(id: string, { token, hostToken }: Keys): string {
-  const keys = [token && `seat=${token}`, hostToken && `host=${hostToken}`];
-  return `${tablePath(id)}#${keys.filter(Boolean).join('&')}`;
-}
-
-export function personalLink(id: string, keys: Keys): string {
-  return linkTo(pathWithKeys(id, keys));
-}
 
 /** The server makes ids and tokens of 22 signs in base 64. All others have 32 or more, in hex. */
 export function isCutShort(secret: string): boolean {
@@ -54,17 +44,13 @@ export function takeLinkFromAddress(id: string): LinkKeys | null {
 export async function forwardOffer(id: string, rematch: string): Promise<ServerReply<string>> {
   const next = await fetchTable(rematch, null);
   if (next.ok && next.value.rematch) return forwardOffer(id, next.value.rematch);
-  if (!next.ok && isPassing(next)) return next;
   // The operator may have deleted the rematch, and then the keys are tried here.
   if (!next.ok && next.failure === 'no-table') return { ok: true, value: id };
+  if (!next.ok && next.failure !== 'damaged-table') return next;
   const { offered, club } = knownTable(id) ?? {};
   if (offered) amendTable(rematch, { offered, ...(club && { club }) });
   amendTable(id, { offered: null });
   return { ok: true, value: rematch };
-}
-
-function isPassing(reply: ServerReply<unknown> | null): boolean {
-  return reply?.ok === false && ['unanswered', 'too-many-requests'].includes(reply.failure);
 }
 
 export type Acceptance = 'seated' | 'hosting' | 'outdated' | 'host-outdated' | 'unanswered';
@@ -87,4 +73,9 @@ export async function acceptOffer(id: string, { token, hostToken }: Keys): Promi
   if (!seat.ok) return 'outdated';
   remember(id, seat.value);
   return 'seated';
+}
+
+/** The club whose page led here. It is not in the address, which is passed on to outsiders. */
+export function clubCameFrom(): string | undefined {
+  return history.state?.club;
 }

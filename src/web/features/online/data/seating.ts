@@ -1,10 +1,11 @@
 // How this browser comes by a seat. A token is stored before it is sent, so no reply is vital.
 
 import type { TableView } from '../../../../online/protocol.ts';
+import { linkTo, tablePath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
 import { changeSettings } from '../../../platform/settings.ts';
 import { command, fetchTable, type ServerReply, type TableFailure } from './api.ts';
-import { amendTable, followRematch, knownTable } from './known-tables.ts';
+import { amendTable, followRematch, type Keys, knownTable } from './known-tables.ts';
 
 /** After any other failure, an earlier request with the same token may have got a seat. */
 const NO_SEAT: readonly TableFailure[] = ['table-full', 'conflict', 'no-table'];
@@ -25,6 +26,16 @@ export async function settleAsked(id: string): Promise<void> {
   const { asked, token } = knownTable(id) ?? {};
   if (!asked || token) return;
   if ((await fetchTable(id, asked)).ok) amendTable(id, { token: asked, asked: null });
+}
+
+/** The tokens follow `#`, which browsers send neither to the server nor in a referrer. */
+export function pathWithKeys(id: string, { token, hostToken }: Keys): string {
+  const keys = [token && `seat=${token}`, hostToken && `host=${hostToken}`];
+  return `${tablePath(id)}#${keys.filter(Boolean).join('&')}`;
+}
+
+export function personalLink(id: string, keys: Keys): string {
+  return linkTo(pathWithKeys(id, keys));
 }
 
 /** Keeps what the first screen and the history need to know of a table. */

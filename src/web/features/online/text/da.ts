@@ -160,44 +160,8 @@ export const da: OnlineText = {
     askOperator:
       'Bordet har siden fået en ny vært eller et nyere link. Den, der driver serveren, kan lave et nyt.',
   },
-  link: {
-    opening: 'Finder bordet…',
-    lost: 'Ingen forbindelse. Prøver igen…',
-    busy: 'Serveren har travlt. Prøver igen om lidt…',
-    damaged:
-      'Bordet er beskadiget på serveren, så spillet kan ikke fortsætte. Den, der driver serveren, kan gendanne det fra en sikkerhedskopi.',
-    replaced: 'Din plads er åben i for mange vinduer.',
-    useHere: 'Spil her',
-  },
-  play: {
-    tool: 'Bordet',
-    say: 'Sig noget',
-    call: '● Din tur',
-    sending: 'Dit træk er på vej…',
-    watching: 'Du ser på.',
-    unseated: 'Dit link virker ikke længere, så du ser på.',
-    lostSeat: 'Er en af pladserne din? Bed værten om et nyt link.',
-    isAway: (name) => `${name} er væk.`,
-    letBotPlay: 'Lad en robot spille',
-    botPlays: 'En robot spiller for dig.',
-    takeBack: 'Tag min plads igen',
-    reissued: (name) => `Værten har lavet et nyt link til ${name}.`,
-    rematchBegun: 'Et nyt spil er begyndt. Tryk på »Spil igen« for at gå derhen.',
-  },
-  phrases: {
-    hello: 'Hej!',
-    'well-played': 'Godt spillet!',
-    oops: 'Ups!',
-    lucky: 'Sikke et held!',
-    'one-moment': 'Lige et øjeblik',
-    thanks: 'Tak!',
-  },
   club: {
     willFile: (club) => `Resultatet bliver gemt i klubben ${club}.`,
-    pending: (club) => `Gemmer i klubben ${club}…`,
-    filed: (club) => `Gemt i klubben ${club}.`,
-    refused: (club) =>
-      `Resultatet kunne ikke gemmes i klubben ${club}. Den, der kan redigere, kan tilføje det der.`,
     notEditor: 'Denne browser kan ikke redigere klubben, så resultatet bliver ikke gemt der.',
   },
   list: {

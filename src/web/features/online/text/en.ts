@@ -160,44 +160,8 @@ export const en = {
     askOperator:
       'The table has had a new host or a newer link since. Whoever runs the server can make another.',
   },
-  link: {
-    opening: 'Finding the table…',
-    lost: 'No connection. Trying again…',
-    busy: 'The server is busy. Trying again shortly…',
-    damaged:
-      'The table is damaged on the server, so play cannot go on. Whoever runs the server can restore it from a backup.',
-    replaced: 'Your seat is open in too many windows.',
-    useHere: 'Play here',
-  },
-  play: {
-    tool: 'Table',
-    say: 'Say something',
-    call: '● Your turn',
-    sending: 'Your move is on its way…',
-    watching: 'You are watching.',
-    unseated: 'Your link no longer works, so you are watching.',
-    lostSeat: 'Is one of the seats yours? Ask the host for a new link.',
-    isAway: (name: string) => `${name} is away.`,
-    letBotPlay: 'Let a bot play',
-    botPlays: 'A bot is playing for you.',
-    takeBack: 'Take my seat back',
-    reissued: (name: string) => `The host has made a new link for ${name}.`,
-    rematchBegun: 'A rematch has begun. Press “Play again” to go there.',
-  },
-  phrases: {
-    hello: 'Hello!',
-    'well-played': 'Well played!',
-    oops: 'Oops!',
-    lucky: 'Lucky!',
-    'one-moment': 'One moment',
-    thanks: 'Thanks!',
-  },
   club: {
     willFile: (club: string) => `The result will be saved in the club ${club}.`,
-    pending: (club: string) => `Saving in the club ${club}…`,
-    filed: (club: string) => `Saved in the club ${club}.`,
-    refused: (club: string) =>
-      `The result could not be saved in the club ${club}. An editor can add it there.`,
     notEditor: 'This browser cannot edit that club, so the result will not be saved there.',
   },
   list: {

@@ -159,44 +159,8 @@ export const nb: OnlineText = {
     askOperator:
       'Bordet har siden fått ny vert eller en nyere lenke. Den som drifter serveren, kan lage en ny.',
   },
-  link: {
-    opening: 'Finner bordet…',
-    lost: 'Ingen forbindelse. Prøver igjen…',
-    busy: 'Serveren er opptatt. Prøver igjen om litt…',
-    damaged:
-      'Bordet er skadet på serveren, så partiet kan ikke fortsette. Den som drifter serveren, kan gjenopprette det fra en sikkerhetskopi.',
-    replaced: 'Plassen din er åpen i for mange vinduer.',
-    useHere: 'Spill her',
-  },
-  play: {
-    tool: 'Bordet',
-    say: 'Si noe',
-    call: '● Din tur',
-    sending: 'Trekket ditt er på vei…',
-    watching: 'Du ser på.',
-    unseated: 'Lenken din virker ikke lenger, så du ser på.',
-    lostSeat: 'Er en av plassene din? Be verten om en ny lenke.',
-    isAway: (name) => `${name} er borte.`,
-    letBotPlay: 'La en robot spille',
-    botPlays: 'En robot spiller for deg.',
-    takeBack: 'Ta plassen tilbake',
-    reissued: (name) => `Verten har laget en ny lenke til ${name}.`,
-    rematchBegun: 'Et nytt parti er i gang. Trykk på «Nytt parti» for å gå dit.',
-  },
-  phrases: {
-    hello: 'Hei!',
-    'well-played': 'Godt spilt!',
-    oops: 'Oi sann!',
-    lucky: 'For en flaks!',
-    'one-moment': 'Et øyeblikk',
-    thanks: 'Takk!',
-  },
   club: {
     willFile: (club) => `Resultatet blir lagret i klubben ${club}.`,
-    pending: (club) => `Lagrer i klubben ${club}…`,
-    filed: (club) => `Lagret i klubben ${club}.`,
-    refused: (club) =>
-      `Resultatet kunne ikke lagres i klubben ${club}. Den som kan redigere, kan legge det inn der.`,
     notEditor: 'Denne nettleseren kan ikke redigere klubben, så resultatet blir ikke lagret der.',
   },
   list: {
