@@ -1,7 +1,14 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { DESKTOP, PHONE, QUICK } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
-import { makeTable, say, seatNames, sitDown, startRelay } from './testing/online.ts';
+import {
+  forgiveNetwork,
+  makeTable,
+  say,
+  seatNames,
+  sitDown,
+  startRelay,
+} from './testing/online.ts';
 import {
   cardGone,
   handOf,
@@ -19,12 +26,6 @@ const MARKUP = '<img src=x> Åse-Marie Ødegaard';
 const SMALL = { viewport: PHONE.viewport };
 const ONE_DEAL = { ...QUICK, rules: { hearts: { target: 1, tie: 'share' } } };
 const LARGE = { ...DESKTOP, settings: ONE_DEAL };
-
-/** The browser logs each refused or unanswered request. Any other problem still fails the test. */
-function forgiveNetwork({ problems }) {
-  const others = problems.filter((text) => !/Failed to load resource|WebSocket conn/.test(text));
-  problems.splice(0, problems.length, ...others);
-}
 
 async function api(path, body, key) {
   const response = await fetch(`${app.server.url}/api${path}`, {
@@ -165,7 +166,8 @@ it('moves a seat by its personal link, lets the host reissue it, and shows a spe
 
   await host.page.getByRole('button', { name: 'Table', exact: true }).click();
   await expectAccessible(host.page);
-  await host.page.getByRole('button', { name: 'New link for' }).click();
+  await host.page.getByRole('button', { name: 'More' }).click();
+  await host.page.getByRole('button', { name: 'New link' }).click();
   await host.page.getByRole('button', { name: 'Make a new link' }).click();
   const renewed = await host.page.getByLabel('Personal link', { exact: true }).inputValue();
   await expectText(host.page.locator('.table > .notice'), `made a new link for ${MARKUP}`);
@@ -199,8 +201,6 @@ it('finds the seat again when the answer to sitting down was lost', async () => 
   await page.goto(`/table/${id}`);
   await page.getByLabel('Your name').fill('Liv');
   await page.getByRole('button', { name: 'Sit down' }).click();
-  await expectText(page.getByRole('alert'), 'did not answer');
-  await page.reload();
   await page.getByText('You have a seat.').waitFor();
   expect(await seatNames(page)).toEqual(['Liv', 'Free seat', 'Bot']);
   forgiveNetwork(guest);

@@ -31,6 +31,7 @@ it.each(Object.keys(ARRIVALS))('finds each kind of link %s', (how) => {
     path: '/table/T1#seat=S-1&host=H_2',
     keptAt: { kind: 'table', host: '192.168.1.20:4747', url: SEAT },
   });
+  expect(find('https://example.org/table/T1#host=H_2').path).toBe('/table/T1#host=H_2');
   expect(find(`https://example.org${DEAL}`)).toEqual({ path: DEAL });
 });
 

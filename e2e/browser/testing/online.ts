@@ -54,3 +54,9 @@ export async function startRelay(url) {
     },
   };
 }
+
+/** The browser logs each refused or unanswered request. Any other problem still fails the test. */
+export function forgiveNetwork({ problems }) {
+  const others = problems.filter((text) => !/Failed to load resource|WebSocket conn/.test(text));
+  problems.splice(0, problems.length, ...others);
+}

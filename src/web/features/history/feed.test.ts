@@ -26,6 +26,11 @@ it('gets an online match once it is over, in a form that the history takes', asy
   const match = await fetchTableMatch(table.id);
   expect(checkMatch(match)).toMatchObject({ match, entry: { seat: 2, online: true, totals } });
 
+  // The host may have changed the name while this browser was away.
+  Object.assign(known, { name: 'Bodil', seat: 2 });
+  expect(await fetchTableMatch(table.id)).toEqual(match);
+  known.seat = undefined;
+
   // A guest who has lost the seat may share a name with the bot that got it.
   known.name = seats[1].name;
   expect(await fetchTableMatch(table.id)).toBe('no-match');

@@ -5,6 +5,7 @@ import { PARTS } from './parts/list.ts';
 
 /** The stores that are not carried, and why. */
 const LEFT_OUT = {
+  'stikk.notices': 'Leave to send notices is given to one browser, which asks for itself',
   'stikk-clubs': 'Copies of what the server has, which are fetched again',
   'stikk.trail.': 'Each trail travels with its pad or text',
 };

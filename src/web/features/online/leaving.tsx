@@ -45,13 +45,18 @@ export function LeaveDialog({ known, view, isGone, words, ...props }: Props): Re
   const mayBeLobby = view ? view.phase === 'lobby' : !isGone && known.seat === undefined;
 
   function forget(): void {
-    stopNotices(known.id);
     forgetTable(known.id);
     props.onLeft?.();
   }
 
+  /** The seat lives on, and so would its notices. */
+  function abandon(): void {
+    stopNotices(known.id);
+    forget();
+  }
+
   function confirm(): void {
-    if (!mayBeLobby || hasStarted) forget();
+    if (!mayBeLobby || hasStarted) abandon();
     else
       send(
         () => leaveLobby(known.id),
@@ -80,7 +85,7 @@ export function LeaveDialog({ known, view, isGone, words, ...props }: Props): Re
       {failure && (
         <div className="stack tight">
           <p>{text.notHeard}</p>
-          <Button onClick={forget}>{text.anyway}</Button>
+          <Button onClick={abandon}>{text.anyway}</Button>
         </div>
       )}
     </Confirm>
