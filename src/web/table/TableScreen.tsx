@@ -53,7 +53,7 @@ export function TableScreen(props: TableProps): ReactNode {
   // Fetched now, the rules are at hand although the connection goes.
   useEffect(() => void voice.ui.fetchRules().catch(() => {}), [voice.ui]);
   const held = practice?.holdsPlay ?? false;
-  const note = hint?.note ?? practice?.note;
+  const note = hint?.note ?? practice?.note ?? online?.note;
   const tools = [online?.tool, controls.undo, hint].filter(Boolean);
 
   return (

@@ -127,12 +127,21 @@ describe('the director at an online table', () => {
     expect(scenes.at(-1)).toMatchObject({ snapshot: snapshots[9], phase: 'live', animated: false });
   });
 
-  it('skips a long backlog, but not the score sheet', async () => {
+  it('shows every card of a run of forced ones, although they come at once', async () => {
+    const { director, scenes, runTimers, snapshots } = await watching(null, 4);
+    const run = snapshots.slice(5, 20);
+    for (const snapshot of run) director.receive(snapshot);
+    runTimers();
+    const animated = scenes.filter((scene) => scene.animated).map(({ snapshot }) => snapshot);
+    expect([...new Set(animated)]).toEqual(run);
+  });
+
+  it('skips a long backlog that has grown old, but not the score sheet', async () => {
     const { director, scenes, runTimers, snapshots } = await watching(null, 4);
     for (const snapshot of snapshots.slice(5, 70)) director.receive(snapshot);
     runTimers();
     expect(scenes.at(-1)).toMatchObject({ phase: 'scoring', snapshot: { dealIndex: 0 } });
-    expect(scenes.at(-1).at).toBeLessThanOrEqual(TIMING.play);
+    expect(scenes.at(-1).at).toBeLessThan(10_000);
     director.proceed();
     expect(scenes.at(-1).snapshot).toBe(snapshots[69]);
   });

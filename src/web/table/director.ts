@@ -9,7 +9,7 @@ const HASTE = 0.12;
 /** Other people do not wait for this screen. A move that is this old is shown in a hurry. */
 const LATE_MS = 7000;
 const LATE_PACE = 0.25;
-/** More moves than this are not worth watching, so the screen skips them. */
+/** More late moves than this are not worth watching, so the screen skips them. */
 const LONGEST_BACKLOG = 12;
 
 export interface Clock {
@@ -114,9 +114,10 @@ export class Director {
   /** Jumps over a gap or a long backlog, but stops at the score sheet of the deal in sight. */
   #skipAhead(shown: Snapshot): boolean {
     const backlog = this.#waiting.map(({ snapshot }) => snapshot);
-    const [next] = backlog;
+    const [next] = this.#waiting;
     const moves = backlog.filter(({ decided }) => !decided).length;
-    if (!next || (follows(next, shown) && moves <= LONGEST_BACKLOG)) return false;
+    const isTooMuch = next && paceOf(next) < 1 && moves > LONGEST_BACKLOG;
+    if (!next || (follows(next.snapshot, shown) && !isTooMuch)) return false;
     const sheet = backlog.find((later) => later.dealIndex === shown.dealIndex && endsDeal(later));
     const target = sheet ?? at(backlog, -1);
     const rest = this.#waiting.slice(backlog.indexOf(target) + 1);

@@ -132,8 +132,10 @@ export function Flights({ scene }: { readonly scene: Scene }): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
   const { snapshot, animated } = scene;
   const { ui } = useVoice(snapshot);
+  const flown = useRef<unknown>(null);
   useEffect(() => {
-    if (!layer.current || !animated) return;
+    if (!layer.current || !animated || flown.current === snapshot.happened) return;
+    flown.current = snapshot.happened;
     for (const flight of flightsOf(snapshot, ui)) fly(layer.current, flight);
   }, [snapshot, animated, ui]);
   return <div ref={layer} className="flights" />;

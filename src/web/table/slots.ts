@@ -19,6 +19,8 @@ export interface OnlineSlots {
   readonly tool: ReactNode;
   /** Takes the place of a spectator's hand. */
   readonly gallery: ReactNode;
+  /** Takes the place of the status line. */
+  readonly note: ReactNode;
   /** Stands on the sheet that ends a deal, which covers the table. */
   readonly onSheet: ReactNode;
   /** True while a dialog is open, for which that sheet waits. */

@@ -11,6 +11,7 @@ import { amendTable } from './data/known-tables.ts';
 import { acceptOffer, settleAsked, takeLinkFromAddress } from './data/seating.ts';
 import { type JoinedTable, useTable } from './data/useTable.ts';
 import { Lobby } from './Lobby.tsx';
+import { useNotices } from './notices/useNotices.ts';
 import { Playing } from './Playing.tsx';
 import { usePlayText } from './play/text/usePlayText.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
@@ -88,13 +89,15 @@ interface Props {
   onPlayed(id: string): void;
 }
 
-export default function OnlineScreen({ id, onPlayed }: Props): ReactNode {
+function OneTable({ id, onPlayed }: Props): ReactNode {
   const text = usePlayText();
   const { home } = useText();
-  const show = useShow();
+  const show = useShow(id);
   const opening = useTable(id, show.hear);
   const linkNotice = useLinkNotice(opening);
   const { view, link } = opening;
+  const { picture } = show;
+  useNotices(id, link === 'live');
 
   useEffect(() => {
     const take = (): void => takeLinkFromAddress(id);
@@ -110,7 +113,7 @@ export default function OnlineScreen({ id, onPlayed }: Props): ReactNode {
   }, [id, link, phase]);
 
   if (link === 'no-table') return <NoTable />;
-  if (!view) {
+  if (!view || (view.snapshot && !picture)) {
     return (
       <Page title={home.friends}>{linkNotice ?? <p role="status">{text.link.opening}</p>}</Page>
     );
@@ -118,12 +121,12 @@ export default function OnlineScreen({ id, onPlayed }: Props): ReactNode {
   const table = { ...opening, view };
   return (
     <>
-      {view.snapshot && show.scene ? (
+      {view.snapshot && picture ? (
         <Playing
-          key={show.take}
+          key={picture.take}
           table={table}
           show={show}
-          scene={show.scene}
+          picture={picture}
           onPlayed={onPlayed}
           linkNotice={linkNotice}
         />
@@ -133,4 +136,9 @@ export default function OnlineScreen({ id, onPlayed }: Props): ReactNode {
       <OfferedSeat table={table} />
     </>
   );
+}
+
+/** Nothing of one table is carried into its rematch. */
+export default function OnlineScreen(props: Props): ReactNode {
+  return <OneTable key={props.id} {...props} />;
 }

@@ -1,96 +1,70 @@
 import './playing.css';
-import { useStore } from '@nanostores/react';
-import { MessageCircle, Trophy } from 'lucide-react';
+import { MessageCircle } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import type { Seat } from '../../../engine/seats.ts';
-import type { ClubView, Phrase } from '../../../online/protocol.ts';
-import { clubPath, tablePath } from '../../platform/addresses.ts';
-import { LookBack } from '../../table/DealEnd.tsx';
+import type { Phrase } from '../../../online/protocol.ts';
+import { tablePath } from '../../platform/addresses.ts';
+import { DealEnd, LookBack } from '../../table/DealEnd.tsx';
 import { Announcer, ToolButton } from '../../table/parts.tsx';
-import type { Scene } from '../../table/scene.ts';
 import type { OnlineSlots } from '../../table/slots.ts';
 import { TableScreen } from '../../table/TableScreen.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
-import { isOnDevice } from '../club/data/access.ts';
-import { type KnownClub, knownClubs } from '../club/data/known-clubs.ts';
 import { command } from './data/api.ts';
-import { followRematch, type KnownTable } from './data/known-tables.ts';
+import { followRematch } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
+import { ClubFiling } from './play/ClubFiling.tsx';
+import { PastNote, PastNotice } from './play/catching-up.tsx';
+import type { Picture } from './play/follower.ts';
 import { usePlayText } from './play/text/usePlayText.ts';
+import { useTurnCall } from './play/useTurnCall.ts';
 import { PhraseButtons, SeatSigns } from './signs.tsx';
-import { useSeatNotice } from './stand-in.tsx';
 import { TalkDialog } from './TalkDialog.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
-import { type Show, useTurnCall } from './useShow.ts';
-
-interface findClubProps {
-  readonly club: ClubView;
-  readonly known: KnownTable;
-}
-
-/** A club's link is its key, so a table tells only the name. */
-function findClub(
-  clubs: readonly KnownClub[],
-  { club, known }: findClubProps,
-): KnownClub | undefined {
-  const living = clubs.filter(({ id, gone }) => !gone && !isOnDevice(id));
-  const namesakes = living.filter(({ name }) => name === club.name);
-  const onlyNamesake = namesakes.length === 1 ? namesakes[0] : undefined;
-  return living.find(({ id }) => id === known.club) ?? onlyNamesake;
-}
-
-/** Whether the result is in the club, and the way there if this browser knows it. */
-function ClubFiling(props: findClubProps): ReactNode {
-  const text = usePlayText().club;
-  const { common } = useText();
-  const { name, filing } = props.club;
-  const club = findClub(useStore(knownClubs), props);
-  return (
-    <div className="row">
-      <p role="status">{text[filing](name)}</p>
-      {club && filing !== 'pending' && (
-        <Link href={clubPath(club.id)} className="button">
-          <Trophy />
-          {common.openClub}
-        </Link>
-      )}
-    </div>
-  );
-}
+import { isSeatNews, type Show } from './useShow.ts';
+import { useTableNotice } from './useTableNotice.tsx';
+import { othersAwaited, WaitNote } from './WaitNote.tsx';
 
 interface PlayingProps {
   readonly table: JoinedTable;
   readonly show: Show;
-  readonly scene: Scene;
+  readonly picture: Picture;
   readonly linkNotice: ReactNode;
   onPlayed(id: string): void;
 }
 
 const SLOW_MOVE_MS = 600;
+/** So that the note neither flickers between quick moves nor meets the second of two taps. */
+const WAIT_NOTE_MS = 900;
 const PARTING: readonly Phrase[] = ['thanks', 'well-played'];
 
-export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingProps): ReactNode {
+export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingProps): ReactNode {
   const text = usePlayText();
+  const { yourTurn } = useText().table;
   const { known, view, sent } = table;
+  const { scene, isPast, owesSheet } = picture;
+  const { follower } = show;
   const [, navigate] = useLocation();
   const [isTalking, setIsTalking] = useState(false);
   const { complaint, send } = useRequest(useOnlineText().failures);
-  const isCalled = useTurnCall(view, scene);
+  const isCalled = useTurnCall(view, picture);
   const isSlow = useLasting(sent !== null, SLOW_MOVE_MS);
-  const seatNotice = useSeatNotice(table, show.remarks);
-  const notice = linkNotice ?? seatNotice;
+  const tableNotice = useTableNotice(table, show, picture);
+  const notice = linkNotice ?? tableNotice;
+  const isAtRest = scene.phase === 'live' && scene.snapshot.sequence === view.snapshot?.sequence;
+  const isWaiting = view.pace === 'slow' && isAtRest && othersAwaited(view).length > 0;
+  const hasWaited = useLasting(isWaiting && !isPast, WAIT_NOTE_MS);
   const isOver = scene.snapshot.winners !== null;
   const phrases = show.remarks.flatMap(({ seat, what }) =>
-    what === 'reissued' ? [] : { seat, what },
+    isSeatNews(what) ? [] : { seat, what },
   );
   const latest = phrases.at(-1);
   const spoken = latest && `${view.seats[latest.seat]?.name}: ${text.phrases[latest.what]}`;
 
-  const canLookBack = isOver && view.seat !== null;
+  const canLookBack = view.phase === 'over' && view.seat !== null;
   useEffect(() => {
     if (canLookBack) onPlayed(known.id);
   }, [canLookBack, known.id, onPlayed]);
@@ -108,8 +82,26 @@ export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingPro
   const ending = (
     <>
       {view.rematch && <Notice>{text.play.rematchBegun}</Notice>}
-      {view.club && <ClubFiling club={view.club} known={known} />}
+      {view.club && <ClubFiling club={view.club} known={known} seats={view.seats} />}
+      {view.formerClub && <p>{text.club.former(view.formerClub)}</p>}
       {view.seat !== null && <PhraseButtons known={known} among={PARTING} />}
+    </>
+  );
+  const skip = (): void => follower.skip();
+  const proceed = (): void => follower.proceed();
+  const onSheet = (
+    <>
+      {(isPast || isCalled) && (
+        <div className="sheet-sign">
+          {isPast ? <PastNotice onSkip={skip} /> : <Notice>{yourTurn}</Notice>}
+        </div>
+      )}
+      {notice}
+      {complaint}
+      {isOver && ending}
+      <p className="said-on-sheet" role="status">
+        {spoken}
+      </p>
     </>
   );
   const online: OnlineSlots = {
@@ -130,28 +122,25 @@ export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingPro
         <span className="quiet">{text.play.lostSeat}</span>
       </p>
     ),
-    onSheet: (
-      <>
-        {notice}
-        {complaint}
-        {isOver && ending}
-        <p className="said-on-sheet" role="status">
-          {spoken}
-        </p>
-      </>
+    note: isPast ? (
+      <PastNote picture={picture} onSkip={skip} />
+    ) : (
+      hasWaited && <WaitNote table={table} hasRoom={!notice} />
     ),
+    onSheet,
     hasDialog: isTalking,
     sent: sent && { choice: sent.choice, note: isSlow ? text.play.sending : null },
     bySeat: (seat: Seat) => (
       <SeatSigns
         sitter={seat === view.seat ? null : view.seats[seat]}
+        pace={view.pace}
         phrase={phrases.findLast((said) => said.seat === seat)?.what}
       />
     ),
   };
   const controls = {
     act: table.act,
-    nextDeal: show.nextDeal,
+    nextDeal: proceed,
     rematch: view.seat !== null || view.rematch ? rematch : null,
   };
   return (
@@ -161,8 +150,13 @@ export function Playing({ table, show, scene, linkNotice, onPlayed }: PlayingPro
         controls={controls}
         notice={notice}
         online={online}
-        lookBack={canLookBack && <LookBack id={known.id} finished />}
+        lookBack={canLookBack && isOver && <LookBack id={known.id} finished />}
       />
+      {owesSheet && !isTalking && (
+        <DealEnd snapshot={scene.snapshot} onContinue={proceed} onClose={proceed}>
+          {onSheet}
+        </DealEnd>
+      )}
       {isTalking && <TalkDialog table={table} onClose={() => setIsTalking(false)} />}
     </>
   );

@@ -47,14 +47,15 @@ interface Props {
 }
 
 /** The phrases, the people and the links. */
-export function TalkDialog({ table: { known, view }, onClose }: Props): ReactNode {
+export function TalkDialog({ table, onClose }: Props): ReactNode {
+  const { known, view } = table;
   const text = useOnlineText();
   const [reissuing, setReissuing] = useState<string | null>(null);
 
   function actionsFor(name: string, seat: Seat): ReactNode {
     return (
       <>
-        {mayStandIn(view, seat) && <StandInButton known={known} seat={seat} />}
+        {mayStandIn(view, seat) && <StandInButton table={table} seat={seat} />}
         {known.hostToken && seat !== view.seat && (
           <Button aria-label={text.links.reissueFor(name)} onClick={() => setReissuing(name)}>
             {text.links.reissue}

@@ -1,6 +1,6 @@
 import { Bot, Hourglass, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PHRASES, type Phrase, type SeatView } from '../../../online/protocol.ts';
+import { type Pace, PHRASES, type Phrase, type SeatView } from '../../../online/protocol.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useLasting } from '../../ui/timing.ts';
@@ -44,11 +44,12 @@ const GRACE_MS = 2000;
 interface SeatSignsProps {
   /** Null for the reader's own seat, of which a notice tells. */
   readonly sitter: SeatView | null | undefined;
+  readonly pace: Pace;
   readonly phrase: Phrase | undefined;
 }
 
 /** By a seat's plate: that its player is a bot or missing, and what they just said. */
-export function SeatSigns({ sitter, phrase }: SeatSignsProps): ReactNode {
+export function SeatSigns({ sitter, pace, phrase }: SeatSignsProps): ReactNode {
   const text = useOnlineText();
   const { phrases } = usePlayText();
   const isGone = useLasting(sitter?.presence === 'gone', GRACE_MS);
@@ -56,6 +57,8 @@ export function SeatSigns({ sitter, phrase }: SeatSignsProps): ReactNode {
   function sign(): ReactNode {
     if (sitter?.bot) return <Bot role="img" aria-label={text.seats.bot} />;
     if (sitter?.standIn) return <Bot role="img" aria-label={text.seats.standIn} />;
+    // At a slow table, being elsewhere is the usual thing.
+    if (pace === 'slow') return null;
     if (sitter?.presence === 'away') return <Hourglass role="img" aria-label={text.seats.away} />;
     return isGone && <WifiOff role="img" aria-label={text.seats.gone} />;
   }

@@ -1,16 +1,13 @@
-import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
 import type { TableView } from '../../../online/protocol.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/messages.tsx';
+import { Confirm } from '../../ui/Dialog.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { command } from './data/api.ts';
-import { type KnownTable, knownTables } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { usePlayText } from './play/text/usePlayText.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
-import type { Remark } from './useShow.ts';
 
 export function mayStandIn(view: TableView, seat: Seat): boolean {
   const { presence, standIn } = view.seats[seat] ?? {};
@@ -18,49 +15,74 @@ export function mayStandIn(view: TableView, seat: Seat): boolean {
   return view.phase === 'playing' && isOther && presence === 'away' && !standIn;
 }
 
-interface Props {
-  readonly known: KnownTable;
-  /** The seat that a bot should play, or null to take one's own back. */
-  readonly seat: Seat | null;
+/** The first of those who are waited for that a bot may be asked to play for. */
+export function overdueSeat(view: TableView): Seat | undefined {
+  return view.snapshot?.toAct.find((seat) => mayStandIn(view, seat));
 }
 
-export function StandInButton({ known: { id, token }, seat }: Props): ReactNode {
+/** What a bot at the seat means for a club's statistics. Until the end, its share may yet shrink. */
+function ClubTerms({ view, seat }: { readonly view: TableView; readonly seat: Seat }): ReactNode {
+  const text = usePlayText().club;
+  const { name, byBot = 0, decisions = 0 } = view.seats[seat] ?? {};
+  if (view.seats.some(({ bot }) => bot)) return <p>{text.botSeated}</p>;
+  return (
+    <p>
+      {text.countsUnless} {byBot > 0 && text.soFar(name ?? '', byBot, decisions)}
+    </p>
+  );
+}
+
+interface Props {
+  readonly table: JoinedTable;
+  /** The seat that a bot should play. */
+  readonly seat: Seat;
+}
+
+/** In a club's match it first says whether the match will count. */
+export function StandInButton({ table: { known, view }, seat }: Props): ReactNode {
   const text = usePlayText().play;
   const { complaint, send } = useRequest(useOnlineText().failures);
+  const [isAsking, setIsAsking] = useState(false);
+  const name = view.seats[seat]?.name ?? '';
+  const close = (): void => setIsAsking(false);
 
-  function ask(): void {
-    if (seat === null) send(() => command(id, 'return', token, {}));
-    else send(() => command(id, 'stand-in', token, { seat }));
+  function call(): void {
+    send(() => command(known.id, 'stand-in', known.token, { seat }), close);
   }
 
   return (
     <>
-      <Button kind={seat === null ? 'primary' : ''} onClick={ask}>
-        {seat === null ? text.takeBack : text.letBotPlay}
-      </Button>
-      {complaint}
+      <Button onClick={view.club ? () => setIsAsking(true) : call}>{text.letBotPlay}</Button>
+      {isAsking ? (
+        <Confirm
+          title={text.botFor(name)}
+          action={text.letBotPlay}
+          onConfirm={call}
+          onClose={close}
+        >
+          <p>{text.untilBack(name)}</p>
+          <ClubTerms view={view} seat={seat} />
+          {complaint}
+        </Confirm>
+      ) : (
+        complaint
+      )}
     </>
   );
 }
 
-/** The most pressing news of the seats, as the table has room for only one notice. */
-export function useSeatNotice({ known, view }: JoinedTable, remarks: readonly Remark[]): ReactNode {
-  const text = usePlayText();
-  const { links } = useOnlineText();
-  const isSaved = useStore(knownTables.saved);
-  const nameOf = (seat: Seat): string => view.seats[seat]?.name ?? '';
-
-  if (view.phase === 'playing' && view.seat !== null && view.seats[view.seat]?.standIn) {
-    return (
-      <Notice action={<StandInButton known={known} seat={null} />}>{text.play.botPlays}</Notice>
-    );
-  }
-  const reissue = remarks.findLast(({ what }) => what === 'reissued');
-  if (reissue) return <Notice>{text.play.reissued(nameOf(reissue.seat))}</Notice>;
-  const missed = view.snapshot?.toAct.find((seat) => mayStandIn(view, seat));
-  if (missed !== undefined) {
-    const button = <StandInButton key={missed} known={known} seat={missed} />;
-    return <Notice action={button}>{text.play.isAway(nameOf(missed))}</Notice>;
-  }
-  return isSaved || !known.token ? null : <Notice>{links.unsaved}</Notice>;
+export function TakeBackButton({ table: { known } }: Pick<Props, 'table'>): ReactNode {
+  const text = usePlayText().play;
+  const { complaint, send } = useRequest(useOnlineText().failures);
+  return (
+    <>
+      <Button
+        kind="primary"
+        onClick={() => send(() => command(known.id, 'return', known.token, {}))}
+      >
+        {text.takeBack}
+      </Button>
+      {complaint}
+    </>
+  );
 }

@@ -1,120 +1,87 @@
-import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Phrase, TableView } from '../../../online/protocol.ts';
-import { useSettings } from '../../platform/settings.ts';
-import { useDirector } from '../../table/motion.ts';
-import type { Scene } from '../../table/scene.ts';
+import { PACED_CLOCK } from '../../table/motion.ts';
+import { fetchMissed } from './data/api.ts';
+import { knownTable } from './data/known-tables.ts';
+import { Follower, type Picture } from './play/follower.ts';
+import { onVisibility } from './play/useTurnCall.ts';
+import { noteWatched, watchedAt } from './play/watched.ts';
 
-const NOTES_HZ = [659, 880];
-const NOTE_GAP_S = 0.14;
-const RING_S = 0.6;
-const VOLUME = 0.12;
+/** That a seat has a new link, or that a person has taken it from a bot. */
+type SeatNews = 'reissued' | 'joined';
 
-let audio: AudioContext | null = null;
-
-/** Browsers allow sound only after a touch or a key. */
-function wakeAudio(): void {
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
-}
-
-function chime(): void {
-  // Notes given to a sleeping context would all sound when it wakes.
-  if (audio?.state !== 'running') return;
-  for (const [place, frequency] of NOTES_HZ.entries()) {
-    const start = audio.currentTime + place * NOTE_GAP_S;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.02);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + RING_S);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + RING_S);
-  }
-}
-
-function onVisibility(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
-}
-
-/** True when it is this seat's turn, which a chime tells as well if the player wants it. */
-export function useTurnCall({ snapshot, seat, seats }: TableView, scene: Scene): boolean {
-  const { sound } = useSettings();
-  const isHidden = useSyncExternalStore(onVisibility, () => document.hidden);
-  const isAsked = seat !== null && Boolean(snapshot?.turn) && !seats[seat]?.standIn;
-  // In sight, the call waits for the cards before it to be shown.
-  const isCalled =
-    isAsked && (isHidden || (scene.phase === 'live' && scene.snapshot.turn !== null));
-
-  useEffect(() => {
-    if (!sound) return;
-    if (navigator.userActivation?.hasBeenActive) wakeAudio();
-    window.addEventListener('click', wakeAudio);
-    return () => window.removeEventListener('click', wakeAudio);
-  }, [sound]);
-
-  useEffect(() => {
-    if (isCalled && sound) chime();
-  }, [isCalled, sound]);
-  return isCalled;
-}
-
-/** Something about a seat that is shown for a while: a phrase, or that its link is new. */
+/** Something about a seat that is shown for a while. */
 export interface Remark {
   readonly seat: Seat;
-  readonly what: Phrase | 'reissued';
+  readonly what: Phrase | SeatNews;
+}
+
+export function isSeatNews(what: Remark['what']): what is SeatNews {
+  return what === 'reissued' || what === 'joined';
 }
 
 export interface Show {
-  readonly scene: Scene | null;
-  /** Grows when the screen must start afresh, as nothing on it holds any more. */
-  readonly take: number;
+  /** Null until there is something to draw. */
+  readonly picture: Picture | null;
   readonly remarks: readonly Remark[];
+  readonly follower: Follower;
   hear(view: TableView, rewound: boolean): void;
-  nextDeal(): void;
 }
 
 const PHRASE_MS = 5000;
-const REISSUE_MS = 12_000;
+const NEWS_MS = 12_000;
 
-function remarksIn(view: TableView, before: TableView): Remark[] {
-  if (view.sequence <= before.sequence) return [];
+function remarksIn(view: TableView, before: TableView | null): Remark[] {
+  if (!before?.snapshot || view.sequence <= before.sequence) return [];
   const reissues = view.seats.flatMap(({ reissued }, seat): Remark[] =>
     reissued > (before.seats[seat]?.reissued ?? 0) ? [{ seat, what: 'reissued' }] : [],
   );
   return view.said ? [...reissues, { seat: view.said.seat, what: view.said.phrase }] : reissues;
 }
 
-/** Turns the server's views into scenes and remarks. */
-export function useShow(): Show {
-  const [director, scene] = useDirector();
-  const [take, setTake] = useState(0);
+/** Turns the server's views into pictures and remarks. The id must not change. */
+export function useShow(id: string): Show {
+  const [picture, draw] = useState<Picture | null>(null);
   const [remarks, setRemarks] = useState<readonly Remark[]>([]);
-  const last = useRef<TableView>(null);
 
-  const hear = useCallback(
-    (view: TableView, rewound: boolean): void => {
-      const before = last.current;
-      last.current = view;
-      const { snapshot, seat, seats } = view;
-      if (!snapshot) return;
-      // After a restore, phrases and the like may have made up the table's count of events.
-      const isSetBack = rewound || snapshot.sequence < (before?.snapshot?.sequence ?? 0);
-      if (!before?.snapshot || isSetBack || seat !== before.seat) {
-        setTake((count) => count + 1);
-        director.restart(snapshot);
-        return;
-      }
-      director.receive(snapshot, seat !== null && seats[seat]?.standIn);
-      for (const remark of remarksIn(view, before)) {
-        setRemarks((shown) => [...shown, remark]);
-        const drop = (): void => setRemarks((shown) => shown.filter((other) => other !== remark));
-        setTimeout(drop, remark.what === 'reissued' ? REISSUE_MS : PHRASE_MS);
-      }
-    },
-    [director],
-  );
+  const [{ follower, hear }] = useState(() => {
+    let last: TableView | null = null;
 
-  return { scene, take, remarks, hear, nextDeal: () => director.proceed() };
+    function remark(said: Remark): void {
+      setRemarks((shown) => [...shown, said]);
+      const drop = (): void => setRemarks((shown) => shown.filter((other) => other !== said));
+      setTimeout(drop, isSeatNews(said.what) ? NEWS_MS : PHRASE_MS);
+    }
+
+    const follower = new Follower({
+      clock: PACED_CLOCK,
+      draw,
+      joined: (seat) => remark({ seat, what: 'joined' }),
+      async fetchMissed(after) {
+        const reply = await fetchMissed(id, knownTable(id)?.token, after);
+        return reply.ok ? reply.value : null;
+      },
+      isHidden: () => document.hidden,
+      recall: () => watchedAt(id),
+      remember: (watched) => noteWatched(id, watched),
+    });
+
+    function hear(view: TableView, rewound: boolean): void {
+      for (const said of remarksIn(view, last)) remark(said);
+      last = view;
+      follower.hear(view, rewound);
+    }
+    return { follower, hear };
+  });
+
+  useEffect(() => {
+    const stop = onVisibility(() => document.hidden && follower.leave());
+    return () => {
+      stop();
+      follower.leave();
+    };
+  }, [follower]);
+
+  return { picture, remarks, follower, hear };
 }

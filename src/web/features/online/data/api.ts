@@ -1,4 +1,5 @@
 import type {
+  MissedReply,
   NewTable,
   RecordsReply,
   TableCommands,
@@ -37,6 +38,16 @@ export function createTable(
 /** With a token, this takes the seat back from a bot that stands in. */
 export function fetchTable(id: string, token: Token): Promise<ServerReply<TableReply>> {
   return call(`/${encodeURIComponent(id)}`, token);
+}
+
+/** Unlike reading the table, this takes no seat back. */
+export function fetchMissed(
+  id: string,
+  token: Token,
+  after?: number,
+): Promise<ServerReply<MissedReply>> {
+  const query = after === undefined ? '' : `?after=${after}`;
+  return call(`/${encodeURIComponent(id)}/missed${query}`, token);
 }
 
 export function fetchRecords(id: string): Promise<ServerReply<RecordsReply>> {

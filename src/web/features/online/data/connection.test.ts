@@ -75,13 +75,43 @@ it('keeps a socket that beats, and replaces one that has fallen silent', async (
   expect(sockets).toHaveLength(2);
 });
 
-it('says that the page is hidden, and greets anew once it is in sight', async () => {
-  document.hidden = true;
-  window.dispatchEvent(new Event('online'));
-  expect((await answerNewSocket()).hello).toEqual({ token: 'token', hidden: true });
-  document.hidden = false;
+function setHidden(hidden) {
+  document.hidden = hidden;
   document.dispatchEvent(new Event('visibilitychange'));
-  expect((await answerNewSocket()).hello).toEqual({ token: 'token', hidden: false });
+}
+
+it('tells the server when the page goes out of sight, and when the person is back', async () => {
+  expect(sockets[0].hello).toEqual({ token: 'token', hidden: false, again: false });
+  setHidden(true);
+  expect((await answerNewSocket()).hello).toEqual({ token: 'token', hidden: true, again: true });
+  setHidden(false);
+  // A phone that wakes finds its network a moment later.
+  window.dispatchEvent(new Event('online'));
+  expect((await answerNewSocket()).hello).toEqual({ token: 'token', hidden: false, again: false });
+});
+
+it.each([
+  ['the network changes', () => window.dispatchEvent(new Event('online'))],
+  ['the socket falls silent', () => vi.advanceTimersByTimeAsync(3 * BEAT_MS)],
+  [
+    'the server has been busy',
+    () => {
+      sockets[0].tell({ type: 'refused', code: 'too-many-requests' });
+      return vi.advanceTimersByTimeAsync(BEAT_MS + 1);
+    },
+  ],
+  [
+    'it gets through long after the person came',
+    () => {
+      connection.reconnect();
+      vi.setSystemTime(Date.now() + 60_000);
+    },
+  ],
+])('leaves the seat to a bot when %s', async (_, happen) => {
+  await happen();
+  const socket = await answerNewSocket();
+  expect(socket).not.toBe(sockets[0]);
+  expect(socket.hello).toEqual({ token: 'token', hidden: false, again: true });
 });
 
 it('frees the hand when a new socket shows that a stored move is gone', async () => {

@@ -1,6 +1,7 @@
 import type { Choice } from '../../../../engine/game.ts';
 import { type Delivery, Guest } from '../../../../online/guest.ts';
 import type {
+  Hello,
   MoveCommand,
   SocketMessage,
   TableErrorCode,
@@ -29,6 +30,8 @@ export interface ConnectionListener {
 const BUSY_PAUSE_MS = 10_000;
 /** A stored move that the socket has not shown by then gives away a dead socket. */
 const ECHO_MS = 3000;
+/** A person who opened the table longer ago than this, and got no answer, may have walked off. */
+const ARRIVAL_MS = 30_000;
 const NETWORK_EVENTS = ['online', 'offline'];
 
 /** One viewer's tie to a table: views come over a socket, and moves go by HTTP. */
@@ -42,6 +45,8 @@ export class Connection {
   #closeSocket = (): void => {};
   #retry: number | undefined;
   #sent: Sent | null = null;
+  /** When the person came to the table, until the server has heard of it. */
+  #arrivedAt: number | null = null;
 
   constructor(id: string, token: string | null, listener: ConnectionListener) {
     this.#id = id;
@@ -59,18 +64,14 @@ export class Connection {
     const { signal } = this.#ended;
     const wake = (): void => this.#wake();
     for (const event of NETWORK_EVENTS) window.addEventListener(event, wake, { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
+    document.addEventListener('visibilitychange', () => this.#sightChanged(), { signal });
     this.reconnect();
   }
 
+  /** At the person's wish, which takes their seat back from a bot. */
   reconnect(): void {
-    this.#hangUp();
-    if (this.#state !== 'lost' && this.#state !== 'damaged') this.#setState('connecting');
-    this.#closeSocket = keepSocket(this.#id, this.#token, {
-      opened: () => this.#guest.connected(),
-      heard: (message) => this.#hear(message),
-      lost: () => this.#setState('lost'),
-    });
+    this.#arrivedAt = Date.now();
+    this.#connect();
   }
 
   async act(decision: number, choice: Choice): Promise<void> {
@@ -93,9 +94,31 @@ export class Connection {
     this.#setSent(null);
   }
 
+  #connect(): void {
+    this.#hangUp();
+    if (this.#state !== 'lost' && this.#state !== 'damaged') this.#setState('connecting');
+    this.#closeSocket = keepSocket(this.#id, {
+      opened: () => this.#greet(),
+      heard: (message) => this.#hear(message),
+      lost: () => this.#setState('lost'),
+    });
+  }
+
+  #greet(): Hello {
+    this.#guest.connected();
+    const isArriving = this.#arrivedAt !== null && Date.now() - this.#arrivedAt < ARRIVAL_MS;
+    return { token: this.#token, hidden: document.hidden, again: !isArriving };
+  }
+
+  /** The server is told either way, as it sends no notice to one who is looking. */
+  #sightChanged(): void {
+    this.#arrivedAt = document.hidden ? null : Date.now();
+    this.#wake();
+  }
+
   #wake(): void {
     const isFinal = this.#state === 'replaced' || this.#state === 'no-table';
-    if (!isFinal && !this.#ended.signal.aborted) this.reconnect();
+    if (!isFinal && !this.#ended.signal.aborted) this.#connect();
   }
 
   #hangUp(): void {
@@ -106,6 +129,7 @@ export class Connection {
   #hear(message: SocketMessage): void {
     if (message.type === 'refused') this.#refused(message.code);
     if (message.type !== 'table') return;
+    this.#arrivedAt = null;
     this.#setState('live');
     this.#guest.receive(message.table);
   }
@@ -117,7 +141,7 @@ export class Connection {
     else if (code === 'conflict') this.#setState('replaced');
     else {
       this.#setState(code === 'damaged-table' ? 'damaged' : 'busy');
-      this.#retry = window.setTimeout(() => this.reconnect(), BUSY_PAUSE_MS);
+      this.#retry = window.setTimeout(() => this.#connect(), BUSY_PAUSE_MS);
     }
   }
 

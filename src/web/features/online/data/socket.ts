@@ -4,13 +4,14 @@ import { BEAT_MS, type Hello, type SocketMessage } from '../../../../online/prot
 const SILENCE_MS = 2.5 * BEAT_MS;
 
 export interface SocketListener {
-  opened(): void;
+  /** Gives the message that a new socket begins with. */
+  opened(): Hello;
   heard(message: SocketMessage): void;
   lost(): void;
 }
 
 /** Keeps a socket to the table open, until the function that is returned is called. */
-export function keepSocket(id: string, token: string | null, listener: SocketListener): () => void {
+export function keepSocket(id: string, listener: SocketListener): () => void {
   const origin = location.origin.replace(/^http/, 'ws');
   const socket = new ReconnectingSocket(
     `${origin}/api/tables/${encodeURIComponent(id)}/socket`,
@@ -30,10 +31,8 @@ export function keepSocket(id: string, token: string | null, listener: SocketLis
   }
 
   socket.onopen = () => {
-    const hello: Hello = { token, hidden: document.hidden };
-    socket.send(JSON.stringify(hello));
+    socket.send(JSON.stringify(listener.opened()));
     expectBeat();
-    listener.opened();
   };
   socket.onmessage = ({ data }) => {
     expectBeat();
