@@ -1,20 +1,16 @@
 import './online.css';
-import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
-import { amendTable } from './data/known-tables.ts';
-import { acceptOffer, settleAsked, takeLinkFromAddress } from './data/seating.ts';
+import { NoTable, useArrival } from './arrival.tsx';
 import { type JoinedTable, useTable } from './data/useTable.ts';
 import { Lobby } from './Lobby.tsx';
 import { useNotices } from './notices/useNotices.ts';
 import { Playing } from './Playing.tsx';
 import { usePlayText } from './play/text/usePlayText.ts';
-import { useOnlineText } from './text/useOnlineText.ts';
 import { useShow } from './useShow.ts';
 
 const GRACE_MS = 1200;
@@ -29,58 +25,6 @@ function useLinkNotice({ link, reconnect }: Pick<JoinedTable, 'link' | 'reconnec
   }
   if (link === 'damaged') return <Notice>{text.damaged}</Notice>;
   return isDown ? <Notice>{link === 'busy' ? text.busy : text.lost}</Notice> : null;
-}
-
-const RETRY_MS = 4000;
-
-/** Takes up a personal link. It asks first if that would give up a seat that this browser has. */
-function OfferedSeat({ table }: { readonly table: JoinedTable }): ReactNode {
-  const text = useOnlineText().offer;
-  const { id, offered, token, name } = table.known;
-  const [agreedTo, setAgreedTo] = useState<string | null>(null);
-  const [outdated, setOutdated] = useState(false);
-  const isWanted = !token || agreedTo === offered?.token;
-
-  useEffect(() => {
-    if (!offered || !isWanted) return;
-    const attempt = async (): Promise<void> => setOutdated(!(await acceptOffer(id, offered)));
-    const timer = setInterval(attempt, RETRY_MS);
-    attempt();
-    return () => clearInterval(timer);
-  }, [id, offered, isWanted]);
-
-  if (outdated) {
-    return (
-      <Dialog title={text.outdated} onClose={() => setOutdated(false)}>
-        <p>{token ? text.keptSeat : text.askHost}</p>
-      </Dialog>
-    );
-  }
-  if (!offered || isWanted || table.view.seat === null) return null;
-  return (
-    <Confirm
-      title={text.question}
-      action={text.change}
-      onConfirm={() => setAgreedTo(offered.token)}
-      onClose={() => amendTable(id, { offered: null })}
-    >
-      <p>{text.warning(name ?? '')}</p>
-    </Confirm>
-  );
-}
-
-function NoTable(): ReactNode {
-  const text = useOnlineText();
-  return (
-    <Page title={text.noTable.title}>
-      <p>{text.noTable.advice}</p>
-      <p>
-        <Link href="/table" className="button primary">
-          {text.create.submit}
-        </Link>
-      </p>
-    </Page>
-  );
 }
 
 interface Props {
@@ -98,21 +42,9 @@ function OneTable({ id, onPlayed }: Props): ReactNode {
   const { view, link } = opening;
   const { picture } = show;
   useNotices(id, link === 'live');
+  const arrival = useArrival(opening);
 
-  useEffect(() => {
-    const take = (): void => takeLinkFromAddress(id);
-    take();
-    window.addEventListener('hashchange', take);
-    return () => window.removeEventListener('hashchange', take);
-  }, [id]);
-
-  // Also when play starts, which takes away the form that would have asked again.
-  const phase = view?.phase;
-  useEffect(() => {
-    if (link === 'live' && phase) settleAsked(id);
-  }, [id, link, phase]);
-
-  if (link === 'no-table') return <NoTable />;
+  if (link === 'no-table') return <NoTable id={id} />;
   if (!view || (view.snapshot && !picture)) {
     return (
       <Page title={home.friends}>{linkNotice ?? <p role="status">{text.link.opening}</p>}</Page>
@@ -133,7 +65,7 @@ function OneTable({ id, onPlayed }: Props): ReactNode {
       ) : (
         <Lobby table={table} linkNotice={linkNotice} />
       )}
-      <OfferedSeat table={table} />
+      {arrival}
     </>
   );
 }

@@ -14,8 +14,10 @@ import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
 import { command } from './data/api.ts';
+import { isHost } from './data/hosting.ts';
 import { followRematch } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
+import { LateSeat } from './LateSeat.tsx';
 import { ClubFiling } from './play/ClubFiling.tsx';
 import { PastNote, PastNotice } from './play/catching-up.tsx';
 import type { Picture } from './play/follower.ts';
@@ -27,6 +29,19 @@ import { useOnlineText } from './text/useOnlineText.ts';
 import { isSeatNews, type Show } from './useShow.ts';
 import { useTableNotice } from './useTableNotice.tsx';
 import { othersAwaited, WaitNote } from './WaitNote.tsx';
+
+/** Stands where a spectator's hand would be. */
+function Gallery({ table }: { readonly table: JoinedTable }): ReactNode {
+  const text = usePlayText().play;
+  const hasOffer = table.view.seats.some(({ offered }) => offered);
+  return (
+    <div className="gallery">
+      <strong>{table.unseated ? text.unseated : text.watching}</strong>
+      {!hasOffer && <p className="quiet">{isHost(table) ? text.hostsSeat : text.lostSeat}</p>}
+      <LateSeat table={table} />
+    </div>
+  );
+}
 
 interface PlayingProps {
   readonly table: JoinedTable;
@@ -116,12 +131,7 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
         <Announcer line={spoken ?? null} />
       </>
     ),
-    gallery: (
-      <p className="gallery">
-        <strong>{table.unseated ? text.play.unseated : text.play.watching}</strong>{' '}
-        <span className="quiet">{text.play.lostSeat}</span>
-      </p>
-    ),
+    gallery: <Gallery table={table} />,
     note: isPast ? (
       <PastNote picture={picture} onSkip={skip} />
     ) : (

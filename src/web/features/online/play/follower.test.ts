@@ -27,10 +27,19 @@ function turnFrom(sequence) {
 
 /** A page at a table whose server is at `page.sequence`. `device` outlasts a reload. */
 function openPage({ pace = 'slow', seat = 0, lastMove = 1, device = {}, hidden = false } = {}) {
-  const page = { pictures: [], joined: [], device, hidden, lastMove, fetches: 0, isDown: false };
+  const page = {
+    pictures: [],
+    joined: [],
+    device,
+    hidden,
+    seat,
+    lastMove,
+    fetches: 0,
+    isDown: false,
+  };
   page.players = ['Anna', 'Bo', 'Carl'].map((name) => ({ name, bot: null }));
   const snapshotAt = (sequence) => ({
-    ...snapshotOf(states[sequence - 1], seat),
+    ...snapshotOf(states[sequence - 1], page.seat),
     players: page.players,
   });
   const follower = new Follower({
@@ -49,7 +58,7 @@ function openPage({ pace = 'slow', seat = 0, lastMove = 1, device = {}, hidden =
       page.pictures.push({ ...picture, at: Date.now() });
     },
     joined: (taken) => page.joined.push(taken),
-    async fetchMissed(after = seat === null ? page.sequence : page.lastMove) {
+    async fetchMissed(after = page.seat === null ? page.sequence : page.lastMove) {
       page.fetches++;
       const all = range(after, page.sequence);
       const snapshots = all.slice(0, PAGE).map(snapshotAt);
@@ -64,7 +73,7 @@ function openPage({ pace = 'slow', seat = 0, lastMove = 1, device = {}, hidden =
     follower,
     hear(sequence, rewound = false) {
       page.sequence = sequence;
-      follower.hear({ pace, seat, seats: [], snapshot: snapshotAt(sequence) }, rewound);
+      follower.hear({ pace, seat: page.seat, seats: [], snapshot: snapshotAt(sequence) }, rewound);
     },
     hide() {
       page.hidden = true;
@@ -134,7 +143,10 @@ it.each([
   ['what was watched, pages after the last move', 5, 50, 50],
   ['the last move, when a restore has undone what was watched', 50, 99, 50],
 ])('begins at %s', async (_, lastMove, sequence, beginning) => {
-  const page = openPage({ lastMove, device: { watched: { sequence, sheets: 0, bots: [] } } });
+  const page = openPage({
+    lastMove,
+    device: { watched: { seat: 0, sequence, sheets: 0, bots: [] } },
+  });
   page.hear(55);
   expect(await page.watch()).toEqual([]);
   expect(page.shown()).toEqual(range(beginning, 55));
@@ -212,7 +224,7 @@ it.each([
 ])('shows the present if a fetch fails %s, and can try again', async (_, delay, reached) => {
   const page = openPage({
     lastMove: 10,
-    device: { watched: { sequence: 10, sheets: 0, bots: [] } },
+    device: { watched: { seat: 0, sequence: 10, sheets: 0, bots: [] } },
   });
   page.isDown = delay === 0;
   page.hear(DEAL + 10);
@@ -234,7 +246,7 @@ it('starts afresh when the server is restored while the past is shown', async ()
   await vi.advanceTimersByTimeAsync(2000);
   page.hear(7, true);
   await vi.runAllTimersAsync();
-  expect(page.picture).toMatchObject({ take: 1, isPast: false });
+  expect(page.picture).toMatchObject({ take: 2, isPast: false });
   expect([page.picture.scene.snapshot.sequence, page.device.watched.sequence]).toEqual([7, 7]);
 });
 
@@ -246,6 +258,15 @@ it('shows a new spectator the present, and one who returns what they missed', as
   second.hear(25);
   await second.watch();
   expect(second.shown()).toEqual(range(20, 25));
+});
+
+it('catches up on a new device, which watches until its personal link is taken', async () => {
+  const page = openPage({ seat: null, lastMove: 10 });
+  page.hear(20);
+  page.seat = 0;
+  page.hear(20);
+  await page.watch();
+  expect(page.shown()).toEqual([20, ...range(10, 19)]);
 });
 
 it('marks as past what has piled up behind a score sheet', async () => {

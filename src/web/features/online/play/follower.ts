@@ -87,8 +87,8 @@ export class Follower {
     if (!latest) return;
     // After a restore, phrases and the like may have made up the table's count of events.
     const isSetBack = rewound || latest.sequence < (before?.snapshot?.sequence ?? 0);
-    if (!before?.snapshot) this.#open(latest);
-    else if (isSetBack || view.seat !== before.seat) this.#startOver(latest);
+    if (!before?.snapshot || view.seat !== before.seat) this.#open(latest);
+    else if (isSetBack) this.#startOver(latest);
     else if (view.pace === 'slow') this.#follow(latest, before.snapshot);
     else this.#director.receive(latest, this.#isBotPlaying());
     this.#draw();
@@ -123,8 +123,9 @@ export class Follower {
 
   #open(latest: Snapshot): void {
     const watched = this.#recall(latest);
+    this.#take++;
     this.#sheets = Math.min(watched?.sheets ?? latest.dealIndex, latest.dealIndex);
-    this.#bots = watched?.bots ?? [];
+    this.#bots = watched?.bots ?? this.#bots;
     const isHidden = this.#host.isHidden();
     if (isHidden) this.leave();
     // A page out of sight gets a picture all the same, so that its title can tell of a turn.
@@ -151,10 +152,11 @@ export class Follower {
     this.#feed();
   }
 
-  /** What was watched beyond the present was lost in a restore. */
+  /** Not what was watched from another seat, nor beyond the present, which a restore undid. */
   #recall(latest: Snapshot): Watched | undefined {
     const watched = this.#host.recall();
-    return watched && watched.sequence <= latest.sequence ? watched : undefined;
+    const holds = watched?.seat === this.#view?.seat && (watched?.sequence ?? 0) <= latest.sequence;
+    return holds ? watched : undefined;
   }
 
   #resume(latest: Snapshot): void {
@@ -293,6 +295,6 @@ export class Follower {
     const taken = this.#bots.filter((seat) => !bots.includes(seat));
     this.#bots = bots;
     for (const seat of taken) this.#host.joined(seat);
-    this.#host.remember({ sequence, sheets: this.#sheets, bots });
+    this.#host.remember({ seat: this.#view?.seat ?? null, sequence, sheets: this.#sheets, bots });
   }
 }

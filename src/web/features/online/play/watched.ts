@@ -3,6 +3,8 @@ import { localList } from '../../../platform/local-store.ts';
 
 /** How far a person has followed a table with the page in sight. */
 export interface Watched {
+  /** Null for a spectator. */
+  readonly seat: Seat | null;
   /** Of the last snapshot that was shown. */
   readonly sequence: number;
   /** How many deals' score sheets have been closed. */

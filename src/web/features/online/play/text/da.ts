@@ -18,6 +18,7 @@ export const da: PlayText = {
     watching: 'Du ser på.',
     unseated: 'Dit link virker ikke længere, så du ser på.',
     lostSeat: 'Er en af pladserne din? Bed værten om et nyt link.',
+    hostsSeat: 'Er en af pladserne din? Du kan få den igen under »Bordet«.',
     isAway: (name) => `${name} er ikke ved bordet.`,
     letBotPlay: 'Lad en robot spille',
     botFor: (name) => `Skal en robot spille for ${name}?`,

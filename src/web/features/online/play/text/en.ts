@@ -16,6 +16,7 @@ export const en = {
     watching: 'You are watching.',
     unseated: 'Your link no longer works, so you are watching.',
     lostSeat: 'Is one of the seats yours? Ask the host for a new link.',
+    hostsSeat: 'Is one of the seats yours? You can take it back under “Table”.',
     isAway: (name: string) => `${name} is not at the table.`,
     letBotPlay: 'Let a bot play',
     botFor: (name: string) => `Let a bot play for ${name}?`,

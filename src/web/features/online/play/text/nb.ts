@@ -18,6 +18,7 @@ export const nb: PlayText = {
     watching: 'Du ser på.',
     unseated: 'Lenken din virker ikke lenger, så du ser på.',
     lostSeat: 'Er en av plassene din? Be verten om en ny lenke.',
+    hostsSeat: 'Er en av plassene din? Du kan få den tilbake under «Bordet».',
     isAway: (name) => `${name} er ikke ved bordet.`,
     letBotPlay: 'La en robot spille',
     botFor: (name) => `Skal en robot spille for ${name}?`,
