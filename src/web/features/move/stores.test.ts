@@ -8,6 +8,7 @@ const LEFT_OUT = {
   'stikk.notices': 'Leave to send notices is given to one browser, which asks for itself',
   'stikk-clubs': 'Copies of what the server has, which are fetched again',
   'stikk.trail.': 'Each trail travels with its pad or text',
+  watched: 'How far each table was watched here; elsewhere it is shown from the last own move',
 };
 
 const STORE_MAKERS = ['platform/local-store.ts', 'platform/storage/database.ts'];

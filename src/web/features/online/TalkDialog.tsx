@@ -23,7 +23,7 @@ export function TalkDialog({ table, onClose }: Props): ReactNode {
   const { known, view } = table;
 
   function standIn(seat: Seat): ReactNode {
-    return mayStandIn(view, seat) && <StandInButton known={known} seat={seat} />;
+    return mayStandIn(view, seat) && <StandInButton table={table} seat={seat} />;
   }
 
   return (
