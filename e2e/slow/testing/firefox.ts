@@ -49,15 +49,28 @@ export async function startFirefox(group) {
     () => send('browsingContext.create', { type: 'tab' }),
     PATIENCE,
   );
+
+  async function evaluate(expression) {
+    const asked = { expression, target: { context }, awaitPromise: true };
+    const { result, exceptionDetails } = await send('script.evaluate', asked);
+    if (exceptionDetails) throw new Error(exceptionDetails.text);
+    return result.value;
+  }
+
+  /** Firefox now and then fails to report that a picture has loaded, so the page is asked. */
+  async function load(method, params) {
+    await evaluate('window.isLeft = true');
+    await send(method, { context, wait: 'none', ...params });
+    await vi.waitFor(async () => {
+      const isLoaded = await evaluate("!window.isLeft && document.readyState === 'complete'");
+      if (!isLoaded) throw new Error(`The page did not load after ${method}`);
+    }, PATIENCE);
+  }
+
   return {
-    open: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
-    reload: () => send('browsingContext.reload', { context, wait: 'complete' }),
-    async evaluate(expression) {
-      const asked = { expression, target: { context }, awaitPromise: true };
-      const { result, exceptionDetails } = await send('script.evaluate', asked);
-      if (exceptionDetails) throw new Error(exceptionDetails.text);
-      return result.value;
-    },
+    open: (url) => load('browsingContext.navigate', { url }),
+    reload: () => load('browsingContext.reload'),
+    evaluate,
     perform: (source) => send('input.performActions', { context, actions: [source] }),
     async quit() {
       await connection.close();

@@ -38,10 +38,12 @@ export interface Caller {
 export class TableService {
   readonly presence: Presence;
   readonly tables: LiveTables;
+  readonly now: () => number;
   readonly #host: ServiceHost;
 
   constructor(host: ServiceHost) {
     this.#host = host;
+    this.now = host.now;
     this.presence = new Presence(host.now);
     this.tables = new LiveTables(host, this.presence);
   }
@@ -108,7 +110,7 @@ export class TableService {
   }
 
   say(caller: Caller, phrase: Phrase): Promise<void> {
-    return this.#asSeat(caller, (state, seat) => sayPhrase(state, seat, phrase, this.#host.now()));
+    return this.#asSeat(caller, (state, seat) => sayPhrase(state, seat, phrase, this.now()));
   }
 
   comeBack(caller: Caller): Promise<void> {
@@ -134,7 +136,7 @@ export class TableService {
 
   takeOver(caller: Caller): Promise<void> {
     return this.#asSeat(caller, (state, seat, live) =>
-      takeOver(state, seat, live.moment().whereabouts, this.#host.now()),
+      takeOver(state, seat, live.moment().whereabouts, this.now()),
     );
   }
 
