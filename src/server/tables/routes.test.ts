@@ -132,7 +132,7 @@ describe.each(KINDS)('tables on %s', (kind) => {
     const waiting = await (await newTable(url, { ...tie, people: 0 })).read();
     expect(waiting.club).toMatchObject({
       name: 'Klubben',
-      names: ['Anna', 'Idun'],
+      names: ['Idun', 'Anna'],
       filing: 'pending',
     });
 

@@ -1,11 +1,12 @@
 import { Bot, Hourglass, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PHRASES, type Phrase, type SeatView } from '../../../online/protocol.ts';
+import { type Pace, PHRASES, type Phrase, type SeatView } from '../../../online/protocol.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useLasting } from '../../ui/timing.ts';
 import { command } from './data/api.ts';
 import type { KnownTable } from './data/known-tables.ts';
+import { usePlayText } from './play/text/usePlayText.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 interface PhrasesProps {
@@ -15,7 +16,7 @@ interface PhrasesProps {
 }
 
 export function PhraseButtons({ known, among = PHRASES, onSaid }: PhrasesProps): ReactNode {
-  const text = useOnlineText();
+  const text = usePlayText();
   const { complaint, send } = useRequest(useOnlineText().failures);
   return (
     <fieldset className="field">
@@ -43,17 +44,21 @@ const GRACE_MS = 2000;
 interface SeatSignsProps {
   /** Null for the reader's own seat, of which a notice tells. */
   readonly sitter: SeatView | null | undefined;
+  readonly pace: Pace;
   readonly phrase: Phrase | undefined;
 }
 
 /** By a seat's plate: that its player is a bot or missing, and what they just said. */
-export function SeatSigns({ sitter, phrase }: SeatSignsProps): ReactNode {
+export function SeatSigns({ sitter, pace, phrase }: SeatSignsProps): ReactNode {
   const text = useOnlineText();
+  const { phrases } = usePlayText();
   const isGone = useLasting(sitter?.presence === 'gone', GRACE_MS);
 
   function sign(): ReactNode {
     if (sitter?.bot) return <Bot role="img" aria-label={text.seats.bot} />;
     if (sitter?.standIn) return <Bot role="img" aria-label={text.seats.standIn} />;
+    // At a slow table, being elsewhere is the usual thing.
+    if (pace === 'slow') return null;
     if (sitter?.presence === 'away') return <Hourglass role="img" aria-label={text.seats.away} />;
     return isGone && <WifiOff role="img" aria-label={text.seats.gone} />;
   }
@@ -61,7 +66,7 @@ export function SeatSigns({ sitter, phrase }: SeatSignsProps): ReactNode {
   return (
     <>
       <span className="seat-sign">{sign()}</span>
-      {phrase && <p className="bubble">{text.phrases[phrase]}</p>}
+      {phrase && <p className="bubble">{phrases[phrase]}</p>}
     </>
   );
 }

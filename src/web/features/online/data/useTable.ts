@@ -3,13 +3,8 @@ import { useEffect, useRef, useState } from 'react';
 import type { Choice } from '../../../../engine/game.ts';
 import type { TableView } from '../../../../online/protocol.ts';
 import { Connection, type LinkState, type Sent } from './connection.ts';
-import {
-  amendTable,
-  followRematch,
-  type KnownTable,
-  knownTable,
-  knownTables,
-} from './known-tables.ts';
+import { amendTable, type KnownTable, knownTable, knownTables } from './known-tables.ts';
+import { remember } from './seating.ts';
 
 /** An online table, as its screens see it. */
 export interface JoinedTable {
@@ -24,12 +19,6 @@ export interface JoinedTable {
 }
 
 type JoiningTable = Omit<JoinedTable, 'view'> & { readonly view: TableView | null };
-
-function remember(id: string, { game, seat, seats, phase, rematch }: TableView): void {
-  amendTable(id, { game, ...(seat !== null && { name: seats[seat]?.name }) });
-  if (phase === 'over') amendTable(id, { endedAt: knownTable(id)?.endedAt ?? Date.now() });
-  if (rematch) followRematch(id, rematch);
-}
 
 /** `onView` hears every view, even those that come too fast to be drawn. It must not change. */
 export function useTable(
