@@ -80,9 +80,6 @@ const CONTENT_POLICY = {
   frameAncestors: NONE,
 };
 
-/** The build puts every script directly in dist. */
-const BOT_WORKER = new URL('bot-worker.js', import.meta.url);
-
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** The app has routes of its own, such as /history, and all of them start from one page. */
@@ -123,7 +120,7 @@ export async function buildApp(
   {
     trustProxy,
     pushOrigin = [],
-    bots = botPool(BOT_WORKER),
+    bots = botPool(),
     now = Date.now,
     noticeSweepMs,
   }: AppOptions = {},

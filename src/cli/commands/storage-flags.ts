@@ -26,7 +26,7 @@ export function withoutDatabaseUrl(complaint: string): string {
 }
 
 /** The URL is not checked here, as Commander would print it, password and all. */
-function withLocation(command: Command): Command {
+export function withLocation(command: Command): Command {
   const data = new Option('--data <folder>', "for SQLite and backups (default: the user's own)");
   const database = new Option('--database <url>', 'use PostgreSQL: postgres://USER@HOST/NAME');
   return command
