@@ -13,12 +13,12 @@ import { Notice } from '../../ui/messages.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
+import { ClubFiling } from './ClubFiling.tsx';
 import { command } from './data/api.ts';
 import { isHost } from './data/hosting.ts';
 import { followRematch } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { LateSeat } from './LateSeat.tsx';
-import { ClubFiling } from './play/ClubFiling.tsx';
 import { PastNote, PastNotice } from './play/catching-up.tsx';
 import type { Picture } from './play/follower.ts';
 import { usePlayText } from './play/text/usePlayText.ts';
@@ -97,8 +97,7 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
   const ending = (
     <>
       {view.rematch && <Notice>{text.play.rematchBegun}</Notice>}
-      {view.club && <ClubFiling club={view.club} known={known} seats={view.seats} />}
-      {view.formerClub && <p>{text.club.former(view.formerClub)}</p>}
+      <ClubFiling table={table} />
       {view.seat !== null && <PhraseButtons known={known} among={PARTING} />}
     </>
   );
@@ -154,7 +153,7 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
     rematch: view.seat !== null || view.rematch ? rematch : null,
   };
   return (
-    <>
+    <div className="playing">
       <TableScreen
         scene={scene}
         controls={controls}
@@ -168,6 +167,6 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
         </DealEnd>
       )}
       {isTalking && <TalkDialog table={table} onClose={() => setIsTalking(false)} />}
-    </>
+    </div>
   );
 }

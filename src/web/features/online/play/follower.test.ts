@@ -269,6 +269,14 @@ it('catches up on a new device, which watches until its personal link is taken',
   expect(page.shown()).toEqual([20, ...range(10, 19)]);
 });
 
+it('shows the hand of a spectator who gets a seat before any card is played', () => {
+  const page = openPage({ seat: null });
+  page.hear(1);
+  page.seat = 0;
+  page.hear(1);
+  expect(page.picture.scene.snapshot.view.hand).toHaveLength(12);
+});
+
 it('marks as past what has piled up behind a score sheet', async () => {
   const page = openPage({ seat: null });
   for (const sequence of range(DEAL, DEAL + 20)) page.hear(sequence);

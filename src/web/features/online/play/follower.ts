@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/seats.ts';
 import type { MissedReply, TableView } from '../../../../online/protocol.ts';
 import type { Snapshot } from '../../../../table/snapshot.ts';
 import { type Clock, Director } from '../../../table/director.ts';
-import { endsDeal, type Scene } from '../../../table/scene.ts';
+import { endsDeal, ownSeat, type Scene } from '../../../table/scene.ts';
 import type { Watched } from './watched.ts';
 
 /** After `failed`, the screen has gone straight to the present. */
@@ -40,6 +40,10 @@ const OPENING_MS = 900;
 
 function hasPlayBegun({ dealIndex, view }: Snapshot): boolean {
   return dealIndex > 0 || view.plays.length > 0;
+}
+
+function isSameSight(one: Snapshot, other: Snapshot): boolean {
+  return one.sequence === other.sequence && ownSeat(one) === ownSeat(other);
 }
 
 /** The person's last move lies before these, so a decision that was theirs was made by a bot. */
@@ -165,7 +169,7 @@ export class Follower {
     this.#isLeft = false;
     if (watched !== latest.sequence && hasPlayBegun(latest) && !isNewcomer) {
       void this.#catchUp(watched);
-    } else if (this.#scene?.snapshot.sequence !== latest.sequence || this.#isPast()) {
+    } else if (!this.#scene || !isSameSight(this.#scene.snapshot, latest) || this.#isPast()) {
       this.#cutTo(latest, null);
     }
   }

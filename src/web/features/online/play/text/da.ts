@@ -38,7 +38,7 @@ export const da: PlayText = {
     thanks: 'Tak!',
   },
   missed: {
-    title: 'Det er sket siden sidst',
+    title: 'Dette er sket siden sidst',
     byBot: 'En robot spillede for dig',
     fetching: 'Henter det, der er sket…',
     skip: 'Spring over',
@@ -48,7 +48,7 @@ export const da: PlayText = {
   wait: {
     title: (names) => `Venter på ${names}`,
     since: (moment) => `Siden ${moment}.`,
-    mayLeave: 'Du kan roligt lukke siden og komme igen senere.',
+    mayLeave: 'Du kan roligt gå og komme igen senere.',
     botFrom: (name, moment) => `En robot kan spille for ${name} fra ${moment}.`,
     warning: (moment) =>
       `De andre venter på dig. Fra ${moment} kan de lade en robot spille for dig.`,

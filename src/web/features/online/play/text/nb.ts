@@ -48,7 +48,7 @@ export const nb: PlayText = {
   wait: {
     title: (names) => `Venter på ${names}`,
     since: (moment) => `Siden ${moment}.`,
-    mayLeave: 'Du kan trygt lukke siden og komme tilbake senere.',
+    mayLeave: 'Du kan trygt gå og komme tilbake senere.',
     botFrom: (name, moment) => `En robot kan spille for ${name} fra ${moment}.`,
     warning: (moment) => `De andre venter på deg. Fra ${moment} kan de la en robot spille for deg.`,
     overdue: 'De andre venter på deg og kan nå la en robot spille for deg.',
