@@ -32,6 +32,8 @@ export type Pad = PadTerms & {
   readonly correction: { readonly index: number; readonly draft: DealDraft } | null;
   /** True if the players ended the match before the rules did. */
   readonly stopped: boolean;
+  /** Rises with each change to a pad that was opened from a club. */
+  readonly revision?: number;
 };
 
 export interface Standing {

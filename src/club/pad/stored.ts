@@ -45,6 +45,7 @@ function isSound({ game, players, deals, next, correction, ...pad }: Pad): boole
     isDay(pad.date) &&
     (pad.club === null || typeof pad.club === 'string') &&
     Number.isFinite(pad.startedAt) &&
+    Number.isInteger(pad.revision ?? 0) &&
     deals.every((deal) => isDeal(deal) && scoreDeal({ ...pad, game }, deal).line) &&
     [next, correction?.draft ?? next].every((draft) => isDeal(draft) && isSeat(draft.asked)) &&
     (correction === null || isUpTo(deals.length - 1, correction.index))

@@ -1,7 +1,7 @@
 import './club.css';
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useMemo } from 'react';
-import { Link, Redirect } from 'wouter';
+import { Link, Redirect, useSearchParams } from 'wouter';
 import { EXAMPLE_RESULTS } from '../../../club/example.ts';
 import { playersOf } from '../../../club/names.ts';
 import { clubPath } from '../../platform/addresses.ts';
@@ -18,6 +18,7 @@ import { forgetClub, knownClub, knownClubs } from './data/known-clubs.ts';
 import { Files } from './files/Files.tsx';
 import { ForgetClub, Manage } from './Manage.tsx';
 import { MovedClub } from './MovedClub.tsx';
+import { memberIn } from './overview/address.ts';
 import { Overview } from './overview/Overview.tsx';
 import { useClubText } from './text/useClubText.ts';
 
@@ -96,12 +97,15 @@ function ExampleClub({ tab }: { readonly tab: string }): ReactNode {
 interface Props {
   readonly id: string;
   readonly tab: string;
+  /** What is being played just now, which other features know about. */
+  readonly underWay?: ReactNode;
 }
 
-function StoredClub({ id, tab }: Props): ReactNode {
+function StoredClub({ id, tab, underWay }: Props): ReactNode {
   const text = useClubText();
   const { club, keyRefused, fetchedAt, failure, refresh } = useClub(id);
   const figures = useFigures();
+  const [search] = useSearchParams();
   const linksSaved = useStore(knownClubs.saved);
   const retry = <Button onClick={refresh}>{text.common.retry}</Button>;
 
@@ -116,6 +120,7 @@ function StoredClub({ id, tab }: Props): ReactNode {
         {keyRefused && <Notice>{text.links.invalidKey}</Notice>}
         {!linksSaved && !isOnDevice(id) && <Notice>{text.links.unsaved}</Notice>}
         {isOnDevice(id) && tab !== 'manage' && <DeviceNote id={id} />}
+        {tab === 'overview' && !memberIn(search, club.data.members) && underWay}
       </ClubFrame>
     );
   }
@@ -143,6 +148,6 @@ function StoredClub({ id, tab }: Props): ReactNode {
   );
 }
 
-export default function ClubScreen({ id, tab }: Props): ReactNode {
-  return id === EXAMPLE_ID ? <ExampleClub tab={tab} /> : <StoredClub id={id} tab={tab} />;
+export default function ClubScreen(props: Props): ReactNode {
+  return props.id === EXAMPLE_ID ? <ExampleClub tab={props.tab} /> : <StoredClub {...props} />;
 }

@@ -3,7 +3,6 @@ import { Users } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { beginCorrection, setStopped } from '../../../club/pad/editing.ts';
 import { type Pad, standingOf } from '../../../club/pad/pad.ts';
-import { webGame } from '../../games/list.ts';
 import { padUiOf } from '../../games/pads.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
@@ -14,13 +13,14 @@ import { isOnDevice } from '../club/data/access.ts';
 import { onDevice } from '../club/data/api.ts';
 import { knownClubs } from '../club/data/known-clubs.ts';
 import { mendPad } from './actions.ts';
-import { canKeepAwake } from './awake.ts';
+import { useWakeLock } from './awake.ts';
 import { DealDialog } from './DealDialog.tsx';
 import { PadEnding } from './Ending.tsx';
+import { FollowedNote } from './FollowedNote.tsx';
 import { changePad, pads } from './pads.ts';
 import { parcels } from './parcels.ts';
 import { SeatsDialog } from './SeatsDialog.tsx';
-import { NextDeal, PadSheet } from './sheet.tsx';
+import { goalOf, NextDeal, PadSheet } from './sheet.tsx';
 import { usePadText } from './text.ts';
 
 /** Says so if the pad cannot work offline or keep the screen on. */
@@ -30,40 +30,6 @@ export function Limitations({ awake }: { readonly awake: boolean }): ReactNode {
   const lacks = [!navigator.serviceWorker && text.noOffline, !awake && text.noWakeLock];
   const said = lacks.filter(Boolean).join(' ');
   return said && <Notice>{said}</Notice>;
-}
-
-/** Keeps the screen on while `wanted`. False if the browser cannot, or will not. */
-function useWakeLock(wanted: boolean): boolean {
-  const supported = canKeepAwake();
-  const [refused, setRefused] = useState(false);
-
-  useEffect(() => {
-    if (!wanted || !supported) return undefined;
-    let lock: WakeLockSentinel | null = null;
-    let asking = false;
-    let done = false;
-
-    async function take(): Promise<void> {
-      if (document.hidden || asking || (lock && !lock.released)) return;
-      asking = true;
-      lock = await navigator.wakeLock.request('screen').catch(() => null);
-      asking = false;
-      if (done) await lock?.release();
-      else setRefused(lock === null && !document.hidden);
-    }
-
-    // The browser drops the lock when the tab is hidden, and some grant it only after a tap.
-    const occasions = ['visibilitychange', 'click'];
-    for (const occasion of occasions) document.addEventListener(occasion, take);
-    void take();
-    return () => {
-      done = true;
-      for (const occasion of occasions) document.removeEventListener(occasion, take);
-      void lock?.release();
-    };
-  }, [wanted, supported]);
-
-  return supported && !refused;
 }
 
 /** Over plain HTTP nothing is cached, and the connection may be gone when the match ends. */
@@ -88,7 +54,6 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
   const dealsSoFar = winners ? 0 : pad.deals.length;
   const language = useLanguage();
   const ui = padUiOf(pad.game);
-  const goal = ui.goal?.(pad, language) ?? webGame(pad.game).goal(pad.rules, language);
   const otherTable = ui.text[language].otherTables[pad.players.length];
   const marked = Object.values(pad.next.marks)
     .filter((mark) => mark !== null)
@@ -128,9 +93,10 @@ export function OpenPad({ id, pad }: { readonly id: string; readonly pad: Pad })
         onCorrect={closed ? undefined : (index) => change((now) => beginCorrection(now, index))}
       />
       <p className="quiet">
-        {closed ? text.send.closed : standing.playingOff ? table.playingOff : goal}
+        {closed ? text.send.closed : standing.playingOff ? table.playingOff : goalOf(pad, language)}
       </p>
       {pad.deals.length === 0 && otherTable && <p className="quiet">{otherTable}</p>}
+      <FollowedNote id={id} pad={pad} isOver={winners !== null} />
       {!closed && (
         <Button kind="plain mend-seats" onClick={() => setMending(true)}>
           <Users />

@@ -4,6 +4,7 @@ import type { Naming } from '../../../club/members.ts';
 import { startPad } from '../../../club/pad/editing.ts';
 import { mendSeats, type Place } from '../../../club/pad/mending.ts';
 import { type Pad, type PadTerms, resultOf } from '../../../club/pad/pad.ts';
+import { revised } from '../../../club/pad/revision.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { randomId } from '../../platform/request.ts';
 import type { KnownClub } from '../club/data/known-clubs.ts';
@@ -26,7 +27,7 @@ export function createPad(terms: PadTerms): string {
   const now = new Date();
   const pad = startPad(withMemberIds(terms), localDay(now), now.getTime());
   const id = randomId();
-  pads.change(id, () => pad);
+  pads.change(id, () => revised(pad, now.getTime()));
   lastPads.change(pad.game, () => pad);
   return id;
 }
@@ -54,7 +55,7 @@ function withSeats(pad: Pad, club: KnownClub, seats: readonly Naming[]): Pad {
 /** `seats` says who each player is in that club. Without it, the club goes by the names. */
 export function sendPad(id: string, club: KnownClub, seats?: readonly Naming[]): void {
   if (!canPost(parcels.read(id)?.value)) return;
-  if (seats) pads.change(id, (pad) => pad && withSeats(pad, club, seats));
+  if (seats) pads.change(id, (pad) => pad && revised(withSeats(pad, club, seats), Date.now()));
   keepLineUp(id);
   const pad = pads.read(id)?.value;
   const result = pad && resultOf(pad);

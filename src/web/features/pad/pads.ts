@@ -1,4 +1,5 @@
 import type { Pad } from '../../../club/pad/pad.ts';
+import { revised } from '../../../club/pad/revision.ts';
 import { PAD_VERSION, readPad } from '../../../club/pad/stored.ts';
 import { type LocalStore, localStore, versioned } from '../../platform/local-store.ts';
 import { parcels } from './parcels.ts';
@@ -23,5 +24,7 @@ export function removePad(id: string): void {
 
 /** A pad that has been sent off is closed, so that it never differs from what the club got. */
 export function changePad(id: string, change: (pad: Pad) => Pad): void {
-  pads.change(id, (pad) => (pad && !parcels.read(id) ? change(pad) : undefined));
+  pads.change(id, (pad) =>
+    pad && !parcels.read(id) ? revised(change(pad), Date.now()) : undefined,
+  );
 }

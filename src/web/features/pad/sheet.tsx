@@ -7,11 +7,29 @@ import { shortNames } from '../../../club/pad/short-names.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Marks } from '../../../games/common/description.ts';
 import { GAMES } from '../../../games/list.ts';
+import type { Language } from '../../../words/language.ts';
+import { webGame } from '../../games/list.ts';
 import { padUiOf } from '../../games/pads.ts';
 import { ScoreTable } from '../../table/ScoreSheet.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/text/useText.ts';
 import { usePadText } from './text.ts';
+
+export function goalOf(pad: Pad, language: Language): string {
+  return padUiOf(pad.game).goal?.(pad, language) ?? webGame(pad.game).goal(pad.rules, language);
+}
+
+/** Who does what in the next deal. */
+export function Roles({ pad }: { readonly pad: Pad }): ReactNode {
+  const text = usePadText().sheet;
+  const ui = padUiOf(pad.game);
+  return (
+    <strong>
+      <ui.NextDeal pad={pad} />
+      {pad.next.out !== undefined && ` ${text.sitsOut(at(pad.players, pad.next.out))}`}
+    </strong>
+  );
+}
 
 interface NextDealProps {
   readonly pad: Pad;
@@ -22,7 +40,7 @@ interface NextDealProps {
 export function NextDeal({ pad, onChange }: NextDealProps): ReactNode {
   const text = usePadText().sheet;
   const { common } = useText();
-  const { NextDeal: Roles, NextMarks } = padUiOf(pad.game);
+  const { NextMarks } = padUiOf(pad.game);
   const button = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -37,11 +55,7 @@ export function NextDeal({ pad, onChange }: NextDealProps): ReactNode {
   return (
     <div className="thumb-bar next-deal stack tight">
       <p role="status">
-        <span className="quiet">{common.deal(pad.deals.length + 1)}</span>{' '}
-        <strong>
-          <Roles pad={pad} />
-          {pad.next.out !== undefined && ` ${text.sitsOut(at(pad.players, pad.next.out))}`}
-        </strong>
+        <span className="quiet">{common.deal(pad.deals.length + 1)}</span> <Roles pad={pad} />
       </p>
       {NextMarks && <NextMarks pad={pad} marks={pad.next.marks} onChange={mark} />}
       <Button

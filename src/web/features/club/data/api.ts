@@ -25,13 +25,14 @@ export function onDevice<Value>(
 
 const TIMEOUT_MS = 20_000;
 
-async function callClub<Value>(
+export async function callClub<Value>(
   club: ClubAccess,
   path: string,
   body?: object,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<ClubReply<Value>> {
   if (!hasServer()) return { ok: false, failure: 'needs-server' };
-  const call = { token: club.editKey, body, timeoutMs: TIMEOUT_MS };
+  const call = { token: club.editKey, body, timeoutMs };
   return callServer(`/clubs/${encodeURIComponent(club.id)}${path}`, call);
 }
 

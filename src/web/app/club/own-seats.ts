@@ -1,0 +1,36 @@
+// Which of the club's tables this browser has a seat at.
+import { useEffect } from 'react';
+import type { ListedTable } from '../../../online/listed-table.ts';
+import { fetchTable } from '../../features/online/data/api.ts';
+import { followRematch, knownTable, knownTables } from '../../features/online/data/known-tables.ts';
+
+export type Part = 'play' | 'open' | 'sit' | 'watch';
+
+/** What the reader can do at a table, by the seats that this browser holds. */
+export function partAt({ id, seats, waits }: ListedTable): Part {
+  const { token, hostToken, name } = knownTable(id) ?? {};
+  if (token && waits.some(({ seat }) => seats[seat]?.name === name)) return 'play';
+  if (token || hostToken) return 'open';
+  return seats.some(({ isOpen }) => isOpen) ? 'sit' : 'watch';
+}
+
+async function followToLatest(id: string): Promise<void> {
+  const reply = await fetchTable(id, null);
+  if (!reply.ok || !reply.value.rematch) return;
+  followRematch(id, reply.value.rematch);
+  await followToLatest(reply.value.rematch);
+}
+
+/** A match that is new to this browser may be the rematch of one where it has a seat. */
+export function useRematches(listed: readonly ListedTable[]): void {
+  const ids = listed.flatMap(({ id, totals }) => (totals ? id : []));
+  const matches = ids.sort().join(' ');
+
+  useEffect(() => {
+    const open = matches.split(' ');
+    if (!matches || open.every(knownTable)) return;
+    for (const { id, token, rematch } of knownTables.get()) {
+      if (token && !rematch && !open.includes(id)) void followToLatest(id);
+    }
+  }, [matches]);
+}

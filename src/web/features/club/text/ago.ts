@@ -1,0 +1,19 @@
+import { useLanguage } from '../../../ui/text/useText.ts';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+const JUST_NOW = { da: 'for et øjeblik siden', nb: 'for et øyeblikk siden', en: 'a moment ago' };
+
+/** Says how long ago something was, such as "5 minutes ago", given the milliseconds since. */
+export function useAgo(): (ms: number) => string {
+  const language = useLanguage();
+  const relative = new Intl.RelativeTimeFormat(language);
+  return (ms) => {
+    if (ms < MINUTE_MS) return JUST_NOW[language];
+    if (ms < HOUR_MS) return relative.format(-Math.floor(ms / MINUTE_MS), 'minute');
+    if (ms < 2 * DAY_MS) return relative.format(-Math.floor(ms / HOUR_MS), 'hour');
+    return relative.format(-Math.floor(ms / DAY_MS), 'day');
+  };
+}
