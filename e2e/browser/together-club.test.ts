@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
 import { newTable } from '../../src/server/testing/tables.ts';
 import { DESKTOP, PHONE } from './testing/app.ts';
 import { expectAccessible } from './testing/axe.ts';

@@ -4,11 +4,11 @@ import { standingOf } from './pad.ts';
 import { newPad, told, withDeals } from './testing/pads.ts';
 
 it('gives followers the standing and the mode, but no half-entered number', () => {
-  const played = withDeals(newPad('sproyte', {}, 1, 4), { mode: 'grand', counts: [4, 0, 5, 3] });
-  const pad = { ...played, next: told(played.next, { mode: 'nullo', counts: [7, null, 0, null] }) };
+  const played = withDeals(newPad('sproyte', {}, 1, 4), { mode: 'grand', counts: [0, 4, 5, 3] });
+  const pad = { ...played, next: told(played.next, { mode: 'nullo', counts: [7, 0, null, null] }) };
   const seen = readLivePad(JSON.parse(JSON.stringify(livePadOf(pad))));
   expect(standingOf(seen)).toEqual({ ...standingOf(pad), counted: 1 });
-  expect(seen.next).toMatchObject({ counts: [null, null, 0, null], marks: { mode: 'nullo' } });
+  expect(seen.next).toMatchObject({ counts: [null, 0, null, null], marks: { mode: 'nullo' } });
 });
 
 it("finds the rematch, and takes neither an earlier match nor the next table's for it", () => {

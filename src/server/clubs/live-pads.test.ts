@@ -7,7 +7,7 @@ import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 
 const DEAL = { counts: [0, 9, 1, 3], queen: 2 };
-const after = (deals, rules) =>
+const withScore = (deals, rules) =>
   livePadOf(withDeals(newPad('hearts', rules), ...Array(deals).fill(DEAL)));
 
 const ROW_OF_VERSION_1 = `{"version":1,"pad":{"game":"hearts","rules":{"target":100},
@@ -32,11 +32,11 @@ describe.each(KINDS)('followed pads on %s', (kind) => {
 
   it('lists a pad while it is under way, and still shows it when it is won', async () => {
     const [club, other] = [await newClub(url), await newClub(url)];
-    await report(club, 1, after(1, { target: 20 }));
+    await report(club, 1, withScore(1, { target: 20 }));
     expect(await listed(club)).toMatchObject([{ id: 'p', totals: [0, 9, 14, 3], deals: 1 }]);
     expect([await listed(other), (await seen(other)).pad]).toEqual([[], null]);
 
-    const pad = after(2, { target: 20 });
+    const pad = withScore(2, { target: 20 });
     await report(club, 2, pad);
     expect(await listed(club)).toEqual([]);
     expect(await seen(club)).toEqual({ clubName: 'Klubben', now, heardAt: now, pad });
@@ -45,34 +45,34 @@ describe.each(KINDS)('followed pads on %s', (kind) => {
 
   it('ends at the highest revision, in whatever order the reports come', async () => {
     const club = await newClub(url);
-    await Promise.all([3, 6, 1, 6, 5, 2].map((count) => report(club, count, after(count))));
-    expect((await report(club, 4, after(4))).reply).toEqual({ current: false });
-    expect((await report(club, 6, after(6))).reply).toEqual({ current: true });
-    expect((await seen(club)).pad).toEqual(after(6));
+    await Promise.all([3, 6, 1, 6, 5, 2].map((count) => report(club, count, withScore(count))));
+    expect((await report(club, 4, withScore(4))).reply).toEqual({ current: false });
+    expect((await report(club, 6, withScore(6))).reply).toEqual({ current: true });
+    expect((await seen(club)).pad).toEqual(withScore(6));
   });
 
   it('keeps a pad deleted against a late report, but not against a later change', async () => {
     const club = await newClub(url);
     await report(club, 2, null);
-    expect((await report(club, 2, after(2))).reply).toEqual({ current: false });
+    expect((await report(club, 2, withScore(2))).reply).toEqual({ current: false });
     expect([await listed(club), (await seen(club)).pad]).toEqual([[], null]);
-    await report(club, 3, after(3));
+    await report(club, 3, withScore(3));
     await report(club, 2, null);
-    expect((await seen(club)).pad).toEqual(after(3));
+    expect((await seen(club)).pad).toEqual(withScore(3));
   });
 
   it('takes reports only with the present editing key', async () => {
     const club = await newClub(url);
     const links = (await club.ask('/links', {})).reply;
     for (const writer of [club, clubAt(url, { id: links.id })]) {
-      expect((await report(writer, 1, after(1))).outcome).toBe('401 wrong-key');
+      expect((await report(writer, 1, withScore(1))).outcome).toBe('401 wrong-key');
     }
-    expect((await report(clubAt(url, links), 1, after(1))).outcome).toBe('ok');
+    expect((await report(clubAt(url, links), 1, withScore(1))).outcome).toBe('ok');
   });
 
   it('refuses what is no pad, and stores no field beyond those of one', async () => {
     const club = await newClub(url);
-    const pad = after(1);
+    const pad = withScore(1);
     const faults = [
       { game: 'toString' },
       { rules: { target: 'x' } },
@@ -109,16 +109,16 @@ describe.each(KINDS)('followed pads on %s', (kind) => {
 
   it('lets a silent pad go, and takes a repeated report for no sign of life', async () => {
     const club = await newClub(url);
-    await report(club, 1, after(1), { id: 'silent' });
+    await report(club, 1, withScore(1), { id: 'silent' });
     now += PAD_LISTED_MS;
-    await report(club, 1, after(1), { id: 'silent', idleMs: PAD_LISTED_MS });
+    await report(club, 1, withScore(1), { id: 'silent', idleMs: PAD_LISTED_MS });
     expect(await listed(club)).toEqual([]);
-    await report(club, 1, after(1), { id: 'silent', idleMs: 0 });
+    await report(club, 1, withScore(1), { id: 'silent', idleMs: 0 });
     expect(await listed(club)).toMatchObject([{ heardAt: now }]);
 
     now += PAD_KEPT_MS + 1;
     expect((await seen(club, 'silent')).pad).toBe(null);
-    await report(await newClub(url), 1, after(1));
+    await report(await newClub(url), 1, withScore(1));
     expect(await rowsOf('silent')).toEqual([]);
   });
 
@@ -126,7 +126,7 @@ describe.each(KINDS)('followed pads on %s', (kind) => {
     const club = await newClub(url);
     for (let count = 0; count <= PADS_OF_A_CLUB; count++) {
       now++;
-      await report(club, 1, after(0), { id: `many${count}` });
+      await report(club, 1, withScore(0), { id: `many${count}` });
     }
     expect(await rowsOf('many%')).toHaveLength(PADS_OF_A_CLUB);
     expect((await seen(club, 'many0')).pad).toBe(null);
@@ -135,14 +135,14 @@ describe.each(KINDS)('followed pads on %s', (kind) => {
   it('reads a row of version 1, and passes over a damaged one until it is reported anew', async () => {
     const club = await newClub(url);
     for (const [id, pad] of Object.entries({ sample: ROW_OF_VERSION_1, damaged: '{' })) {
-      await report(club, 9, after(0), { id });
+      await report(club, 9, withScore(0), { id });
       await database.write((db) =>
         db.updateTable('live_pads').set({ pad }).where('id', '=', id).execute(),
       );
     }
     expect(await listed(club)).toMatchObject([{ id: 'sample', totals: [14, 9, 3] }]);
     expect((await seen(club, 'sample')).pad.deals).toHaveLength(1);
-    await report(club, 9, after(2), { id: 'damaged' });
-    expect((await seen(club, 'damaged')).pad).toEqual(after(2));
+    await report(club, 9, withScore(2), { id: 'damaged' });
+    expect((await seen(club, 'damaged')).pad).toEqual(withScore(2));
   });
 });

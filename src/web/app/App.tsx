@@ -10,7 +10,7 @@ import { HomeScreen } from './HomeScreen.tsx';
 import { SoloMatch } from './SoloMatch.tsx';
 
 const ClubsScreen = lazy(() => import('../features/club/ClubsScreen.tsx'));
-const ClubScreen = lazy(() => import('../features/club/ClubScreen.tsx'));
+const ClubScreen = lazy(() => import('./club/ClubPage.tsx'));
 const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
 const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
 const InstallScreen = lazy(() => import('../features/reach/InstallScreen.tsx'));

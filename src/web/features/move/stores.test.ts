@@ -7,6 +7,7 @@ import { PARTS } from './parts/list.ts';
 const LEFT_OUT = {
   'stikk-clubs': 'Copies of what the server has, which are fetched again',
   'stikk.trail.': 'Each trail travels with its pad or text',
+  'stikk.followed.': 'Which pads this browser has shown to a club; noted anew where a pad arrives',
 };
 
 const STORE_MAKERS = ['platform/local-store.ts', 'platform/storage/database.ts'];
