@@ -4,9 +4,9 @@ import { fetchTable, type ServerReply } from './api.ts';
 import { amendTable, type Keys, knownTable, knownTables } from './known-tables.ts';
 import { remember } from './seating.ts';
 
-/** The server makes ids and tokens of 22 signs in base 64. All others have 32 or more, in hex. */
+/** The server makes ids and tokens of 22 signs in base 64. Those in hex have 32. */
 export function isCutShort(secret: string): boolean {
-  return secret.length === 22 ? /^[\da-f]+$/.test(secret) : secret.length < 32;
+  return secret.length < (/^[\da-f]+$/.test(secret) ? 32 : 22);
 }
 
 export interface LinkKeys extends Keys {
