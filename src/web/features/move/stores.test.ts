@@ -9,6 +9,7 @@ const LEFT_OUT = {
   'stikk-clubs': 'Copies of what the server has, which are fetched again',
   'stikk.trail.': 'Each trail travels with its pad or text',
   watched: 'How far each table was watched here; elsewhere it is shown from the last own move',
+  'stikk.followed.': 'Which pads this browser has shown to a club; noted anew where a pad arrives',
 };
 
 const STORE_MAKERS = ['platform/local-store.ts', 'platform/storage/database.ts'];

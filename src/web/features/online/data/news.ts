@@ -1,8 +1,7 @@
 // What the first screen learns of the tables that this browser knows. It asks as a spectator,
 // since a read with a token would take the seat back from a bot that stands in.
-import type { MissedReply, TableReply } from '../../../../online/protocol.ts';
-import { callServer } from '../../../platform/request.ts';
-import { fetchTable, type ServerReply, type TableFailure } from './api.ts';
+import type { TableReply } from '../../../../online/protocol.ts';
+import { fetchMissed, fetchTable, type ServerReply } from './api.ts';
 import { amendTable, followRematch, type KnownTable, knownTable } from './known-tables.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -20,8 +19,7 @@ export function isWatched({ endedAt, rematch }: KnownTable, isAgain: boolean): b
 
 /** For a match that began while this browser was away. What was missed takes no seat back. */
 async function findSeat(id: string, token: string, after: number): Promise<void> {
-  const path = `/tables/${encodeURIComponent(id)}/missed?after=${after}`;
-  const reply = await callServer<MissedReply, TableFailure>(path, { token, timeoutMs: 8000 });
+  const reply = await fetchMissed(id, token, after);
   if (knownTable(id)?.token !== token) return;
   if (reply.ok) amendTable(id, { seat: reply.value.snapshots[0]?.view.seat });
   else if (reply.failure === 'wrong-token') amendTable(id, { seat: null, name: null });
