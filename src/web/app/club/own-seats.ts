@@ -1,5 +1,6 @@
 // Which of the club's tables this browser has a seat at.
 import { useEffect } from 'react';
+import type { Seat } from '../../../engine/seats.ts';
 import type { ListedTable } from '../../../online/listed-table.ts';
 import { fetchTable } from '../../features/online/data/api.ts';
 import { followRematch, knownTable, knownTables } from '../../features/online/data/known-tables.ts';
@@ -8,9 +9,11 @@ export type Part = 'play' | 'open' | 'sit' | 'watch';
 
 /** What the reader can do at a table, by the seats that this browser holds. */
 export function partAt({ id, seats, waits }: ListedTable): Part {
-  const { token, hostToken, name } = knownTable(id) ?? {};
-  if (token && waits.some(({ seat }) => seats[seat]?.name === name)) return 'play';
-  if (token || hostToken) return 'open';
+  const { token, hostToken, name, seat: own } = knownTable(id) ?? {};
+  const isOwn = (seat: Seat): boolean =>
+    own === undefined ? seats[seat]?.name === name : seat === own;
+  if (token && waits.some(({ seat }) => isOwn(seat))) return 'play';
+  if ((token && own !== null) || hostToken) return 'open';
   return seats.some(({ isOpen }) => isOpen) ? 'sit' : 'watch';
 }
 
