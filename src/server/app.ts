@@ -117,13 +117,7 @@ export interface AppOptions {
 export async function buildApp(
   webRoot: string,
   database: Database,
-  {
-    trustProxy,
-    pushOrigin = [],
-    bots = botPool(),
-    now = Date.now,
-    noticeSweepMs,
-  }: AppOptions = {},
+  { trustProxy, pushOrigin = [], bots = botPool(), now = Date.now, noticeSweepMs }: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({
     // Requests under way are answered before the server closes.
