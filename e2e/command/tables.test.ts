@@ -51,6 +51,25 @@ describe.each(KINDS)('on %s', (kind) => {
     }
   });
 
+  it("replaces the host's link while serving, for a rematch too", async () => {
+    const location = await newLocation(kind);
+    const { url } = await serveOn(location);
+    const table = await newTable(url, { seats: ['human', 'easy', 'easy', 'easy'] });
+    await table.playToEnd();
+    const next = tableAt(url, (await table.ask('/rematch', table.tokens[0], {})).reply);
+
+    const { stdout } = await runOn(location, ['tables', 'host', `${url}/table/${table.id}`]);
+    const [, id, token] = /^\/table\/(.+)#host=(.+)\n$/.exec(stdout);
+    expect(id).toBe(table.id);
+    const reissue = async (key) => (await next.ask('/reissue', key, { name: 'Anna' })).outcome;
+    expect([await reissue(table.hostToken), await reissue(token)]).toEqual([
+      '401 wrong-token',
+      'ok',
+    ]);
+    const missing = await runOn(location, ['tables', 'host', 'none']);
+    expect([missing.status, missing.stderr]).toEqual([1, expect.stringMatching(/no .*table/i)]);
+  });
+
   it("takes up the bots' turns after a crash unasked, and files their match once", async () => {
     const location = await newLocation(kind);
     const server = await serveOn(location);

@@ -10,6 +10,7 @@ import {
   addClubs,
   addRestore,
   addServe,
+  addTables,
   withoutDatabaseUrl,
 } from './commands/storage-flags.ts';
 import {
@@ -163,6 +164,7 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(inPlainWords(text)) })
     .exitOverride();
   const forPlay = [addServe, addSite, addPlay, addReplay, addReview, addBot, addArena, addBench];
-  for (const add of [...forPlay, addClub, addClubs, addBackup, addRestore]) add(program);
+  const forKeeping = [addClub, addClubs, addTables, addBackup, addRestore];
+  for (const add of [...forPlay, ...forKeeping]) add(program);
   return program.addHelpText('after', examples('serve', `play ${DEFAULT_GAME}`, 'help arena'));
 }

@@ -26,7 +26,7 @@ export function withoutDatabaseUrl(complaint: string): string {
 }
 
 /** The URL is not checked here, as Commander would print it, password and all. */
-export function withLocation(command: Command): Command {
+function withLocation(command: Command): Command {
   const data = new Option('--data <folder>', "for SQLite and backups (default: the user's own)");
   const database = new Option('--database <url>', 'use PostgreSQL: postgres://USER@HOST/NAME');
   return command
@@ -62,6 +62,14 @@ export function addClubs(program: Command): void {
     .argument('<club>', 'its id, its name or a link to it')
     .option('--view', 'replace the viewing link too')
     .action(async (club, options) => (await import('./storage.ts')).link(club, options));
+}
+
+export function addTables(program: Command): void {
+  const tables = program.command('tables').description("look after a server's online tables");
+  withLocation(tables.command('host'))
+    .description("replace the link of a table's host, and print the new one")
+    .argument('<table>', 'its id, or a link to it')
+    .action(async (table, options) => (await import('./tables.ts')).replaceHost(table, options));
 }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
