@@ -17,11 +17,7 @@ const HEAVY = [
   'src/coach/search/reasons.test.ts',
   'src/club/files/xlsx/*.test.ts',
 ];
-const SLOW = [
-  'src/online/service/simulation.test.ts',
-  'e2e/install.test.ts',
-  'e2e/slow/**/*.test.ts',
-];
+const SLOW = ['src/online/**/simulation.test.ts', 'e2e/install.test.ts', 'e2e/slow/**/*.test.ts'];
 /** The longest walks in Chromium. Each part of the app keeps a shorter one in `browser`. */
 const SLOW_BROWSER = [
   'e2e/browser/{accessibility,keeping,site,table,taps-and-back,third-game}.test.ts',

@@ -2,15 +2,13 @@ import { expect, it } from 'vitest';
 import { totalsOf } from '../../engine/match.ts';
 import { checkedRules } from './lobby.ts';
 import { replayOnlineEvents } from './online-table.ts';
+import { CLUB } from './testing/calm.ts';
 import { insist, Phone } from './testing/phone.ts';
 import { World } from './testing/world.ts';
 
 const WORLDS = 20;
 const TABLES_A_WORLD = 100;
 const HOUR_MS = 3_600_000;
-const CRASHES_A_BURST = 3;
-const CALM_MS = 120_000;
-const CLUB = { id: 'club', keyHash: 'key', name: 'Klubben', names: [] };
 
 /** Mostly matches of one deal, as most can go wrong at a table's start and end. */
 function termsOf(number) {
@@ -34,18 +32,6 @@ async function gather(world, number) {
   );
   const spectators = number % 4 === 0 ? [new Phone(world, { table, token: null })] : [];
   return { table, phones: [...phones, ...spectators] };
-}
-
-/** Crashes come in bursts, with calm enough between for a player to be away a minute. */
-async function keepCrashing(world) {
-  for (;;) {
-    for (let crash = 0; crash < CRASHES_A_BURST; crash++) {
-      await world.waitUpTo(20_000);
-      world.happens('crash', 100);
-      void world.crash(world.random.below(world.servers.length));
-    }
-    await world.wait(CALM_MS);
-  }
 }
 
 function checkTable(world, { table, phones }) {
@@ -76,7 +62,7 @@ it.each(Array.from({ length: WORLDS }, (_, seed) => seed))(
     for (let number = 0; number < TABLES_A_WORLD; number++) {
       void gather(world, number).then((table) => tables.push(table));
     }
-    void keepCrashing(world);
+    void world.keepCrashing();
     const hasEnded = ({ table, phones }) =>
       phones.every(
         ({ guest: { view } }) =>

@@ -7,6 +7,8 @@ import { TableService } from '../table-service.ts';
 
 const TICK_MS = 50;
 const SWEEP_MS = 2000;
+const CRASHES_A_BURST = 3;
+const CALM_MS = 120_000;
 
 class Outage extends Error {}
 
@@ -20,6 +22,7 @@ export class World {
   mishaps = {};
   faults = [];
   isStillTied = true;
+  hashOf = (secret) => createHash('sha256').update(secret).digest('hex');
   servers = [];
   #agenda = new Map();
   #secrets = 0;
@@ -90,13 +93,26 @@ export class World {
       now: () => this.time,
       wait: (milliseconds) => this.wait(milliseconds),
       newSecret: () => `${this.#secrets++}-secret`,
-      hashOf: (secret) => createHash('sha256').update(secret).digest('hex'),
+      hashOf: this.hashOf,
       file: onDatabase((_, table, result) => this.#file(table, result)),
       stillTied: async () => this.isStillTied,
       report: (error) => error instanceof Outage || this.faults.push(error),
     });
+    server.onDatabase = onDatabase;
     this.servers[place] = server;
     void this.#keepSweeping(server);
+  }
+
+  /** Crashes come in bursts, with calm enough between for a player to be away a minute. */
+  async keepCrashing() {
+    for (;;) {
+      for (let crash = 0; crash < CRASHES_A_BURST; crash++) {
+        await this.waitUpTo(20_000);
+        this.happens('crash', 100);
+        void this.crash(this.random.below(this.servers.length));
+      }
+      await this.wait(CALM_MS);
+    }
   }
 
   async crash(place) {
