@@ -62,6 +62,13 @@ function randomChoice({ ask, legal, limit }, random) {
   return { cards: shuffled(legal, random).slice(0, ask === 'pass' ? 3 : random.below(limit + 1)) };
 }
 
+async function allMissed(table, seat, after = 0) {
+  const { snapshots, more } = (await table.ask(`/missed?after=${after}`, table.tokens[seat])).reply;
+  expect(snapshots.length).toBeGreaterThan(0);
+  if (!more) return snapshots;
+  return [...snapshots, ...(await allMissed(table, seat, snapshots.at(-1).sequence + 1))];
+}
+
 async function playAndListen(game, random) {
   const seats = ['human', 'human', pick(['human', 'easy'], random)];
   if (game === 'hearts') seats.push('human');
@@ -93,6 +100,11 @@ async function playAndListen(game, random) {
     await socket.until(({ phase }) => phase === 'over');
     for (const message of socket.messages) {
       heard.push({ seat: viewers[location], message, snapshot: message.table?.snapshot });
+    }
+  }
+  for (const seat of viewers) {
+    for (const snapshot of await allMissed(table, seat)) {
+      heard.push({ seat, message: snapshot, snapshot });
     }
   }
   return { heard, records: (await table.ask('/records')).reply.records };
