@@ -4,6 +4,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { ClubLink } from './ClubLink.tsx';
 import type { JoinedTable } from './data/useTable.ts';
 import { NoticeSwitch } from './notices/NoticeOffer.tsx';
+import { Remind } from './notices/Remind.tsx';
 import { PaceNote } from './pace.tsx';
 import { ForcedCards } from './play/ForcedCards.tsx';
 import { SeatList } from './seats.tsx';
@@ -30,6 +31,7 @@ export function TalkDialog({ table, onClose }: Props): ReactNode {
     <Dialog title={text.seats.title} onClose={onClose}>
       {view.seat !== null && <PhraseButtons known={known} onSaid={onClose} />}
       <SeatList table={table} below={standIn} />
+      {view.seat !== null && <Remind id={known.id} view={view} />}
       {view.pace === 'slow' && <PaceNote pace={view.pace} />}
       <NoticeSwitch id={known.id} />
       <ForcedCards table={table} />
