@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser, startServer, visit } from './app.ts';
 
 /** Gives a test file a server and a browser. A page error fails the test that caused it. */
-export function runningApp() {
+export function runningApp(start = startServer) {
   const visitors = [];
   const app = {
     server: null,
@@ -15,7 +15,7 @@ export function runningApp() {
   };
 
   beforeAll(async () => {
-    [app.server, app.browser] = await Promise.all([startServer(), launchBrowser()]);
+    [app.server, app.browser] = await Promise.all([start(), launchBrowser()]);
   });
   afterEach(async () => {
     const left = visitors.splice(0);

@@ -94,6 +94,12 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
     else send(() => command(known.id, 'rematch', known.token, {}), goTo);
   }
 
+  /** The rematch waits for one who is still reading the result. */
+  function call(): string | null {
+    if (isCalled) return text.play.call;
+    return view.rematch && view.seat !== null ? text.play.rematchCall : null;
+  }
+
   const ending = (
     <>
       {view.rematch && <Notice>{text.play.rematchBegun}</Notice>}
@@ -119,7 +125,7 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
     </>
   );
   const online: OnlineSlots = {
-    call: isCalled ? text.play.call : null,
+    call: call(),
     tool: (
       <>
         <ToolButton

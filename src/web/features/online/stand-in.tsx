@@ -38,12 +38,16 @@ interface Props {
   readonly seat: Seat;
 }
 
-/** In a club's match it first says whether the match will count. */
+/**
+ * In a club's match it first says whether the match will count. It asks first at a slow table too,
+ * where the bot may play many deals before its person looks in.
+ */
 export function StandInButton({ table: { known, view }, seat }: Props): ReactNode {
   const text = usePlayText().play;
   const { complaint, send } = useRequest(useOnlineText().failures);
   const [isAsking, setIsAsking] = useState(false);
   const name = view.seats[seat]?.name ?? '';
+  const asksFirst = view.club !== null || view.pace === 'slow';
   const close = (): void => setIsAsking(false);
 
   function call(): void {
@@ -52,7 +56,7 @@ export function StandInButton({ table: { known, view }, seat }: Props): ReactNod
 
   return (
     <>
-      <Button onClick={view.club ? () => setIsAsking(true) : call}>{text.letBotPlay}</Button>
+      <Button onClick={asksFirst ? () => setIsAsking(true) : call}>{text.letBotPlay}</Button>
       {isAsking ? (
         <Confirm
           title={text.botFor(name)}
@@ -61,7 +65,7 @@ export function StandInButton({ table: { known, view }, seat }: Props): ReactNod
           onClose={close}
         >
           <p>{text.untilBack(name)}</p>
-          <ClubTerms view={view} seat={seat} />
+          {view.club && <ClubTerms view={view} seat={seat} />}
           {complaint}
         </Confirm>
       ) : (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useVoice } from '../../../table/game-ui.ts';
 import { trickLine } from '../../../table/narration.ts';
+import { ownSeat } from '../../../table/scene.ts';
 import { TableNote } from '../../../table/TableNote.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/messages.tsx';
@@ -23,10 +24,12 @@ export function PastNote({ picture, onSkip }: Props): ReactNode {
     if (picture.catchingUp === 'fetching') return text.fetching;
     if (scene.hurried) return voice.text.table.playingOut;
     if (happened.type === 'play') {
-      const play = voice.text.table.plays(
-        voice.who(happened.seat),
-        voice.words.card(happened.card),
-      );
+      const card = voice.words.card(happened.card);
+      // "You play" would be untrue of a card that a bot chose.
+      const play =
+        happened.seat === ownSeat(scene.snapshot)
+          ? text.ownCard(card)
+          : voice.text.table.plays(voice.who(happened.seat), card);
       return trickLine(scene, voice) ?? play;
     }
     return voice.ui.news?.(scene.snapshot, voice) ?? `${voice.text.common.deal(dealIndex + 1)}.`;

@@ -35,6 +35,7 @@ function openPage({ pace = 'slow', seat = 0, lastMove = 1, device = {}, hidden =
     seat,
     lastMove,
     fetches: 0,
+    byBot: 1,
     isDown: false,
   };
   page.players = ['Anna', 'Bo', 'Carl'].map((name) => ({ name, bot: null }));
@@ -73,7 +74,8 @@ function openPage({ pace = 'slow', seat = 0, lastMove = 1, device = {}, hidden =
     follower,
     hear(sequence, rewound = false) {
       page.sequence = sequence;
-      follower.hear({ pace, seat: page.seat, seats: [], snapshot: snapshotAt(sequence) }, rewound);
+      const seats = page.players.map(() => ({ byBot: page.byBot }));
+      follower.hear({ pace, seat: page.seat, seats, snapshot: snapshotAt(sequence) }, rewound);
     },
     hide() {
       page.hidden = true;
@@ -115,6 +117,15 @@ it('blames no bot for the cards of the others', async () => {
   const lastMove = turnFrom(10) + 1;
   const page = openPage({ lastMove });
   page.hear(turnFrom(lastMove));
+  await page.watch();
+  expect(page.pictures.filter(({ isPast }) => isPast)).not.toEqual([]);
+  expect(page.pictures.filter(({ stoodIn }) => stoodIn)).toEqual([]);
+});
+
+it('blames no bot for a forced card that was played at the person’s wish', async () => {
+  const page = openPage({ lastMove: 10 });
+  page.byBot = 0;
+  page.hear(turnFrom(turnFrom(10) + 1));
   await page.watch();
   expect(page.pictures.filter(({ isPast }) => isPast)).not.toEqual([]);
   expect(page.pictures.filter(({ stoodIn }) => stoodIn)).toEqual([]);

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../engine/seats.ts';
-import type { MissedReply, TableView } from '../../../../online/protocol.ts';
+import type { MissedReply, SeatView, TableView } from '../../../../online/protocol.ts';
 import type { Snapshot } from '../../../../table/snapshot.ts';
 import { type Clock, Director } from '../../../table/director.ts';
 import { endsDeal, ownSeat, type Scene } from '../../../table/scene.ts';
@@ -200,7 +200,7 @@ export class Follower {
       return;
     }
     this.#sheets = first.dealIndex;
-    this.#stoodIn = showsStandIn([first, ...rest]);
+    this.#stoodIn = this.#hasBotPlayed() && showsStandIn([first, ...rest]);
     this.#catchingUp = 'showing';
     this.#queue = rest;
     this.#given = first.sequence;
@@ -262,9 +262,18 @@ export class Follower {
     return this.#catchingUp === 'fetching' || this.#catchingUp === 'showing';
   }
 
-  #isBotPlaying(): boolean {
+  #ownSeat(): SeatView | undefined {
     const { seat = null, seats = [] } = this.#view ?? {};
-    return seat !== null && seats[seat]?.standIn === true;
+    return seat === null ? undefined : seats[seat];
+  }
+
+  #isBotPlaying(): boolean {
+    return this.#ownSeat()?.standIn === true;
+  }
+
+  /** Snapshots alone cannot tell a bot's card from a forced one, played at the person's wish. */
+  #hasBotPlayed(): boolean {
+    return (this.#ownSeat()?.byBot ?? 0) > 0;
   }
 
   #shown(scene: Scene): void {

@@ -14,6 +14,7 @@ export const da: PlayText = {
     tool: 'Bordet',
     say: 'Sig noget',
     call: '● Din tur',
+    rematchCall: '● Nyt spil',
     sending: 'Dit træk er på vej…',
     watching: 'Du ser på.',
     unseated: 'Dit link virker ikke længere, så du ser på.',
@@ -40,6 +41,7 @@ export const da: PlayText = {
   missed: {
     title: 'Dette er sket siden sidst',
     byBot: 'En robot spillede for dig',
+    ownCard: (card) => `Dit kort er ${card}.`,
     fetching: 'Henter det, der er sket…',
     skip: 'Spring over',
     failed: 'Det, der er sket siden sidst, kan ikke vises.',

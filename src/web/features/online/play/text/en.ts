@@ -12,6 +12,7 @@ export const en = {
     tool: 'Table',
     say: 'Say something',
     call: '● Your turn',
+    rematchCall: '● Rematch',
     sending: 'Your move is on its way…',
     watching: 'You are watching.',
     unseated: 'Your link no longer works, so you are watching.',
@@ -38,6 +39,7 @@ export const en = {
   missed: {
     title: 'Since you last looked',
     byBot: 'A bot played for you',
+    ownCard: (card: string) => `Your card is the ${card}.`,
     fetching: 'Finding out what has happened…',
     skip: 'Skip',
     failed: 'What happened meanwhile cannot be shown.',
@@ -68,7 +70,7 @@ export const en = {
     refused: (club: string) =>
       `The result could not be saved in the club ${club}. An editor can add it there.`,
     former: (club: string) =>
-      `This match is not saved in the club ${club}, as its editing link no longer works.`,
+      `This match will not be saved in the club ${club}, as its editing link no longer works.`,
     counts: 'The match counts in the statistics.',
     botSeated: 'The match does not count in the club’s statistics, as a bot has a seat.',
     leftToBot: (names: string) =>

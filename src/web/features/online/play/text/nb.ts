@@ -14,6 +14,7 @@ export const nb: PlayText = {
     tool: 'Bordet',
     say: 'Si noe',
     call: '● Din tur',
+    rematchCall: '● Nytt parti',
     sending: 'Trekket ditt er på vei…',
     watching: 'Du ser på.',
     unseated: 'Lenken din virker ikke lenger, så du ser på.',
@@ -40,6 +41,7 @@ export const nb: PlayText = {
   missed: {
     title: 'Dette har skjedd siden sist',
     byBot: 'En robot spilte for deg',
+    ownCard: (card) => `Kortet ditt er ${card}.`,
     fetching: 'Henter det som har skjedd…',
     skip: 'Hopp over',
     failed: 'Det som har skjedd siden sist, kan ikke vises.',
