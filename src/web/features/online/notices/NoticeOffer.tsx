@@ -27,7 +27,8 @@ interface Props {
 interface Standing {
   readonly isSeated: boolean;
   readonly isWanted: boolean;
-  readonly isDeclined: boolean;
+  /** The person wants to hear no more of it, as things stand. */
+  readonly isDismissed: boolean;
   readonly isOn: boolean;
   readonly obstacle: Obstacle | null;
   readonly failure: Failure | null;
@@ -38,13 +39,14 @@ function useStanding(id: string): Standing {
   useStore(offlineUse);
   const answer = useStore(wish);
   const outcome = useStore(outcomes)[id];
+  const obstacle = findObstacle();
   const isWanted = answer === 'yes' && isPermitted();
   return {
     isSeated: useStore(knownTables).some((table) => table.id === id && table.token),
     isWanted,
-    isDeclined: answer === 'no',
+    isDismissed: answer === 'no' || (answer === 'hindered' && obstacle !== null),
     isOn: isWanted && outcome === 'on',
-    obstacle: findObstacle(),
+    obstacle,
     failure: isWanted && outcome !== 'on' ? (outcome ?? null) : null,
   };
 }
@@ -85,13 +87,17 @@ function Trouble({ id, children }: Props & { readonly children?: ReactNode }): R
 export function NoticeOffer({ id }: Props): ReactNode {
   const text = useNoticeText();
   const language = useLanguage();
-  const { isSeated, isWanted, isDeclined, isOn, obstacle, failure } = useStanding(id);
+  const { isSeated, isWanted, isDismissed, isOn, obstacle, failure } = useStanding(id);
   const [isAnsweredHere, setAnsweredHere] = useState(false);
-  if (!isSeated || isDeclined) return null;
+  if (!isSeated || isDismissed) return null;
   if (obstacle || failure) {
     return (
       <Trouble id={id}>
-        <Button onClick={switchOff}>{obstacle ? text.understood : text.decline}</Button>
+        {obstacle ? (
+          <Button onClick={() => wish.store('hindered')}>{text.understood}</Button>
+        ) : (
+          <Button onClick={switchOff}>{text.decline}</Button>
+        )}
       </Trouble>
     );
   }

@@ -8,7 +8,8 @@ import { knownTable, knownTables } from '../data/known-tables.ts';
 import { isPermitted, presentSubscription, readyWorker, subscriptionFor } from './browser.ts';
 
 const TIMEOUT_MS = 8000;
-const WISHES = ['unasked', 'yes', 'no'] as const;
+/** One who is `hindered` has read why no notice can come, and is asked once that has changed. */
+const WISHES = ['unasked', 'yes', 'no', 'hindered'] as const;
 type Wish = (typeof WISHES)[number];
 
 const WISH_FORMAT = versioned<Wish>(

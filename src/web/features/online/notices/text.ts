@@ -21,7 +21,7 @@ const en = {
       'Notices from Stikk are blocked on this device. To be told when it is your turn, allow them in the settings of the browser or the phone.',
   },
   failures: {
-    unanswered: 'Notices are not on for this table yet, as the server did not answer.',
+    unanswered: 'The server did not answer, so notices may not be on for this table.',
     unready: 'Notices are not on yet, as Stikk has not been stored on this device. Open it anew.',
     browser: 'The browser could not switch notices on. They may be off in its settings.',
     service: 'This server cannot send notices to this browser. Try another browser.',
@@ -74,7 +74,7 @@ const da: NoticeText = {
       'Notifikationer fra Stikk er blokeret på denne enhed. Tillad dem i browserens eller telefonens indstillinger, hvis du vil have besked om din tur.',
   },
   failures: {
-    unanswered: 'Beskeder er endnu ikke slået til ved dette bord, for serveren svarede ikke.',
+    unanswered: 'Serveren svarede ikke, så beskeder er måske ikke slået til ved dette bord.',
     unready: 'Beskeder er endnu ikke slået til, for Stikk er ikke gemt på enheden. Åbn det igen.',
     browser: 'Browseren kunne ikke slå beskeder til. De er måske slået fra i dens indstillinger.',
     service: 'Serveren kan ikke sende beskeder til denne browser. Prøv en anden browser.',
@@ -126,7 +126,7 @@ const nb: NoticeText = {
       'Varsler fra Stikk er blokkert på denne enheten. Tillat dem i innstillingene til nettleseren eller telefonen hvis du vil vite når det er din tur.',
   },
   failures: {
-    unanswered: 'Varsler er ikke slått på ved dette bordet ennå, for serveren svarte ikke.',
+    unanswered: 'Serveren svarte ikke, så varsler er kanskje ikke slått på ved dette bordet.',
     unready:
       'Varsler er ikke slått på ennå, for Stikk er ikke lagret på enheten. Åpne det på nytt.',
     browser: 'Nettleseren kunne ikke slå på varsler. De er kanskje slått av i innstillingene.',
@@ -145,8 +145,8 @@ const nb: NoticeText = {
     linkHint: 'Den viser kortene dine, så hold den for deg selv.',
   },
   remind: {
-    button: (name) => `Minn ${name} på det`,
-    several: 'Minn dem på det',
+    button: (name) => `Påminn ${name}`,
+    several: 'Påminn dem',
     message: (names, game, count) =>
       `${names}, det er ${count > 1 ? 'deres' : 'din'} tur i ${game}.`,
     deadline: (when, count) =>
