@@ -2,6 +2,7 @@ import { it } from 'vitest';
 import { newTable } from '../../src/server/testing/tables.ts';
 import { DESKTOP, PHONE } from './testing/app.ts';
 import { expectAccessible } from './testing/axe.ts';
+import { forgiveNetwork } from './testing/online.ts';
 import { enterDeal, FOUR, joinClub, press } from './testing/pad.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
@@ -27,10 +28,12 @@ it("lets a member take a seat from the club's page, and says there when it is th
   await expectAccessible(page);
   await editor.goto(`/club/${club.id}`);
   await link(editor, 'Watch').waitFor();
+  await expectText(editor.locator('.under-way'), 'Waiting for Anna, Bo, Carl and Dorte, whose');
 });
 
 it('shows a pad on another screen through a lost connection, a rematch and a deletion', async () => {
-  const { page, context, problems } = await app.visit(PHONE);
+  const keeper = await app.visit(PHONE);
+  const { page, context } = keeper;
   const { club } = await joinClub(page, app.server.url);
   const { page: screen } = await app.visit(DESKTOP);
   await screen.goto(`/club/${club.id}`);
@@ -43,16 +46,16 @@ it('shows a pad on another screen through a lost connection, a rematch and a del
   await expectText(page.locator('.followed-note'), 'Members of Klubben can follow this match on');
 
   await link(screen, 'Follow').click();
+  await expectText(screen.locator('.board-headline'), 'Deal 1');
+  await context.setOffline(true);
   await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
+  await expectText(page.locator('.followed-note'), 'as soon as the server can be reached');
+  await context.setOffline(false);
   await expectText(screen.locator('.board-totals'), 'Anna 0leadsBo 9Carl 14Dorte 3');
   await expectAccessible(screen);
 
-  await context.setOffline(true);
   await enterDeal(page, [0, 9, 1], 'queen', 'Carl');
-  await context.setOffline(false);
   await expectText(screen.locator('.board-headline'), 'Anna wins!');
-  const others = problems.filter((problem) => !problem.includes('Failed to load resource'));
-  problems.splice(0, problems.length, ...others);
 
   await press(page, 'Play again');
   await link(screen, 'Follow the new match').click();
@@ -64,4 +67,5 @@ it('shows a pad on another screen through a lost connection, a rematch and a del
     .getByRole('button', { name: /^Delete/ })
     .click();
   await expectText(screen.locator('main'), 'It may have been deleted.');
+  forgiveNetwork(keeper);
 });

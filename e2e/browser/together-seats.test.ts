@@ -21,7 +21,7 @@ it('agrees on a slow, short match, and keeps a host until the last one leaves', 
   const path = await makeTable(host.page, 'Liv');
   await host.page.getByRole('radio', { name: 'Over several days' }).click();
   await press(host.page, 'Play a short match');
-  await host.page.getByText('This is a short match.').waitFor();
+  await host.page.getByText(/This is a short match.* reaches 30\./).waitFor();
   await expectAccessible(host.page);
   await expectNoSidewaysScroll(host.page);
 
@@ -32,7 +32,7 @@ it('agrees on a slow, short match, and keeps a host until the last one leaves', 
   await expectText(seatOf(guest.page, 'Liv'), 'Host');
 
   await host.page.goto('/');
-  await expectText(host.page.locator('.open-table'), 'Not started yet');
+  await expectText(host.page.locator('.open-table'), 'You start the match Liv, Bo');
   await host.page.getByRole('button', { name: 'Forget the table' }).click();
   await expectText(dialog(host.page), 'Your seat becomes free. Bo becomes the host.');
   await host.page.route('**/leave', (route) => route.fetch().then(() => route.abort()), {
@@ -44,6 +44,7 @@ it('agrees on a slow, short match, and keeps a host until the last one leaves', 
   await host.page.locator('.open-table').waitFor({ state: 'detached' });
 
   await expectText(seatOf(guest.page, 'Bo'), 'Host');
+  await guest.page.getByText('You are now the host.').waitFor();
   await press(guest.page, 'Leave the table');
   await expectText(dialog(guest.page), 'the table closes');
   await press(dialog(guest.page), 'Leave the table');
@@ -80,9 +81,14 @@ it('makes sure of a name in a club, mends it, and seats a late friend', async ()
   await press(guest.page, 'Take a seat');
   await press(guest.page, 'Show all 16');
   await expectAccessible(guest.page);
+  await press(guest.page, 'Søren');
+  await press(guest.page, 'Yes, that is me');
+  const namesake = dialog(guest.page, 'Søren is already at the table');
+  await expectText(namesake, 'Then you have a seat already.');
+  await press(namesake, 'Close');
   await guest.page.getByLabel('Your name').fill('søren');
   await press(guest.page, 'Sit down');
-  await press(dialog(guest.page, 'Søren is already at the table'), 'No, call me Søren 2');
+  await press(namesake, 'No, call me Søren 2');
   await press(guest.page, 'Søren 2 is a new member');
   await guest.page.locator('.hand-card').first().waitFor();
 
@@ -130,6 +136,8 @@ it('takes a link to the latest rematch, and says what is wrong with a bad one', 
   expect(other.page.url()).toBe(`${url}/table/${id}`);
   await other.page.goto('/');
   await expectText(other.page.locator('.open-table'), 'Your turn.');
-  await expectText(other.page.locator('.open-table'), 'Anna\u00a00, Bo\u00a00');
+  const score = other.page.locator('.table-people');
+  await expectText(score, 'Anna\u00a00, Bo\u00a00');
+  expect(await score.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   forgiveNetwork(visitor);
 });

@@ -4,7 +4,7 @@ import type { Seat } from '../engine/seats.ts';
 import type { GameId } from '../games/list.ts';
 import type { Pace } from './protocol.ts';
 
-export interface ListedSeat {
+interface ListedSeat {
   /** Null for a free seat, and for a bot until play starts. */
   readonly name: string | null;
   readonly isBot: boolean;

@@ -10,7 +10,7 @@ const en = {
   notStarted: 'Not started yet.',
   free: (seats: number) => (seats === 1 ? 'One seat is free.' : `${seats} seats are free.`),
   yourTurn: (ago: string) => `Your turn came ${ago}.`,
-  turnOf: (names: string, ago: string) => `The turn came to ${names} ${ago}.`,
+  turnOf: (names: string, ago: string) => `Waiting for ${names}, whose turn came ${ago}.`,
   playing: 'Play goes on.',
   padAt: (deal: number, ago: string) => `Deal ${deal}. Last heard from ${ago}.`,
   actions: {
@@ -32,7 +32,7 @@ const da: typeof en = {
   notStarted: 'Ikke begyndt endnu.',
   free: (seats) => (seats === 1 ? 'Én plads er ledig.' : `${seats} pladser er ledige.`),
   yourTurn: (ago) => `Det blev din tur ${ago}.`,
-  turnOf: (names, ago) => `Turen kom til ${names} ${ago}.`,
+  turnOf: (names, ago) => `Venter på ${names}, som fik turen ${ago}.`,
   playing: 'Der spilles.',
   padAt: (deal, ago) => `Runde ${deal}. Sidst hørt fra ${ago}.`,
   actions: {
@@ -54,7 +54,7 @@ const nb: typeof en = {
   notStarted: 'Ikke begynt ennå.',
   free: (seats) => (seats === 1 ? 'Én plass er ledig.' : `${seats} plasser er ledige.`),
   yourTurn: (ago) => `Det ble din tur ${ago}.`,
-  turnOf: (names, ago) => `Turen kom til ${names} ${ago}.`,
+  turnOf: (names, ago) => `Venter på ${names}, som fikk turen ${ago}.`,
   playing: 'Partiet er i gang.',
   padAt: (deal, ago) => `Spill ${deal}. Sist hørt fra ${ago}.`,
   actions: {

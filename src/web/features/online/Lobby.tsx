@@ -41,7 +41,7 @@ function Join({ table }: Props): ReactNode {
   const text = useOnlineText().lobby;
   const { id, asked } = table.known;
   // A request that went unanswered may have taken the last seat, and is then sent again.
-  if (freeSeats(table) === 0 && !asked) return <Notice>{text.full}</Notice>;
+  if (freeSeats(table) === 0 && !asked) return !isHost(table) && <Notice>{text.full}</Notice>;
   return (
     <Section title={text.join} roomy>
       <NameForm
@@ -146,6 +146,8 @@ export function Lobby({
   const { known, view } = table;
   const hosts = isHost(table);
   const isGuest = !hosts && view.seat !== null && Boolean(known.token);
+  // Whoever made the table knows that they host it. Anyone else must be told.
+  const [cameAsMaker] = useState(hosts && Boolean(known.hostToken));
   const names = namesAt(view);
   const arrivals = `${text.seats.title}: ${words.list(names)}.`;
   const invitation = (
@@ -181,6 +183,7 @@ export function Lobby({
       {!hosts && <PaceNote pace={view.pace} />}
       {!known.token && !known.offered && <Join table={table} />}
       {isGuest && <Waiting table={table} />}
+      {hosts && !cameAsMaker && <Notice>{text.lobby.nowHost}</Notice>}
       {hosts && <PaceChoice table={table} />}
       {view.pace === 'slow' && <NoticeOffer id={known.id} />}
       {hosts && invitation}

@@ -30,10 +30,13 @@ interface OfferedProps {
   readonly taken: readonly string[];
   readonly chosen: string;
   onChoose(name: string): void;
+  /** Without it, a name that is at the table cannot be pressed. */
+  onTaken?: ((name: string) => void) | undefined;
 }
 
 /** The regulars, and on request all the others by the alphabet. */
-function OfferedNames({ club, legend, taken, chosen, onChoose }: OfferedProps): ReactNode {
+function OfferedNames(props: OfferedProps): ReactNode {
+  const { club, legend, taken, chosen, onChoose, onTaken } = props;
   const text = useOnlineText().name;
   const [names, setNames] = useState(club.regulars);
   const [showsAll, setShowsAll] = useState(false);
@@ -53,8 +56,9 @@ function OfferedNames({ club, legend, taken, chosen, onChoose }: OfferedProps): 
           <Button
             key={name}
             aria-pressed={!isAmong(taken, name) && nameKey(name) === nameKey(chosen)}
-            disabled={isAmong(taken, name)}
-            onClick={() => onChoose(name)}
+            kind={isAmong(taken, name) ? 'taken' : ''}
+            disabled={isAmong(taken, name) && !onTaken}
+            onClick={() => (isAmong(taken, name) ? onTaken?.(name) : onChoose(name))}
           >
             {name}
           </Button>
@@ -175,6 +179,7 @@ export function NameForm<Value>(props: Props<Value>): ReactNode {
           taken={taken}
           chosen={typed}
           onChoose={type}
+          onTaken={isMending ? undefined : (name) => setDoubt({ name, members: null })}
         />
       )}
       <TextField

@@ -8,7 +8,15 @@ import { standingLine, useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { fetchTable } from './data/api.ts';
 import { type KnownTable, knownTable, knownTables } from './data/known-tables.ts';
-import { fetchNews, isMyTurn, isWatched, type News, seatIn, tablesToShow } from './data/news.ts';
+import {
+  fetchNews,
+  isMineToStart,
+  isMyTurn,
+  isWatched,
+  type News,
+  seatIn,
+  tablesToShow,
+} from './data/news.ts';
 import { LeaveDialog } from './leaving.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
 
@@ -84,7 +92,7 @@ function TableRow({ known, news }: RowProps): ReactNode {
   const { recentDay } = useFigures();
   const view = news?.ok ? news.value : null;
   const game = view?.game ?? known.game;
-  const title = game ? words.games[game] : common.home.friends;
+  const title = [game ? words.games[game] : common.home.friends, view && recentDay(view.changedAt)];
   const people = view?.seats.flatMap(({ name, bot }) => (bot ? [] : (name ?? []))) ?? [];
   const names = view?.seats.map(({ name }) => name ?? '') ?? [];
 
@@ -95,6 +103,7 @@ function TableRow({ known, news }: RowProps): ReactNode {
     const { closed, phase, snapshot, seats } = news.value;
     if (closed) return text.closed;
     if (known.seat === null && known.token) return text.unseated;
+    if (isMineToStart(known, news)) return text.yoursToStart;
     if (phase !== 'playing') return text[phase];
     if (isMyTurn(known, news)) return common.table.yourTurn;
     if (seats[seatIn(known) ?? -1]?.standIn) return text.botPlays;
@@ -103,22 +112,19 @@ function TableRow({ known, news }: RowProps): ReactNode {
   }
 
   const isUrgent = isMyTurn(known, news);
-  const facts = [
-    view && recentDay(view.changedAt),
-    view?.snapshot && standingLine(names, view.totals),
-  ];
   const note = (
     <>
-      {isUrgent ? <strong>{standing()}</strong> : standing()}
-      <br />
-      {facts.filter(Boolean).join(' · ')}
+      <span className="table-news">{isUrgent ? <strong>{standing()}</strong> : standing()}</span>{' '}
+      <span className="table-people">
+        {view?.snapshot ? standingLine(names, view.totals) : people.join(', ')}
+      </span>
     </>
   );
   return (
     <MatchRow
       className="open-table"
       icon={Globe}
-      title={[title, people.join(', ')].filter(Boolean).join(' · ')}
+      title={title.filter(Boolean).join(' · ')}
       note={note}
       href={tablePath(known.id)}
       urgent={isUrgent}

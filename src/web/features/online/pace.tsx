@@ -2,12 +2,13 @@ import { CalendarDays, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../../games/list.ts';
 import { PACES, type Pace } from '../../../online/protocol.ts';
+import { webGame } from '../../games/list.ts';
 import type { HouseRules } from '../../platform/settings.ts';
-import { useOptionTexts } from '../../table/house-rules.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { useRequest } from '../../ui/requests.tsx';
+import { useLanguage } from '../../ui/text/useText.ts';
 import { asHost, type SeenTable } from './data/hosting.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
@@ -32,12 +33,12 @@ function ShortMatch({ table }: Props): ReactNode {
   const { pace: text, failures } = useOnlineText();
   const { complaint, send } = useRequest(failures);
   const { game } = table.view;
-  const textOf = useOptionTexts(game);
+  const language = useLanguage();
   const present: HouseRules = { ...table.view.rules };
   const short = Object.entries(GAMES[game].shortMatch ?? {});
   const rules = { ...present, ...Object.fromEntries(short) };
   const isLong = short.some(([name, most]) => Number(present[name]) > Number(most));
-  const length = short.map(([name]) => `${textOf(name).label}: ${present[name]}.`).join(' ');
+  const goal = webGame(game).goal(table.view.rules, language);
 
   if (short.length === 0) return null;
   const button = (
@@ -45,9 +46,7 @@ function ShortMatch({ table }: Props): ReactNode {
   );
   return (
     <>
-      <Notice action={isLong && button}>
-        {isLong ? text.isLong : `${text.isShort} ${length}`}
-      </Notice>
+      <Notice action={isLong && button}>{isLong ? text.isLong : `${text.isShort} ${goal}`}</Notice>
       {complaint}
     </>
   );

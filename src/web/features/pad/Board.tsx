@@ -91,8 +91,9 @@ function LatestDeals({ pad, standing }: Props): ReactNode {
 
 /** A pad as its followers see it, on a phone or across a room. */
 export function Board(props: Props): ReactNode {
+  const isEmpty = props.pad.deals.length === 0;
   return (
-    <div className="board" data-over={props.standing.winners !== null}>
+    <div className="board" data-over={props.standing.winners !== null} data-empty={isEmpty}>
       <div className="board-headline" role="status">
         <Headline {...props} />
       </div>

@@ -48,6 +48,14 @@ export function isMyTurn(known: KnownTable, news: News): boolean {
   return Boolean(news.value.seats[seatIn(known) ?? -1]?.wait);
 }
 
+/** Seats move in a lobby, so the reader's is known only by its name. */
+export function isMineToStart(known: KnownTable, news: News): boolean {
+  if (!news?.ok || news.value.phase !== 'lobby' || news.value.closed) return false;
+  const { host, seats } = news.value;
+  if (host === null) return Boolean(known.hostToken);
+  return Boolean(known.token) && seats[host]?.name === known.name;
+}
+
 const URGENCY = ['my-turn', 'playing', 'over', 'lobby', 'dead'] as const;
 
 function urgencyOf(known: KnownTable, news: News): (typeof URGENCY)[number] {

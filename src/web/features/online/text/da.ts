@@ -25,6 +25,7 @@ export const da: OnlineText = {
     join: 'Vær med',
     sitDown: 'Sæt dig ved bordet',
     seated: (host) => `Du har en plads. Der gives kort, når ${host} starter spillet.`,
+    nowHost: 'Du er nu vært. Start spillet, når alle er kommet.',
     theHost: 'værten',
     full: 'Bordet er fuldt. Bliv her, hvis du vil se på.',
     unseated: 'Du har ikke længere en plads ved bordet.',
@@ -92,7 +93,7 @@ export const da: OnlineText = {
   late: {
     title: 'Giv pladsen til en ven',
     offerAbout: (bot) =>
-      `En ven, der kommer for sent, kan tage over efter ${bot} med kort og point, som de er.`,
+      `En ven, der kommer for sent, kan tage over efter ${bot} med kort og point, som de er. Alle, der ser på, kan tage pladsen.`,
     offer: 'Tilbyd pladsen',
     isOffered: (bot) => `Pladsen er tilbudt. ${bot} spiller videre, til nogen tager den.`,
     linkHint: 'Din ven åbner linket og trykker på »Vær med«.',
@@ -165,6 +166,7 @@ export const da: OnlineText = {
     notEditor: 'Denne browser kan ikke redigere klubben, så resultatet bliver ikke gemt der.',
   },
   list: {
+    yoursToStart: 'Du starter spillet',
     lobby: 'Ikke begyndt endnu',
     closed: 'Lukket, før det begyndte',
     over: 'Færdigt',

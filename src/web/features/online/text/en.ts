@@ -23,6 +23,7 @@ export const en = {
     join: 'Take a seat',
     sitDown: 'Sit down',
     seated: (host: string) => `You have a seat. The cards are dealt when ${host} starts the match.`,
+    nowHost: 'You are now the host. Start the match when everyone has come.',
     theHost: 'the host',
     full: 'The table is full. Stay here to watch the match.',
     unseated: 'You no longer have a seat at this table.',
@@ -91,7 +92,7 @@ export const en = {
   late: {
     title: 'Give the seat to a friend',
     offerAbout: (bot: string) =>
-      `A friend who comes late can take over from ${bot}, with the cards and the points as they are.`,
+      `A friend who comes late can take over from ${bot}, with the cards and the points as they are. Anyone who watches the table can take the seat.`,
     offer: 'Offer the seat',
     isOffered: (bot: string) => `The seat is on offer. ${bot} plays on until someone takes it.`,
     linkHint: 'Your friend opens the link and presses “Take a seat”.',
@@ -165,6 +166,7 @@ export const en = {
     notEditor: 'This browser cannot edit that club, so the result will not be saved there.',
   },
   list: {
+    yoursToStart: 'You start the match',
     lobby: 'Not started yet',
     closed: 'Closed before it began',
     over: 'Finished',

@@ -25,6 +25,7 @@ export const nb: OnlineText = {
     join: 'Bli med',
     sitDown: 'Sett deg ved bordet',
     seated: (host) => `Du har en plass. Kortene deles ut når ${host} starter partiet.`,
+    nowHost: 'Du er nå vert. Start partiet når alle har kommet.',
     theHost: 'verten',
     full: 'Bordet er fullt. Bli her hvis du vil se på.',
     unseated: 'Du har ikke lenger plass ved bordet.',
@@ -91,7 +92,7 @@ export const nb: OnlineText = {
   late: {
     title: 'Gi plassen til en venn',
     offerAbout: (bot) =>
-      `En venn som kommer sent, kan ta over etter ${bot}, med kort og poeng slik de er.`,
+      `En venn som kommer sent, kan ta over etter ${bot}, med kort og poeng slik de er. Alle som ser på, kan ta plassen.`,
     offer: 'Tilby plassen',
     isOffered: (bot) => `Plassen er tilbudt. ${bot} spiller videre til noen tar den.`,
     linkHint: 'Vennen din åpner lenken og trykker på «Bli med».',
@@ -164,6 +165,7 @@ export const nb: OnlineText = {
     notEditor: 'Denne nettleseren kan ikke redigere klubben, så resultatet blir ikke lagret der.',
   },
   list: {
+    yoursToStart: 'Du starter partiet',
     lobby: 'Ikke startet ennå',
     closed: 'Stengt før det begynte',
     over: 'Ferdig',
