@@ -11,6 +11,7 @@ describe.each(KINDS)('people at tables on %s', (kind) => {
     let now = Date.UTC(2026, 0, 1);
     const first = await serving(location, { now: () => now });
     const made = await newTable(first.url, { pace: 'slow' });
+    await made.read();
     await first.stop();
 
     // The server was down when the warning fell due.

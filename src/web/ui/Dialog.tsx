@@ -1,6 +1,7 @@
 import './dialog.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { closeOnBack } from '../platform/back.ts';
 import { Button, IconButton } from './Button.tsx';
 import { useText } from './text/useText.ts';
@@ -36,7 +37,8 @@ export function Dialog({ kind = '', title, children, actions, onClose }: DialogP
     if (!dialog.current?.open) onClose();
   }
 
-  return (
+  // Left where it was opened, it would take that place's colours and sizes, or be read as its news.
+  return createPortal(
     <dialog ref={dialog} className={`dialog ${kind}`} aria-labelledby={titleId} onClose={closed}>
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
@@ -47,7 +49,8 @@ export function Dialog({ kind = '', title, children, actions, onClose }: DialogP
         {children}
       </div>
       {actions && <div className="dialog-actions">{actions}</div>}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

@@ -1,7 +1,6 @@
 import './hint.css';
 import { ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { createPortal } from 'react-dom';
 import { at } from '../../../cards/at.ts';
 import type { Alternative, Hint } from '../../../coach/types.ts';
 import { cardsOf } from '../../../engine/actions.ts';
@@ -118,16 +117,13 @@ export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
           <ChevronRight />
         </button>
       )}
-      {/* Inside the note, a screen reader would be told the whole dialog as news. */}
-      {comparing &&
-        createPortal(
-          <Comparison
-            alternatives={alternatives}
-            lowestWins={lowestWins}
-            onClose={() => setComparing(false)}
-          />,
-          document.body,
-        )}
+      {comparing && (
+        <Comparison
+          alternatives={alternatives}
+          lowestWins={lowestWins}
+          onClose={() => setComparing(false)}
+        />
+      )}
     </TableNote>
   );
 }

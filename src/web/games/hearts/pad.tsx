@@ -1,6 +1,5 @@
 import { ChevronsLeft, ChevronsRight, Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { createPortal } from 'react-dom';
 import { type Card, RANKS, suitOf } from '../../../cards/card.ts';
 import type { Pad } from '../../../club/pad/pad.ts';
 import { shortNames } from '../../../club/pad/short-names.ts';
@@ -120,7 +119,7 @@ function MoonKey({ pad: { players }, onChange }: Fields): ReactNode {
         <Moon />
         {text.moon}
       </Button>
-      {asking && createPortal(question, document.body)}
+      {asking && question}
     </>
   );
 }

@@ -1,9 +1,11 @@
 import './cards.css';
 import courts from 'virtual:courts';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useState } from 'react';
 import { type Card, rankOf, type Suit, suitOf } from '../../../cards/card.ts';
 import { useWords } from '../text/useText.ts';
 import { PIPS, SUIT_PATHS } from './shapes.ts';
+
+const RETRY_MS = 10_000;
 
 interface PipProps {
   readonly suit: Suit;
@@ -32,12 +34,32 @@ function Corner({ card }: { readonly card: Card }): ReactNode {
   );
 }
 
+interface CourtProps {
+  readonly address: string;
+  readonly fallback: ReactNode;
+}
+
+/** A picture that did not arrive gives way to `fallback`, and is asked for again. */
+function Court({ address, fallback }: CourtProps): ReactNode {
+  const [hasFailed, setHasFailed] = useState(false);
+  useEffect(() => {
+    if (!hasFailed) return;
+    const timer = setTimeout(() => setHasFailed(false), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [hasFailed]);
+
+  if (hasFailed) return fallback;
+  return (
+    <image href={address} x={15} y={7} width={80} height={126} onError={() => setHasFailed(true)} />
+  );
+}
+
 function Picture({ card }: { readonly card: Card }): ReactNode {
   const suit = suitOf(card);
-  const court = courts[card];
-  if (court) return <image href={court} x={15} y={7} width={80} height={126} />;
-  const places = PIPS[rankOf(card)];
   const largePip = <Pip suit={suit} x={57} y={92} size={58} />;
+  const court = courts[card];
+  if (court) return <Court address={court} fallback={largePip} />;
+  const places = PIPS[rankOf(card)];
   if (!places) return largePip;
   const pips = places.map(([column, height]) => (
     <Pip
