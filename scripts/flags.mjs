@@ -1,6 +1,14 @@
 import { fail } from './run.mjs';
 
-const SERVE_FLAGS = ['--host', '--port', '--data', '--database', '--trust-proxy', '--log-level'];
+const SERVE_FLAGS = [
+  '--host',
+  '--port',
+  '--data',
+  '--database',
+  '--trust-proxy',
+  '--push-origin',
+  '--log-level',
+];
 
 /**
  * PowerShell can drop the `--` of `npm start -- --data=DIR`. Then npm takes the flag for a setting

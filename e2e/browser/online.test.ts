@@ -70,7 +70,9 @@ it('plays a club’s match through a lost connection, files it once, and plays a
   const path = await makeTable(host.page, 'bo');
 
   await guest.page.goto(path);
-  expect(await guest.page.getByRole('button', { name: 'Bo', exact: true }).isDisabled()).toBe(true);
+  await guest.page.getByRole('button', { name: 'Bo', exact: true }).click();
+  await expectText(guest.page.getByRole('dialog'), 'Bo is already at the table');
+  await guest.page.keyboard.press('Escape');
   await guest.page.getByRole('button', { name: 'Åse' }).click();
   await expectAccessible(guest.page);
   await guest.page.getByRole('button', { name: 'Sit down' }).click();

@@ -6,8 +6,7 @@ import { coachOf } from '../coach/games.ts';
 import * as matches from '../engine/match.ts';
 import { unwrap } from '../engine/refusal.ts';
 import { randomChoice, randomDeal, randomRules, viaJson } from '../engine/testing/playing.ts';
-import { chooseMove, weightsOf } from './bots/bundled.ts';
-import { expertGameOf } from './bots/experts.ts';
+import { chooseMove, expertGameOf, weightsOf } from './bots/bundled.ts';
 import { readRequest, recordOf, replayRecord } from './formats.ts';
 import { GAME_IDS, GAMES } from './list.ts';
 

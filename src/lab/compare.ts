@@ -19,8 +19,7 @@ import {
 } from '../engine/match.ts';
 import { parseRules } from '../engine/options.ts';
 import { unwrap } from '../engine/refusal.ts';
-import { chooseMove, weightsOf } from '../games/bots/bundled.ts';
-import { expertGameOf } from '../games/bots/experts.ts';
+import { chooseMove, expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import type { Bot } from '../games/bots/list.ts';
 import { GAMES, type GameId } from '../games/list.ts';
 import { Expert, type SearchEffort } from '../search/expert/expert.ts';

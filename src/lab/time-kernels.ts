@@ -1,6 +1,5 @@
 import { seededRandom } from '../cards/random.ts';
-import { weightsOf } from '../games/bots/bundled.ts';
-import { expertGameOf } from '../games/bots/experts.ts';
+import { expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import type { GameId } from '../games/list.ts';
 import { type MakeKernel, plainKernel, simdKernel } from '../net/kernel.ts';
 import { unpack } from '../net/weights.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { expertGameOf } from '../games/bots/experts.ts';
+import { expertGameOf } from '../games/bots/bundled.ts';
 import type { GameId } from '../games/list.ts';
 import type { MakeKernel } from '../net/kernel.ts';
 import { pack, unpack } from '../net/weights.ts';

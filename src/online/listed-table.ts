@@ -26,7 +26,7 @@ export interface ListedTable {
 }
 
 /** `GET /api/clubs/:id/live` */
-export interface UnderWay {
+export interface UnderWayReply {
   /** The server's, for a device whose own clock may be wrong. */
   readonly now: number;
   readonly tables: readonly ListedTable[];

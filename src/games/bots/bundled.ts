@@ -3,19 +3,36 @@
 import type { Random } from '../../cards/random.ts';
 import type { BotLevel, Patience } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
-import { Expert, type Weights } from '../../search/expert/expert.ts';
+import { Expert, type ExpertGame, type Weights } from '../../search/expert/expert.ts';
+import { heartsExpert } from '../hearts/expert/expert.ts';
 import hearts from '../hearts/expert/weights.json' with { type: 'json' };
 import { type GameId, levelIn } from '../list.ts';
+import { sproyteExpert } from '../sproyte/expert/expert.ts';
 import sproyte from '../sproyte/expert/weights.json' with { type: 'json' };
-import { expertGameOf } from './experts.ts';
 import { BOTS } from './list.ts';
 
-const WEIGHTS: Partial<Record<GameId, Weights>> = { hearts, sproyte };
+interface Trained {
+  readonly described: ExpertGame;
+  readonly weights: Weights;
+}
+
+const TRAINED: Partial<Record<GameId, Trained>> = {
+  hearts: { described: heartsExpert, weights: hearts },
+  sproyte: { described: sproyteExpert, weights: sproyte },
+};
+
+function trained(game: GameId): Trained {
+  const found = TRAINED[game];
+  if (!found) throw new Error(`${game} has no expert`);
+  return found;
+}
+
+export function expertGameOf(game: GameId): ExpertGame {
+  return trained(game).described;
+}
 
 export function weightsOf(game: GameId): Weights {
-  const found = WEIGHTS[game];
-  if (!found) throw new Error(`${game} has no weights`);
-  return found;
+  return trained(game).weights;
 }
 
 const experts: Partial<Record<GameId, Expert>> = {};

@@ -15,8 +15,7 @@ import { Layouts } from '../../search/layouts.ts';
 import { shortOfTime } from '../../search/testing/patience.ts';
 import { heartsRules } from '../hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../list.ts';
-import { chooseMove } from './bundled.ts';
-import { expertGameOf } from './experts.ts';
+import { chooseMove, expertGameOf } from './bundled.ts';
 
 const { hearts } = GAMES;
 

@@ -7,11 +7,11 @@ import type { Translated } from '../../words/language.ts';
 import { deadlineIn, listIn, noticePath, type PushMessage } from '../push.ts';
 import { isPerson } from '../service/chairs.ts';
 import type { OnlineTable } from '../service/online-table.ts';
-import type { Notice } from './owed.ts';
+import type { OwedNotice } from './owed.ts';
 import type { Subscription } from './subscription.ts';
 
 interface NoticeWords {
-  readonly titles: Record<Notice['kind'], (name: string) => string>;
+  readonly titles: Record<OwedNotice['kind'], (name: string) => string>;
   readonly withPeople: (game: string, names: string) => string;
   readonly withBots: (game: string) => string;
   readonly deadline: (when: string) => string;
@@ -61,7 +61,7 @@ export function messageFor(
   { table, device }: Subscription,
   state: OnlineTable,
   seat: Seat,
-  { kind, deadline }: Notice,
+  { kind, deadline }: OwedNotice,
 ): PushMessage {
   const { language, timeZone, knownTable } = device;
   const words = WORDS[language];

@@ -12,34 +12,34 @@ import {
   SEND_MS,
 } from './limits.ts';
 import { messageFor } from './message.ts';
-import { isAbout, isOwed, type Notice, outlookOf } from './owed.ts';
+import { isAbout, isOwed, type OwedNotice, outlookOf } from './owed.ts';
 import { type Latest, latestOf } from './subscribing.ts';
 import type {
-  Delivery,
+  Bookmark,
   NoticeHost,
   Progress,
   Push,
-  Standing,
+  PushOutcome,
   Subscription,
 } from './subscription.ts';
 
 type Plan =
   | { readonly to: 'remove' }
   | { readonly to: 'move'; readonly table: string }
-  | { readonly to: 'wait'; readonly standing: Standing }
-  | { readonly to: 'send'; readonly notice: Notice; readonly push: Push };
+  | { readonly to: 'wait'; readonly bookmark: Bookmark }
+  | { readonly to: 'send'; readonly notice: OwedNotice; readonly push: Push };
 
 /** No log is empty, so a subscription that has seen this many events is looked at again. */
 const NONE_SEEN = 0;
 
-function tryOf({ occasion, step }: Notice, tries: number, notBefore: number): Progress {
+function tryOf({ occasion, step }: OwedNotice, tries: number, notBefore: number): Progress {
   return { occasion, step, tries, isSettled: false, notBefore };
 }
 
-function progressAfter(tried: Progress, delivery: Delivery, now: number): Progress {
-  if (delivery.outcome !== 'failed') return { ...tried, isSettled: true, notBefore: 0 };
+function progressAfter(tried: Progress, sent: PushOutcome, now: number): Progress {
+  if (sent.outcome !== 'failed') return { ...tried, isSettled: true, notBefore: 0 };
   const pause = Math.min(FIRST_RETRY_MS * 2 ** (tried.tries - 1), LONGEST_RETRY_MS);
-  const asked = Math.min(delivery.waitMs ?? 0, LONGEST_WAIT_MS);
+  const asked = Math.min(sent.waitMs ?? 0, LONGEST_WAIT_MS);
   const notBefore = now + Math.max(pause, asked);
   return { ...tried, isSettled: tried.tries >= MOST_TRIES, notBefore };
 }
@@ -127,7 +127,7 @@ export class Notifier {
     if (isOver(state) && now >= state.playedAt + KEPT_AFTER_END_MS) return { to: 'remove' };
 
     function waitUntil(dueAt: number | null, next = progress): Plan {
-      return { to: 'wait', standing: { progress: next, seenEvents: state.sequence, dueAt } };
+      return { to: 'wait', bookmark: { progress: next, seenEvents: state.sequence, dueAt } };
     }
     const { notice, until } = outlookOf(subscription, state, seat, now);
     if (!notice || !isOwed(notice, progress)) return waitUntil(until);
@@ -147,10 +147,10 @@ export class Notifier {
     const { store } = this.#host;
     if (plan.to === 'remove') await store.remove(subscription);
     if (plan.to === 'move') await store.move(subscription, plan.table);
-    if (plan.to === 'wait') await store.advance(subscription, subscription.progress, plan.standing);
+    if (plan.to === 'wait') await store.advance(subscription, subscription.progress, plan.bookmark);
   }
 
-  async #send(subscription: Subscription, notice: Notice): Promise<void> {
+  async #send(subscription: Subscription, notice: OwedNotice): Promise<void> {
     const { store, now } = this.#host;
     const { table, progress: before } = subscription;
     const tries = isAbout(before, notice) ? before.tries + 1 : 1;
@@ -167,10 +167,10 @@ export class Notifier {
       return;
     }
 
-    const delivery = await this.#host.send(plan.push);
-    const outcome = progressAfter(claim, delivery, now());
+    const sent = await this.#host.send(plan.push);
+    const outcome = progressAfter(claim, sent, now());
     const record = (): Promise<unknown> =>
-      delivery.outcome === 'gone' ? store.remove(subscription) : change(claim, outcome);
+      sent.outcome === 'gone' ? store.remove(subscription) : change(claim, outcome);
     await record().catch(() => this.#unrecorded.add(record));
   }
 }

@@ -9,7 +9,7 @@ import type { Progress, Subscription } from './subscription.ts';
 /** The notices of one turn, in their order. */
 const STEPS = { turn: 1, reminder: 2, warning: 3, over: 1 } as const;
 
-export interface Notice {
+export interface OwedNotice {
   readonly kind: keyof typeof STEPS;
   /** Names the turn, or the end of the match. */
   readonly occasion: string;
@@ -20,7 +20,7 @@ export interface Notice {
 }
 
 export interface Outlook {
-  readonly notice: Notice | null;
+  readonly notice: OwedNotice | null;
   /** When this changes, even if nothing happens at the table. */
   readonly until: number | null;
 }
@@ -31,7 +31,7 @@ function turnOutlook(table: string, state: OnlineTable, wait: Wait, now: number)
   const { decision, since, warnedAt } = wait;
   const deadline = standInFrom(state, wait);
   const occasion = `${table} ${decision} ${since}`;
-  function noticeOf(kind: Notice['kind']): Notice {
+  function noticeOf(kind: OwedNotice['kind']): OwedNotice {
     return { kind, occasion, step: STEPS[kind], since, deadline };
   }
 
@@ -48,7 +48,7 @@ function endOutlook({ table, device }: Subscription, state: OnlineTable, now: nu
   const since = state.playedAt;
   const isNews = state.pace === 'slow' && device.subscribedAt <= since && now < since + DAY_MS;
   const occasion = `${table} over`;
-  const notice: Notice = { kind: 'over', occasion, step: STEPS.over, since, deadline: null };
+  const notice: OwedNotice = { kind: 'over', occasion, step: STEPS.over, since, deadline: null };
   return { notice: isNews ? notice : null, until: since + KEPT_AFTER_END_MS };
 }
 
@@ -63,12 +63,12 @@ export function outlookOf(
   return wait ? turnOutlook(subscription.table, state, wait, now) : NOTHING;
 }
 
-export function isAbout(progress: Progress, { occasion, step }: Notice): boolean {
+export function isAbout(progress: Progress, { occasion, step }: OwedNotice): boolean {
   return progress.occasion === occasion && progress.step === step;
 }
 
 /** A server whose clock is behind does not go back to an earlier step. */
-export function isOwed(notice: Notice, progress: Progress): boolean {
+export function isOwed(notice: OwedNotice, progress: Progress): boolean {
   if (isAbout(progress, notice)) return !progress.isSettled;
   return notice.occasion !== progress.occasion || notice.step > progress.step;
 }

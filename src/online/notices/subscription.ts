@@ -47,7 +47,7 @@ export interface Subscription extends SubscriptionId {
   readonly progress: Progress;
 }
 
-export interface Standing {
+export interface Bookmark {
   readonly progress: Progress;
   /** The length of the table's log that this was worked out from. */
   readonly seenEvents: number;
@@ -67,7 +67,7 @@ export interface SubscriptionStore {
    */
   due(now: number, after: SubscriptionId | null): Promise<readonly Subscription[]>;
   /** False, and nothing changes, unless its progress is still `from`. */
-  advance(id: SubscriptionId, from: Progress, to: Standing): Promise<boolean>;
+  advance(id: SubscriptionId, from: Progress, to: Bookmark): Promise<boolean>;
   /** It has seen no event there. If the device has a subscription there already, that one stays. */
   move(id: SubscriptionId, table: string): Promise<void>;
   remove(id: SubscriptionId): Promise<void>;
@@ -80,7 +80,7 @@ export interface Push {
   readonly pace: Pace;
 }
 
-export type Delivery =
+export type PushOutcome =
   /** After `refused`, the same notice would be refused again. */
   | { readonly outcome: 'sent' | 'refused' | 'gone' }
   /** `waitMs` is what the push service asked for, if anything. */
@@ -92,7 +92,7 @@ export interface NoticeHost {
   /** Names the push service, so that a slow one holds up no other. */
   serviceOf(endpoint: string): string;
   /** Resolves within `SEND_MS`. */
-  send(push: Push): Promise<Delivery>;
+  send(push: Push): Promise<PushOutcome>;
   /** A fault in work that is tried again. */
   report(error: unknown): void;
 }

@@ -217,8 +217,15 @@ it.runIf(HAS_POSTGRES)('has one key and sends one notice from two servers', asyn
   const keys = await Promise.all([server, other, server, other].map(keyAt));
   expect(new Set(keys).size).toBe(1);
 
+  const hearing = vi.spyOn(Presence.prototype, 'hear');
+  onTestFinished(() => hearing.mockRestore());
   const watcher = tableAt(other.url, table).watch(3);
-  await watcher.until();
+  // Servers tell each other who is looking only every few seconds.
+  const serversThatSee = () =>
+    [...new Set(hearing.mock.contexts)].filter((presence) =>
+      presence.isLooking(hashOf(table.tokens[3]), Number.POSITIVE_INFINITY),
+    );
+  await expect.poll(serversThatSee, PATIENT).toHaveLength(2);
   const devices = [];
   for (let count = 0; count < 15; count++) devices.push(await join(count % 3));
   await settled(server);

@@ -2,7 +2,7 @@
 // an answer of any length for any time, so it is only asked to make the request.
 import { generateRequestDetails } from 'web-push';
 import { SEND_MS } from '../../online/notices/limits.ts';
-import type { Delivery, Push } from '../../online/notices/subscription.ts';
+import type { Push, PushOutcome } from '../../online/notices/subscription.ts';
 import { logFault } from '../common/log.ts';
 import { hashOf } from '../common/secrets.ts';
 import { StorageError } from '../db/engine.ts';
@@ -25,7 +25,7 @@ export function waitAskedIn(retryAfter: string | null, now: number): number {
   return Number.isNaN(wait) ? 0 : Math.max(wait, 0);
 }
 
-function deliveryOf({ ok, status, headers }: Response): Delivery {
+function outcomeOf({ ok, status, headers }: Response): PushOutcome {
   if (ok) return { outcome: 'sent' };
   if (status === 404 || status === 410) return { outcome: 'gone' };
   // Microsoft's service says 406 where the others say 429.
@@ -59,7 +59,7 @@ export function pushSender(
   database: Database,
   otherOrigins: readonly string[],
   stop: AbortSignal,
-): (push: Push) => Promise<Delivery> {
+): (push: Push) => Promise<PushOutcome> {
   const sign = signer();
 
   async function post(push: Push, signal: AbortSignal): Promise<Response> {
@@ -89,11 +89,11 @@ export function pushSender(
     if (stop.aborted) abort();
     try {
       const response = await post(push, request.signal);
-      const delivery = deliveryOf(response);
-      if (delivery.outcome === 'refused' || delivery.outcome === 'failed') {
+      const outcome = outcomeOf(response);
+      if (outcome.outcome === 'refused' || outcome.outcome === 'failed') {
         complain(`The push service ${service} answered a notice with ${response.status}`);
       }
-      return delivery;
+      return outcome;
     } catch (error) {
       if (error instanceof StorageError) logFault(error);
       else complain(`A notice did not reach the push service ${service}: ${causeOf(error)}`);

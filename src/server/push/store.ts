@@ -2,9 +2,9 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import * as z from 'zod';
 import {
+  type Bookmark,
   NO_PROGRESS,
   type Progress,
-  type Standing,
   type Subscription,
   type SubscriptionId,
   type SubscriptionStore,
@@ -89,7 +89,7 @@ async function advance(
   db: Queries,
   id: SubscriptionId,
   from: Progress,
-  { progress, seenEvents, dueAt }: Standing,
+  { progress, seenEvents, dueAt }: Bookmark,
 ): Promise<boolean> {
   const changed = await db
     .updateTable('push_subscriptions')

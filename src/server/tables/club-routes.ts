@@ -2,7 +2,7 @@
 
 import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
 import * as z from 'zod';
-import type { UnderWay } from '../../online/listed-table.ts';
+import type { UnderWayReply } from '../../online/listed-table.ts';
 import type { TableService } from '../../online/service/table-service.ts';
 import { asEditor, findClub, lockClub } from '../clubs/clubs.ts';
 import { followedPad, keepReport, padsUnderWay, reportIn } from '../clubs/live-pads.ts';
@@ -36,7 +36,7 @@ export function addClubTableRoutes(
     return { names: club ? await namesFor(database, club) : [] };
   });
 
-  api.get<Named>('/clubs/:id/live', polled, async ({ params }): Promise<UnderWay> => {
+  api.get<Named>('/clubs/:id/live', polled, async ({ params }): Promise<UnderWayReply> => {
     const now = service.now();
     const { rows, pads } = await database.read(async (db) => {
       const club = await findClub(db, params.id);

@@ -20,7 +20,9 @@ describe.each(KINDS)('people at tables on %s', (kind) => {
     const callBot = async () =>
       (await table.ask('/stand-in', table.tokens[0], { seat: 1 })).outcome;
     const waitOfBo = async () => (await table.read()).seats[1].wait;
-    await expect.poll(waitOfBo).toMatchObject({ warned: true, standInFrom: now + DAY_MS });
+    await expect
+      .poll(waitOfBo, { timeout: 30_000 })
+      .toMatchObject({ warned: true, standInFrom: now + DAY_MS });
     now += DAY_MS - 1;
     expect(await callBot()).toBe('409 conflict');
     now += 1;

@@ -13,7 +13,7 @@ import { padPath, tablePath } from '../../platform/addresses.ts';
 import { standingLine } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { useFirstFew } from '../../ui/useFirstFew.tsx';
-import { type Part, partAt, useRematches } from './own-seats.ts';
+import { type OwnPart, partAt, useRematches } from './own-seats.ts';
 import { useUnderWayText } from './text.ts';
 
 /** Few, so that the club's results stay within reach. */
@@ -125,7 +125,7 @@ function PadRow({ club, now, pad }: Where & { readonly pad: ListedPad }): ReactN
 }
 
 /** Those that moved within the same quarter of an hour keep their order from card to card. */
-function tablesWith(part: Part, tables: readonly ListedTable[], now: number): ListedTable[] {
+function tablesWith(part: OwnPart, tables: readonly ListedTable[], now: number): ListedTable[] {
   const age = ({ changedAt }: ListedTable): number => Math.trunc((now - changedAt) / QUARTER_MS);
   const chosen = tables.filter((table) => partAt(table) === part);
   return chosen.sort((one, other) => age(one) - age(other) || one.id.localeCompare(other.id));
@@ -139,7 +139,7 @@ export function UnderWay({ club }: { readonly club: string }): ReactNode {
   useStore(knownTables);
   useRematches(tables);
 
-  function rowsOf(part: Part): ReactNode[] {
+  function rowsOf(part: OwnPart): ReactNode[] {
     return tablesWith(part, tables, now).map((table) => (
       <TableRow key={table.id} club={club} now={now} table={table} />
     ));

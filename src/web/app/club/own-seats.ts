@@ -5,10 +5,10 @@ import type { ListedTable } from '../../../online/listed-table.ts';
 import { fetchTable } from '../../features/online/data/api.ts';
 import { followRematch, knownTable, knownTables } from '../../features/online/data/known-tables.ts';
 
-export type Part = 'play' | 'open' | 'sit' | 'watch';
+export type OwnPart = 'play' | 'open' | 'sit' | 'watch';
 
 /** What the reader can do at a table, by the seats that this browser holds. */
-export function partAt({ id, seats, waits }: ListedTable): Part {
+export function partAt({ id, seats, waits }: ListedTable): OwnPart {
   const { token, hostToken, name, seat: own } = knownTable(id) ?? {};
   const isOwn = (seat: Seat): boolean =>
     own === undefined ? seats[seat]?.name === name : seat === own;

@@ -13,8 +13,8 @@ import {
   isMineToStart,
   isMyTurn,
   isWatched,
-  type News,
   seatIn,
+  type TableNews,
   tablesToShow,
 } from './data/news.ts';
 import { LeaveDialog } from './leaving.tsx';
@@ -22,8 +22,8 @@ import { useOnlineText } from './text/useOnlineText.ts';
 
 const REFRESH_MS = 15_000;
 
-function useNews(tables: readonly KnownTable[]): Readonly<Record<string, News>> {
-  const [news, setNews] = useState<Record<string, News>>({});
+function useNews(tables: readonly KnownTable[]): Readonly<Record<string, TableNews>> {
+  const [news, setNews] = useState<Record<string, TableNews>>({});
   const ids = tables.map(({ id }) => id).join(' ');
   useEffect(() => {
     async function refresh(id: string): Promise<void> {
@@ -51,7 +51,7 @@ function useNews(tables: readonly KnownTable[]): Readonly<Record<string, News>> 
 
 interface RowProps {
   readonly known: KnownTable;
-  readonly news: News;
+  readonly news: TableNews;
 }
 
 interface ForgetProps extends RowProps {

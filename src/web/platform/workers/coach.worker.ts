@@ -5,7 +5,7 @@ import type { DealReview, Hint } from '../../../coach/types.ts';
 import type { Request } from '../../../engine/game.ts';
 import { unwrap } from '../../../engine/refusal.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { fetchExpert } from '../../../games/bots/experts.ts';
+import { fetchExpert } from '../../../games/bots/list.ts';
 import { replayRecord } from '../../../games/formats.ts';
 import type { GameId } from '../../../games/list.ts';
 

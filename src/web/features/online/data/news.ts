@@ -9,7 +9,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const REMATCH_WATCH_MS = 60 * DAY_MS;
 
 /** Undefined until the server has answered. */
-export type News = ServerReply<TableReply> | undefined;
+export type TableNews = ServerReply<TableReply> | undefined;
 
 /** Whether to ask at all. While the screen stays open, only what is recent is asked for again. */
 export function isWatched({ endedAt, rematch }: KnownTable, isAgain: boolean): boolean {
@@ -25,7 +25,7 @@ async function findSeat(id: string, token: string, after: number): Promise<void>
   else if (reply.failure === 'wrong-token') amendTable(id, { seat: null, name: null });
 }
 
-export async function fetchNews(id: string): Promise<News> {
+export async function fetchNews(id: string): Promise<TableNews> {
   const reply = await fetchTable(id, null);
   const known = knownTable(id);
   if (!reply.ok || !known) return reply;
@@ -43,13 +43,13 @@ export function seatIn(known: KnownTable | undefined): number | null {
   return known?.token ? (known.seat ?? null) : null;
 }
 
-export function isMyTurn(known: KnownTable, news: News): boolean {
+export function isMyTurn(known: KnownTable, news: TableNews): boolean {
   if (!news?.ok || news.value.phase !== 'playing') return false;
   return Boolean(news.value.seats[seatIn(known) ?? -1]?.wait);
 }
 
 /** Seats move in a lobby, so the reader's is known only by its name. */
-export function isMineToStart(known: KnownTable, news: News): boolean {
+export function isMineToStart(known: KnownTable, news: TableNews): boolean {
   if (!news?.ok || news.value.phase !== 'lobby' || news.value.closed) return false;
   const { host, seats } = news.value;
   if (host === null) return Boolean(known.hostToken);
@@ -58,7 +58,7 @@ export function isMineToStart(known: KnownTable, news: News): boolean {
 
 const URGENCY = ['my-turn', 'playing', 'over', 'lobby', 'dead'] as const;
 
-function urgencyOf(known: KnownTable, news: News): (typeof URGENCY)[number] {
+function urgencyOf(known: KnownTable, news: TableNews): (typeof URGENCY)[number] {
   if (isMyTurn(known, news)) return 'my-turn';
   if (known.seat === null) return 'dead';
   if (news?.ok) return news.value.closed ? 'dead' : news.value.phase;
@@ -69,7 +69,7 @@ function urgencyOf(known: KnownTable, news: News): (typeof URGENCY)[number] {
 /** The most pressing first: `most` of them, or more if so many wait for the reader. */
 export function tablesToShow(
   tables: readonly KnownTable[],
-  news: Readonly<Record<string, News>>,
+  news: Readonly<Record<string, TableNews>>,
   most = tables.length,
 ): KnownTable[] {
   const rank = (table: KnownTable): number => URGENCY.indexOf(urgencyOf(table, news[table.id]));

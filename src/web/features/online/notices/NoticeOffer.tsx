@@ -10,9 +10,9 @@ import { knownTables } from '../data/known-tables.ts';
 import { findObstacle, isPermitted, type Obstacle } from './browser.ts';
 import { InstallFirst } from './InstallFirst.tsx';
 import {
-  type Failure,
   outcomes,
   permissionChecks,
+  type SubscribingFault,
   switchOff,
   switchOn,
   wish,
@@ -31,7 +31,7 @@ interface Standing {
   readonly isDismissed: boolean;
   readonly isOn: boolean;
   readonly obstacle: Obstacle | null;
-  readonly failure: Failure | null;
+  readonly failure: SubscribingFault | null;
 }
 
 function useStanding(id: string): Standing {

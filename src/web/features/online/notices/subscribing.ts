@@ -21,10 +21,10 @@ const WISH_FORMAT = versioned<Wish>(
 /** One answer serves all tables. */
 export const wish = localValue<Wish>('stikk.notices', WISH_FORMAT, 'unasked');
 
-export type Failure = 'unanswered' | 'unready' | 'browser' | 'service';
+export type SubscribingFault = 'unanswered' | 'unready' | 'browser' | 'service';
 
 /** How the latest try went at each table. */
-export const outcomes = map<Record<string, 'on' | Failure | undefined>>({});
+export const outcomes = map<Record<string, 'on' | SubscribingFault | undefined>>({});
 
 /** Grows when the browser may have changed its mind, which it does not announce. */
 export const permissionChecks = atom(0);
@@ -61,7 +61,7 @@ async function tellOtherTables(request: PushRequest): Promise<void> {
   }
 }
 
-async function makeRequest(language: Language): Promise<PushRequest | Failure> {
+async function makeRequest(language: Language): Promise<PushRequest | SubscribingFault> {
   const worker = await readyWorker();
   if (!worker) return 'unready';
   const reply = await callServer<{ key: string }, string>('/push', {
