@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { startPushService } from '../../src/server/push/testing/push-service.ts';
-import { newTable } from '../../src/server/testing/tables.ts';
+import { newTable, tableAt } from '../../src/server/testing/tables.ts';
 import { CACHING, DESKTOP, PHONE, startServer } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
 import { usePushService } from './testing/notices.ts';
@@ -116,6 +116,39 @@ it('offers notices while one waits, opens an unseen rematch, and switches off', 
   forgiveNetwork(visitor);
 });
 
+it('keeps the notices of a rematch when the finished table is forgotten', async () => {
+  const { service, url } = await startPushing();
+  const table = await newTable(url, { pace: 'slow' });
+  await table.act(0, await table.moveOf(0));
+  const visitor = await app.visit(PERMITTING, url);
+  const { page } = visitor;
+  const phone = await usePushService(visitor, service);
+  await page.goto(seatLink(table, 0));
+  await press(page, 'Yes, tell me');
+  await expectText(offerOn(page), 'You will get a notice');
+  await page.goto('/rules/hearts');
+  await table.playToEnd();
+  const { id } = (await table.ask('/rematch', table.tokens[1], {})).reply;
+
+  await page.goto('/');
+  await page.locator('.open-table', { hasText: 'Your turn' }).waitFor();
+  const finished = page.locator('.open-table', { hasText: 'Finished' });
+  await finished.getByRole('button', { name: 'Forget the table' }).click();
+  await expectText(page.getByRole('dialog'), 'This changes nothing');
+  await press(page.getByRole('dialog'), 'Forget the table');
+  await finished.waitFor({ state: 'detached' });
+
+  const ofRematch = () => phone.devices[0].pushes.filter(({ message }) => message.table === id);
+  await expect.poll(ofRematch).toHaveLength(1);
+  const rematch = tableAt(url, { ...table, id });
+  for (const seat of [0, 1, 2, 3]) await rematch.act(seat, await rematch.moveOf(seat));
+  while (!(await rematch.read()).seats[0].wait) {
+    const [seat] = (await rematch.read()).snapshot.toAct;
+    await rematch.act(seat, await rematch.moveOf(seat));
+  }
+  await expect.poll(ofRematch).toHaveLength(2);
+});
+
 /** Runs in the page. Browsers count loopback as secure, so what plain HTTP lacks is taken away. */
 function asPlainHttp() {
   Object.defineProperty(window, 'isSecureContext', { value: false });
@@ -189,6 +222,17 @@ it('says where to allow notices once they have been refused, and then asks again
   await page.reload();
   await page.getByRole('button', { name: 'Remind Bo' }).waitFor();
   expect(await offerOn(page).count()).toBe(0);
+});
+
+it('reminds a host who is elsewhere to start', async () => {
+  const table = await newTable(app.server.url, { ...SLOW_FOR_TWO, lobby: true, people: 0 });
+  await table.ask('/seats', undefined, { name: 'Liv', hostToken: table.hostToken });
+  const { page } = await app.visit(IPHONE);
+  await page.addInitScript(asSafariTab);
+  await sitDown(page, `/table/${table.id}`, 'Bo');
+  await press(page, 'Remind Liv');
+  const { text } = await page.evaluate(() => window.shared);
+  expect(text).toContain('Liv, we are ready to play Hearts.');
 });
 
 it('gives the reason and a reminder in the menu of a live table', async () => {

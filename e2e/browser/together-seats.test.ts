@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { call } from '../../src/server/testing/client.ts';
+import { call, newClub } from '../../src/server/testing/client.ts';
 import { newTable, tableAt } from '../../src/server/testing/tables.ts';
 import { PHONE, QUICK } from './testing/app.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './testing/axe.ts';
@@ -99,6 +99,8 @@ it('makes sure of a name in a club, mends it, and seats a late friend', async ()
   await press(host.page, 'More: Åge');
   await press(host.page, 'Make host');
   await press(dialog(host.page, 'Make Åge the host?'), 'Make host');
+  await expectText(guest.page.locator('.table > .notice'), 'You are now the host');
+  await press(guest.page.locator('.table > .notice'), 'Close');
   await press(guest.page, 'Table');
   await expectText(seatOf(guest.page, 'Åge'), 'Host · You');
   expect((await seatNames(guest.page)).slice(0, 2)).toEqual(['Søren', 'Åge']);
@@ -140,4 +142,34 @@ it('takes a link to the latest rematch, and says what is wrong with a bad one', 
   await expectText(score, 'Anna\u00a00, Bo\u00a00');
   expect(await score.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   forgiveNetwork(visitor);
+});
+
+it('knows a member and a club that were renamed while the lobby waited', async () => {
+  const { url } = app.server;
+  const club = await newClub(url, 'Torsdag');
+  await club.add({ date: '2020-01-03', game: 'hearts', winners: ['Anna'] });
+  const { id, editKey: key } = club.links;
+  const table = await newTable(url, { club: id, key, lobby: true, people: 1 });
+  await club.rename('Anna', 'Anna Holm');
+  await club.change({ type: 'describe', name: 'Fredag', description: '' });
+
+  const { page } = await app.visit(SMALL);
+  await page.goto(`/table/${table.id}`);
+  await expectText(page.locator('main'), 'will be saved in the club Fredag.');
+  await page.getByLabel('Your name').fill('anna holm');
+  await press(page, 'Sit down');
+  await press(dialog(page, 'Anna is already at the table'), 'Close');
+  await expectText(page.locator('.offered-names .taken'), 'Anna Holm');
+});
+
+it('gives the seat at a rematch that is opened by its invitation', async () => {
+  const first = await newTable(app.server.url, { seats: TWO });
+  const { page } = await app.visit(SMALL);
+  await page.goto(`/table/${first.id}#seat=${first.tokens[1]}`);
+  await expect.poll(() => handOf(page)).toHaveLength(13);
+  await page.goto('/rules/hearts');
+  await first.playToEnd();
+  const { id } = (await first.ask('/rematch', first.tokens[0], {})).reply;
+  await page.goto(`/table/${id}`);
+  await expect.poll(() => handOf(page)).toHaveLength(13);
 });

@@ -127,6 +127,16 @@ export interface MissedReply {
   readonly more: boolean;
 }
 
+/** `GET /api/tables/:id/names` */
+export interface NamesReply {
+  /** The club's present name. */
+  readonly club: string | null;
+  /** Its members, the regulars first. None once the match is over. */
+  readonly names: readonly string[];
+  /** The members who sit at the table under a name that they have given up since. */
+  readonly renamed: readonly { readonly name: string; readonly seatedAs: string }[];
+}
+
 /** `POST /api/tables`. With `club`, the request carries that club's editing key. */
 export interface NewTable {
   readonly game: GameId;

@@ -23,15 +23,6 @@ export interface PushMessage {
   readonly path: string;
 }
 
-/** A browser may not have heard of a rematch, so the path names the table that it does know. */
-export function noticePath(table: string, known: string): string {
-  return table === known ? `/table/${table}` : `/table/${table}#after=${known}`;
-}
-
-export function earlierTableIn(fragment: string): string | null {
-  return /^#after=([\w-]+)$/.exec(fragment)?.[1] ?? null;
-}
-
 /** "Tuesday 29 December at 14:05", by default in the reader's own time zone. */
 export function deadlineIn(language: Language, moment: number, timeZone?: string): string {
   return new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {

@@ -7,7 +7,13 @@ import { startHost } from '../../browser/testing/host.ts';
 
 /** Runs in the page, before the app. The notes outlast a reload. */
 function noteErrors() {
-  const note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ''}${text}\n`);
+  // A page that is being left is refused the scripts that it is still fetching.
+  let isLeaving = false;
+  addEventListener('beforeunload', () => (isLeaving = true));
+  addEventListener('pageshow', () => (isLeaving = false));
+  function note(text) {
+    if (!isLeaving) sessionStorage.errors = `${sessionStorage.errors ?? ''}${text}\n`;
+  }
   addEventListener('error', ({ message }) => note(message));
   addEventListener('unhandledrejection', ({ reason }) => note(reason));
   addEventListener('securitypolicyviolation', (event) => note(event.violatedDirective));

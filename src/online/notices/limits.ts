@@ -6,6 +6,8 @@ export const DEVICES_A_SEAT = 5;
 export const REMIND_AFTER_MS = DAY_MS;
 /** A finished table keeps its subscriptions this long, for a rematch. */
 export const KEPT_AFTER_END_MS = 30 * DAY_MS;
+/** Any other table keeps them this long after its last event, or the device's last visit. */
+export const KEPT_WHILE_STILL_MS = 90 * DAY_MS;
 /** Presence is not stored, so one who is looking is asked after this often. */
 export const LOOK_AGAIN_MS = 3000;
 

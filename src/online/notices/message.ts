@@ -4,7 +4,7 @@ import { winnersOf } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { gameName } from '../../games/list.ts';
 import type { Translated } from '../../words/language.ts';
-import { deadlineIn, listIn, noticePath, type PushMessage } from '../push.ts';
+import { deadlineIn, listIn, type PushMessage } from '../push.ts';
 import { isPerson } from '../service/chairs.ts';
 import type { OnlineTable } from '../service/online-table.ts';
 import type { OwedNotice } from './owed.ts';
@@ -24,6 +24,8 @@ const WORDS: Translated<NoticeWords> = {
       turn: (name) => `Your turn, ${name}`,
       reminder: (name) => `It is still your turn, ${name}`,
       warning: (name) => `The others are waiting for you, ${name}`,
+      full: (name) => `Everyone has come. Start the match, ${name}`,
+      stillFull: (name) => `The others are waiting for you to start, ${name}`,
       over: () => 'The match is over',
     },
     withPeople: (game, names) => `${game} with ${names}`,
@@ -36,6 +38,8 @@ const WORDS: Translated<NoticeWords> = {
       turn: (name) => `Din tur, ${name}`,
       reminder: (name) => `Det er stadig din tur, ${name}`,
       warning: (name) => `De andre venter på dig, ${name}`,
+      full: (name) => `Alle er kommet. Start spillet, ${name}`,
+      stillFull: (name) => `De andre venter på, at du starter, ${name}`,
       over: () => 'Spillet er slut',
     },
     withPeople: (game, names) => `${game} med ${names}`,
@@ -48,6 +52,8 @@ const WORDS: Translated<NoticeWords> = {
       turn: (name) => `Din tur, ${name}`,
       reminder: (name) => `Det er fortsatt din tur, ${name}`,
       warning: (name) => `De andre venter på deg, ${name}`,
+      full: (name) => `Alle har kommet. Start partiet, ${name}`,
+      stillFull: (name) => `De andre venter på at du starter, ${name}`,
       over: () => 'Partiet er slutt',
     },
     withPeople: (game, names) => `${game} med ${names}`,
@@ -63,7 +69,7 @@ export function messageFor(
   seat: Seat,
   { kind, deadline }: OwedNotice,
 ): PushMessage {
-  const { language, timeZone, knownTable } = device;
+  const { language, timeZone } = device;
   const words = WORDS[language];
   const nameAt = (each: Seat): string => at(state.chairs, each).name ?? '';
 
@@ -82,6 +88,6 @@ export function messageFor(
   if (winners) lines.push(words.won(listIn(language, winners.map(nameAt))));
 
   const title = words.titles[kind](nameAt(seat));
-  const path = noticePath(table, knownTable);
+  const path = `/table/${table}`;
   return { version: 1, title, body: lines.join('\n'), language, table, path };
 }

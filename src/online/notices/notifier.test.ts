@@ -47,8 +47,7 @@ async function withNotices(making = tableForTwo({}, SLOW)) {
   const notifier = newNotifier();
 
   function join(caller, endpoint = 'phone', wishes = {}) {
-    const [knownTable, subscribedAt] = [caller.table, world.time];
-    const device = { language: 'en', timeZone: 'UTC', knownTable, subscribedAt, ...wishes };
+    const device = { language: 'en', timeZone: 'UTC', subscribedAt: world.time, ...wishes };
     return finish(subscribe(service.tables, store, { ...seatKey(caller), endpoint }, device));
   }
 
@@ -75,6 +74,38 @@ async function daysPass({ world, pass }, days) {
   world.leap(days * DAY_MS);
   await pass(10_000);
 }
+
+describe('a full lobby', () => {
+  const LOBBY = { ...SLOW, lobby: true };
+
+  it('gets its host a notice and a reminder, and its guests none', async () => {
+    const { titlesAfter, join, bo } = await withNotices(tableForTwo({}, LOBBY));
+    await join(bo, 'tablet');
+    expect(await titlesAfter()).toEqual(['Everyone has come. Start the match, Anna']);
+    expect(await titlesAfter(DAY_MS)).toEqual(['The others are waiting for you to start, Anna']);
+    expect(await titlesAfter(DAY_MS)).toEqual([]);
+  });
+
+  it('is not one with a free seat', async () => {
+    const table = await tableForTwo({}, LOBBY);
+    const seats = [{ name: 'Anna' }, { name: 'Bo' }, 'human', 'easy'];
+    await table.finish(table.service.setTerms(table.anna, { seats }));
+    expect(await (await withNotices(table)).titlesAfter()).toEqual([]);
+  });
+});
+
+it('ends a subscription after 90 days without an event or a visit', async () => {
+  const { titlesAfter, join, endpoints, anna, bo } = await withNotices(tableForTwo());
+  await titlesAfter(50 * DAY_MS);
+  await join(bo, 'tablet');
+  await titlesAfter(39 * DAY_MS);
+  expect(endpoints()).toEqual(['phone', 'tablet']);
+  await titlesAfter(2 * DAY_MS);
+  expect(endpoints()).toEqual(['tablet']);
+  await join(anna);
+  await titlesAfter();
+  expect(endpoints()).toEqual(['tablet', 'phone']);
+});
 
 describe('a turn', () => {
   it('gets one notice, a reminder after a day, a warning after two, and no more', async () => {
@@ -310,7 +341,7 @@ describe('a subscription', () => {
     await pass(5000);
     expect(await titlesAfter()).toEqual([TURN]);
     expect(post.pushes).toMatchObject([
-      { endpoint: 'phone', message: { table: id, path: `/table/${id}#after=${anna.table}` } },
+      { endpoint: 'phone', message: { table: id, path: `/table/${id}` } },
     ]);
     await leave(anna);
     expect(table.endpoints()).toEqual([]);

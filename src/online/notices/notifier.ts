@@ -1,9 +1,8 @@
-import { isOver, seatOf } from '../service/online-table.ts';
+import { seatOf } from '../service/online-table.ts';
 import type { TableService } from '../service/table-service.ts';
 import { Lane } from './lane.ts';
 import {
   FIRST_RETRY_MS,
-  KEPT_AFTER_END_MS,
   LEASE_MS,
   LONGEST_RETRY_MS,
   LONGEST_WAIT_MS,
@@ -12,15 +11,16 @@ import {
   SEND_MS,
 } from './limits.ts';
 import { messageFor } from './message.ts';
-import { isAbout, isOwed, type OwedNotice, outlookOf } from './owed.ts';
+import { expiryOf, isAbout, isOwed, type OwedNotice, outlookOf } from './owed.ts';
 import { type Latest, latestOf } from './subscribing.ts';
-import type {
-  Bookmark,
-  NoticeHost,
-  Progress,
-  Push,
-  PushOutcome,
-  Subscription,
+import {
+  type Bookmark,
+  type NoticeHost,
+  type Progress,
+  type Push,
+  type PushOutcome,
+  type Subscription,
+  subscriptionKey,
 } from './subscription.ts';
 
 type Plan =
@@ -94,8 +94,8 @@ export class Notifier {
     const read = new Map<string, Promise<Latest | null>>();
     const plans: [Subscription, Plan][] = [];
     for (const subscription of due) {
-      const { table, tokenHash, endpoint } = subscription;
-      const [lane, key] = [this.#laneFor(endpoint), `${table} ${tokenHash} ${endpoint}`];
+      const { table, endpoint } = subscription;
+      const [lane, key] = [this.#laneFor(endpoint), subscriptionKey(subscription)];
       if (lane.has(key) || lane.isFull) continue;
       const reading = read.get(table) ?? latestOf(this.#service.tables, table);
       read.set(table, reading);
@@ -124,9 +124,11 @@ export class Notifier {
     const { table, state } = latest;
     if (table !== subscription.table) return { to: 'move', table };
     const now = this.#host.now();
-    if (isOver(state) && now >= state.playedAt + KEPT_AFTER_END_MS) return { to: 'remove' };
+    const expiry = expiryOf(subscription, state);
+    if (now >= expiry) return { to: 'remove' };
 
-    function waitUntil(dueAt: number | null, next = progress): Plan {
+    function waitUntil(moment: number | null, next = progress): Plan {
+      const dueAt = moment ?? expiry;
       return { to: 'wait', bookmark: { progress: next, seenEvents: state.sequence, dueAt } };
     }
     const { notice, until } = outlookOf(subscription, state, seat, now);

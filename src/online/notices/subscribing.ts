@@ -1,12 +1,10 @@
 // Beginning and ending subscriptions. They belong to a seat's token at its latest table.
-import { TableError, type TableErrorCode } from '../protocol.ts';
 import { ownSeat } from '../service/access.ts';
 import type { LiveTables } from '../service/live-tables.ts';
 import type { OnlineTable } from '../service/online-table.ts';
+import { unlessLost } from '../service/rematches.ts';
 import { DEVICES_A_SEAT } from './limits.ts';
 import type { Device, SubscriptionId, SubscriptionStore } from './subscription.ts';
-
-const LOST: readonly TableErrorCode[] = ['no-table', 'damaged-table'];
 
 export interface Latest {
   readonly table: string;
@@ -15,14 +13,10 @@ export interface Latest {
 
 /** The table's last rematch, or itself. Null if it has been deleted, or is damaged. */
 export async function latestOf(tables: LiveTables, table: string): Promise<Latest | null> {
-  try {
-    const state = await tables.stateOf(table);
-    const later = state.rematch === null ? null : await latestOf(tables, state.rematch);
-    return later ?? { table, state };
-  } catch (error) {
-    if (error instanceof TableError && LOST.includes(error.code)) return null;
-    throw error;
-  }
+  const state = await tables.stateOf(table).catch(unlessLost);
+  if (!state) return null;
+  const later = state.rematch === null ? null : await latestOf(tables, state.rematch);
+  return later ?? { table, state };
 }
 
 /** A seat's token, by its hash, at any table of a series. */

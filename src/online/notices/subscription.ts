@@ -10,6 +10,10 @@ export interface SubscriptionId {
   readonly endpoint: string;
 }
 
+export function subscriptionKey({ table, tokenHash, endpoint }: SubscriptionId): string {
+  return `${table} ${tokenHash} ${endpoint}`;
+}
+
 /** What a notice to the device needs. */
 export interface Device {
   readonly keys: { readonly p256dh: string; readonly auth: string };
@@ -17,8 +21,6 @@ export interface Device {
   readonly timeZone: string;
   /** Who the push service is told that the sender is. */
   readonly subject: string;
-  /** The table that the device subscribed at, which a rematch may since have followed. */
-  readonly knownTable: string;
   readonly subscribedAt: number;
 }
 

@@ -23,6 +23,15 @@ import { isClosed, isOver, type OnlineTable, seatOf } from './online-table.ts';
 
 const BOT_NAMES = ['Idun', 'Odin', 'Loke', 'Sif', 'Balder', 'Frigg', 'Njord', 'Skade'];
 
+export function isBotName(name: string): boolean {
+  return BOT_NAMES.includes(name) || /^Bot( \d+)?$/.test(name);
+}
+
+/** True of a lobby that lacks nothing but its host's word. */
+export function awaitsStart({ table, lobby, chairs }: OnlineTable): boolean {
+  return !table && lobby && !chairs.some(isFree);
+}
+
 function arranged(state: OnlineTable, change: Partial<Arrangement>): UntimedEvent {
   assertBelowLimit(state, 'arrange');
   return { type: 'arrange', rules: state.rules, chairs: state.chairs, ...change };

@@ -53,6 +53,8 @@ export interface TableOpening extends Arrangement {
   readonly club: ClubTie | null;
   /** The name of the club that the match before this was filed in, if this one cannot be. */
   readonly formerClub?: string | null;
+  /** The table whose rematch this was opened to be. */
+  readonly rematchOf?: string;
 }
 
 export type UntimedEvent =

@@ -7,7 +7,7 @@ import { accept, type Result, unwrap } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { applyEvent, emptyTable, type Player, type TableState } from '../../table/state.ts';
 import type { Filing, Pace, StoodIn } from '../protocol.ts';
-import { withHostAt } from './chairs.ts';
+import { findSeat, withHostAt } from './chairs.ts';
 import type { Chair, OnlineEvent, TableOpening } from './log.ts';
 
 const STAND_IN_LEVEL: Level = 'hard';
@@ -47,6 +47,8 @@ export interface OnlineTable extends TableOpening {
   readonly reissued: Readonly<Record<string, number>>;
   /** When each seat last said a phrase. */
   readonly spokeAt: Readonly<Record<Seat, number>>;
+  /** When the lobby's seats, rules or host last changed. */
+  readonly arrangedAt: number;
   /** When the match last moved on, or someone took a seat back. */
   readonly movedAt: number;
   /** When the match last moved on. */
@@ -59,8 +61,7 @@ export interface OnlineTable extends TableOpening {
 }
 
 export function seatOf({ chairs }: OnlineTable, tokenHash: string | null): Seat | null {
-  const seat = tokenHash === null ? -1 : chairs.findIndex((chair) => chair.tokenHash === tokenHash);
-  return seat < 0 ? null : seat;
+  return tokenHash === null ? null : findSeat(chairs, (chair) => chair.tokenHash === tokenHash);
 }
 
 export function isOver({ table }: OnlineTable): boolean {
@@ -83,8 +84,10 @@ export function timesReissued({ reissued }: OnlineTable, { tokenHash }: Chair): 
 function opened(event: OnlineEvent): OnlineTable {
   if (event.type !== 'open') throw new Error("A table's log must begin with its opening");
   const { game, rules, chairs, lobby, hostHash, club, pace = 'live', formerClub = null } = event;
+  const { rematchOf } = event;
   return {
     ...{ game, rules, chairs, lobby, hostHash, club, pace, formerClub },
+    ...(rematchOf !== undefined && { rematchOf }),
     sequence: 1,
     lastEvent: event,
     counts: {},
@@ -94,6 +97,7 @@ function opened(event: OnlineEvent): OnlineTable {
     offered: [],
     reissued: {},
     spokeAt: {},
+    arrangedAt: event.at,
     movedAt: event.at,
     playedAt: event.at,
     byBot: chairs.map(() => []),
@@ -150,6 +154,8 @@ function reissuedTo(state: OnlineTable, seat: Seat, tokenHash: string): Partial<
   const others = Object.entries(state.reissued).filter(([hash]) => hash !== chair.tokenHash);
   return {
     chairs: state.chairs.with(seat, { ...chair, tokenHash }),
+    // The device that is shut out may hold the host's own token too.
+    hostHash: chair.hosts ? null : state.hostHash,
     reissued: { ...Object.fromEntries(others), [tokenHash]: timesReissued(state, chair) + 1 },
   };
 }
@@ -190,7 +196,7 @@ function changeBy(event: TableChange, state: OnlineTable): Partial<OnlineTable> 
       throw new Error('The table is open already');
     case 'arrange': {
       const { rules, chairs, pace = state.pace, hostHash = state.hostHash } = event;
-      return { rules, chairs, pace, hostHash };
+      return { rules, chairs, pace, hostHash, arrangedAt: event.at };
     }
     case 'start':
       return started(state, event.chairs);
@@ -202,7 +208,7 @@ function changeBy(event: TableChange, state: OnlineTable): Partial<OnlineTable> 
       return takenUp(state, event.seat, event.at);
     case 'offer': {
       const others = without(state.offered, event.seat);
-      return { offered: event.on ? [...others, event.seat] : others };
+      return { offered: event.on ? [...others, event.seat].sort() : others };
     }
     case 'join':
       return {
@@ -214,7 +220,11 @@ function changeBy(event: TableChange, state: OnlineTable): Partial<OnlineTable> 
     case 'forced':
       return withChair(state, event.seat, { playsForced: event.on });
     case 'host':
-      return { chairs: withHostAt(state.chairs, event.seat), hostHash: event.hostHash };
+      return {
+        chairs: withHostAt(state.chairs, event.seat),
+        hostHash: event.hostHash,
+        arrangedAt: event.at,
+      };
     case 'reissue':
       return reissuedTo(state, event.seat, event.tokenHash);
     case 'say':

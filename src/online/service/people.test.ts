@@ -64,6 +64,13 @@ describe('through a rematch', () => {
     expect((await read({ table: id, token })).seat).toBe(1);
   });
 
+  it('a link can be reissued though the rematch has been deleted', async () => {
+    const { world, service, refusal, pass, host, next } = await rematched();
+    world.logs.delete(next);
+    await pass(2 * AWAY_AFTER_MS);
+    expect(await refusal(service.reissue(host, { name: 'Bo' }))).toBe('accepted');
+  });
+
   it("the operator's new token hosts, and no other", async () => {
     const { service, finish, refusal, host, bo, next } = await rematched();
     await finish(service.handOver(host, 'Bo'));
@@ -106,6 +113,20 @@ describe('the host', () => {
     expect(await refusal(service.start({ ...anna, token }, 'easy'))).toBe('accepted');
   });
 
+  it("loses the host's own token with the seat's old link", async () => {
+    const { service, finish, refusal, host, anna } = await tableForTwo();
+    await finish(service.reissue(anna, { name: 'Anna' }));
+    expect(await refusal(service.reissue(host, { name: 'Bo' }))).toBe('wrong-token');
+  });
+
+  it('cannot be replaced by a guest if no seat is known to host', async () => {
+    const { world, service, finish, refusal, read, host, bo } = await tableForTwo({}, LOBBY);
+    await finish(service.replaceHost(host.table));
+    world.leap(2 * TAKE_OVER_AFTER_MS.live);
+    expect((await read()).takeOverFrom).toBeNull();
+    expect(await refusal(service.takeOver(bo))).toBe('conflict');
+  });
+
   it('is not made by a wrong token, nor by asking', async () => {
     const { service, refusal, read, sit } = await calmTable(TWO_PEOPLE, {}, LOBBY);
     const bo = await sit('Bo', { hostToken: 'guessed' });
@@ -119,6 +140,7 @@ describe('the host', () => {
     await pass(2 * AWAY_AFTER_MS);
     expect(await refusal(service.takeOver(bo))).toBe('conflict');
     world.leap(TAKE_OVER_AFTER_MS.live);
+    expect(await refusal(service.setForced(bo, true))).toBe('accepted');
     await read(anna);
     expect(await refusal(service.takeOver(bo))).toBe('conflict');
     await pass(AWAY_AFTER_MS);
@@ -148,6 +170,12 @@ describe('a seat', () => {
     expect([seat, snapshot.players[3]]).toEqual([3, { name: 'Carl', bot: null }]);
     expect(seats[3]).toMatchObject({ offered: false, decisions: 1, byBot: 1 });
     expect(await refusal(service.sit(anna, { name: 'Dorte' }))).toBe('table-full');
+  });
+
+  it('that is given to a late friend is the first of those on offer', async () => {
+    const { service, finish, read, sit, host } = await tableForTwo();
+    for (const seat of [3, 2]) await finish(service.offer(host, { seat, on: true }));
+    expect((await read(await sit('Carl'))).seat).toBe(2);
   });
 
   it('can be renamed by its person or the host, until the result is filed', async () => {

@@ -6,7 +6,7 @@ import { assertBelowLimit, assertLobby, assertNotOver, startedTable } from './ac
 import { distinctName, findSeat, hostSeat, isPerson, namesBeside, seatNamed } from './chairs.ts';
 import { TAKE_OVER_AFTER_MS } from './limits.ts';
 import type { UntimedEvent } from './log.ts';
-import { isClosed, type OnlineTable, seatOf } from './online-table.ts';
+import { type OnlineTable, seatOf } from './online-table.ts';
 
 export function reissueToken(
   state: OnlineTable,
@@ -55,9 +55,10 @@ export function heirOf({ chairs }: OnlineTable, name: string | undefined): Seat 
   return findSeat(chairs, (chair) => isPerson(chair) && !chair.hosts) ?? hostSeat(chairs);
 }
 
+/** Null if no seat is known to host, as nobody can then tell whether the host is there. */
 export function takeOverFrom(state: OnlineTable): number | null {
-  if (state.table || !state.lobby || isClosed(state)) return null;
-  return state.lastEvent.at + TAKE_OVER_AFTER_MS[state.pace];
+  if (state.table || !state.lobby || hostSeat(state.chairs) === null) return null;
+  return state.arrangedAt + TAKE_OVER_AFTER_MS[state.pace];
 }
 
 /** So that guests do not wait for ever for a host who has walked off. */

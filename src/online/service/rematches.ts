@@ -7,6 +7,16 @@ import { isOver, type OnlineTable } from './online-table.ts';
 
 const ID_LENGTH = 32;
 
+function unlessDeleted(error: unknown): void {
+  if (!(error instanceof TableError && error.code === 'no-table')) throw error;
+}
+
+/** For a `catch`. Gives null for a table that has been deleted, or is damaged. */
+export function unlessLost(error: unknown): null {
+  if (!(error instanceof TableError && error.code === 'damaged-table')) unlessDeleted(error);
+  return null;
+}
+
 async function openingAfter(state: OnlineTable, host: ServiceHost): Promise<TableOpening> {
   const { game, rules, chairs, hostHash, pace } = state;
   const club = state.club && (await host.stillTied(state.club)) ? state.club : null;
@@ -16,7 +26,7 @@ async function openingAfter(state: OnlineTable, host: ServiceHost): Promise<Tabl
 
 /**
  * Its id follows from the table and its people, so that all who ask get the same, even after a
- * crash. If a link is reissued meanwhile, the rematch is opened anew, and nobody hears of the first.
+ * crash. If a link is reissued meanwhile, the rematch is opened anew, and the first is a stray.
  */
 export async function openRematch(
   tables: LiveTables,
@@ -33,13 +43,23 @@ export async function openRematch(
     if (!isOver(state)) throw new TableError('conflict', 'The match is not over');
 
     const id = idAfter(state);
-    await tables.open(id, await openingAfter(state, host));
+    await tables.open(id, { ...(await openingAfter(state, host)), rematchOf: table });
     await tables.use(table, (live) =>
       live.command((latest) =>
         !latest.rematch && idAfter(latest) === id ? { type: 'rematch', table: id } : null,
       ),
     );
   }
+}
+
+/** True of a table that was opened as a rematch, but that its players have not been sent to. */
+export async function isStray(
+  tables: LiveTables,
+  id: string,
+  { rematchOf }: OnlineTable,
+): Promise<boolean> {
+  const earlier = rematchOf && (await tables.stateOf(rematchOf).catch(unlessLost));
+  return earlier ? earlier.rematch !== id : false;
 }
 
 /**
@@ -58,11 +78,13 @@ export async function changeThroughRematches(
       live.command((state) => {
         if (id === firstId) first = state;
         rematch = state.rematch;
-        return rematch === changedRematch ? propose(state, first ?? state) : null;
+        // Also for a table whose turn has not come, so that a stranger is refused at once.
+        const event = propose(state, first ?? state);
+        return rematch === changedRematch ? event : null;
       }),
     );
     if (rematch === null || rematch === changedRematch) return;
-    await changeFrom(rematch, null);
+    await changeFrom(rematch, null).catch(unlessDeleted);
     await changeFrom(id, rematch);
   }
   await changeFrom(firstId, null);

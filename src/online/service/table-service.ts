@@ -16,7 +16,7 @@ import type { LiveTable } from './live-table.ts';
 import { LiveTables } from './live-tables.ts';
 import { assertSeatCount, freeSeat, setTerms, sitDown, startPlay } from './lobby.ts';
 import type { ClubTie, ServiceHost, UntimedEvent } from './log.ts';
-import { missedIn } from './missed.ts';
+import { missedIn, nothingMissed } from './missed.ts';
 import type { OnlineTable } from './online-table.ts';
 import { handOver, heirOf, offerSeat, reissueToken, rename, takeOver } from './people.ts';
 import { callStandIn, makeMove, sayPhrase, setForced, takeSeatBack } from './playing.ts';
@@ -74,9 +74,13 @@ export class TableService {
 
   /** Unlike reading the table, this takes no seat back from a bot. */
   async missed(caller: Caller, after?: number): Promise<MissedReply> {
-    const seat = viewerSeat(await this.tables.stateOf(caller.table), this.#hashOf(caller));
-    const events = await this.#host.store.readFrom(caller.table, 0);
-    return missedIn(events, seat, after);
+    const state = await this.tables.stateOf(caller.table);
+    const seat = viewerSeat(state, this.#hashOf(caller));
+    const { store, wait } = this.#host;
+    return (
+      nothingMissed(state, seat, after) ??
+      missedIn(await store.readFrom(caller.table, 0), seat, () => wait(0), after)
+    );
   }
 
   watch(caller: Caller, watcher: Watcher, hello: Omit<Hello, 'token'> = {}): Promise<Line> {

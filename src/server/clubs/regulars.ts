@@ -3,6 +3,7 @@
 import { idsIn, type StoredResult } from '../../club/ledger/ledger.ts';
 import { Roster } from '../../club/ledger/roster.ts';
 import type { Member } from '../../club/members.ts';
+import { isBotName } from '../../online/service/lobby.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import { parsedOrNull } from '../db/ledger-rows.ts';
 import { sqlStore } from './sql-store.ts';
@@ -40,17 +41,18 @@ function tally(
   return ({ id }) => sums.get(id) ?? 0;
 }
 
-/** Who played most of late comes first. Names known only from matches with bots are left out. */
+/** Who played most of late comes first. The bots are left out. */
 export async function regularsOf(db: Queries, club: ClubRow): Promise<Member[]> {
   const roster = new Roster(await sqlStore(db, club).members());
   const latest = await latestResults(db, club.id);
-  const amongPeople = latest.filter(({ withBots }) => !withBots);
   const amongBots = latest.filter(({ withBots }) => withBots);
-  const ofLate = tally(roster, amongPeople, (place) => 0.5 ** (place / HALF_LIFE));
+  const ofLate = tally(roster, latest, (place) => 0.5 ** (place / HALF_LIFE));
   const withBots = tally(roster, amongBots, () => 1);
   const inAll = ({ id }: Member): number => roster.resultsOf(id);
+  const isBot = (member: Member): boolean =>
+    isBotName(member.name) && inAll(member) === withBots(member);
   return roster
     .members()
-    .filter((member) => inAll(member) > withBots(member))
+    .filter((member) => inAll(member) > 0 && !isBot(member))
     .sort((one, other) => ofLate(other) - ofLate(one) || inAll(other) - inAll(one));
 }

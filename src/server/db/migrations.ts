@@ -140,6 +140,7 @@ const PLAYING_TOGETHER: Migration = {
       seen_events integer not null,
       due_at text,
       primary key (table_id, token_hash, endpoint))`,
+    'create index push_subscriptions_token on push_subscriptions (token_hash)',
     `create table live_pads (
       club text not null references clubs,
       id text not null,

@@ -108,7 +108,6 @@ export function addPushRoutes(api: FastifyInstance, setting: PushSetting): void 
       timeZone: knownZone(asked.timeZone),
       // A proxy may replace the host, and a browser may withhold the origin.
       subject: subjectFrom([request.headers.origin, `https://${request.host}`]),
-      knownTable: table,
       subscribedAt: now(),
     };
     await subscribe(service.tables, store, { ...seat, endpoint }, device);

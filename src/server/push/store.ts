@@ -8,6 +8,7 @@ import {
   type Subscription,
   type SubscriptionId,
   type SubscriptionStore,
+  subscriptionKey,
 } from '../../online/notices/subscription.ts';
 import { LANGUAGES } from '../../words/language.ts';
 import { log } from '../common/log.ts';
@@ -24,7 +25,6 @@ const deviceSchema = z.object({
   language: z.enum(LANGUAGES),
   timeZone: z.string(),
   subject: z.string(),
-  knownTable: z.string(),
   subscribedAt: z.number(),
 });
 
@@ -128,9 +128,7 @@ interface Change {
   readonly work: Work<unknown>;
 }
 
-function keyOf({ id }: Change): string {
-  return `${id.table} ${id.tokenHash} ${id.endpoint}`;
-}
+const keyOf = ({ id }: Change): string => subscriptionKey(id);
 
 /** Rows are changed in one order, so two servers never wait for each other in a ring. */
 async function changeAll(db: Queries, changes: readonly Change[]): Promise<unknown[]> {

@@ -3,6 +3,7 @@ import { call, newClub } from '../testing/client.ts';
 import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
 import { NAMES, newTable } from '../testing/tables.ts';
+import { tableStore } from './store.ts';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -51,6 +52,21 @@ describe.each(KINDS)("a club's open tables on %s", (kind) => {
     expect(await idsIn(club)).toEqual([id]);
   });
 
+  it('leaves out a lobby where nobody sits, and a rematch that nobody was sent to', async () => {
+    const club = await newClub(url);
+    await lobbyOf(club, { people: 0 });
+    const table = await tableOf(club, { rules: { target: 1 } });
+    await table.playToEnd();
+    const { id } = (await table.ask('/rematch', table.tokens[0], {})).reply;
+    // As when a link is reissued while the rematch is being opened.
+    const store = tableStore(database);
+    const [event] = await store.readFrom(id, 0);
+    const stray = { table: 'stray', sequence: 0, event, after: null, dueAt: null };
+    await store.append({ ...stray, listedIn: event.club.id });
+    expect((await call(url, '/api/tables/stray')).outcome).toBe('ok');
+    expect(await idsIn(club)).toEqual([id]);
+  });
+
   it("counts a bot's seat as open while it is offered", async () => {
     const club = await newClub(url);
     const table = await tableOf(club, { seats: ['human', 'easy', 'easy', 'easy'] });
@@ -63,7 +79,7 @@ describe.each(KINDS)("a club's open tables on %s", (kind) => {
     const club = await newClub(url);
     const slowMatch = await tableOf(club, { pace: 'slow' });
     const liveMatch = await tableOf(club);
-    for (let count = 0; count < 40; count++) await lobbyOf(club, { people: 0 });
+    for (let count = 0; count < 40; count++) await lobbyOf(club);
     const slowLobby = await lobbyOf(club, { pace: 'slow' });
     expect(await idsIn(club)).toHaveLength(7);
 

@@ -3,9 +3,11 @@
 import { totalsOf } from '../../engine/match.ts';
 import type { ListedTable } from '../../online/listed-table.ts';
 import { type Pace, TableError } from '../../online/protocol.ts';
+import { isPerson } from '../../online/service/chairs.ts';
 import { DAY_MS } from '../../online/service/limits.ts';
 import type { LiveTables } from '../../online/service/live-tables.ts';
 import type { OnlineTable } from '../../online/service/online-table.ts';
+import { isStray } from '../../online/service/rematches.ts';
 import { viewOf } from '../../online/service/views.ts';
 import { logFault } from '../common/log.ts';
 import type { Queries, Tables } from '../db/engine.ts';
@@ -21,6 +23,8 @@ const MOST_READ = 200;
 const SUMMARIES_KEPT = 10_000;
 /** A damaged table is tried again after this, as a restore may have mended it. */
 const DAMAGE_KEPT_MS = 600_000;
+
+const STRAY_KEPT_MS = 10_000;
 
 export type OpenRow = Pick<Tables['online_tables'], 'id' | 'events' | 'changed_at'>;
 
@@ -45,7 +49,9 @@ function summaryOf(id: string, state: OnlineTable): ListedTable | null {
     isOpen: bot === null ? name === null : offered,
   }));
   const isForPeople = seats.some(({ isBot, isOpen }) => isOpen || !isBot);
-  if (view.phase === 'over' || view.closed || !isForPeople) return null;
+  // Its host may never have learnt of it, as when the reply that made it was lost.
+  const isEmptyLobby = state.lobby && !state.table && !state.chairs.some(isPerson);
+  if (isEmptyLobby || view.phase === 'over' || view.closed || !isForPeople) return null;
   const waits = view.seats.flatMap(({ wait }, seat) => (wait ? { seat, since: wait.since } : []));
   const totals = state.table && totalsOf(state.table.match);
   return { id, game, pace, seats, totals, waits, changedAt };
@@ -105,7 +111,12 @@ export class ClubListing {
       kept.staleAt = isDamaged ? now + DAMAGE_KEPT_MS : now;
       return null;
     }
-    const reading = this.#tables.stateOf(id).then((state) => summaryOf(id, state));
+    const reading = this.#tables.stateOf(id).then(async (state) => {
+      if (!(await isStray(this.#tables, id, state))) return summaryOf(id, state);
+      // Its players may be about to be sent there.
+      kept.staleAt = now + STRAY_KEPT_MS;
+      return null;
+    });
     const kept = { edition, summary: reading.catch(leaveOut), staleAt: Number.POSITIVE_INFINITY };
     return kept;
   }

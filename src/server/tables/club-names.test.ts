@@ -22,10 +22,10 @@ describe.each(KINDS)("a club's names on %s", (kind) => {
       ...times(200, (index) => won(`${1901 + (index % 90)}-01-01`, 'Agnes')),
       ...times(99, (index) => played(`2020-01-${10 + (index % 20)}`, 'Åge', 'Søren')),
       played('2021-01-01', 'Åge', 'Bente'),
-      { ...played('2022-01-01', 'Åge', 'Robot'), withBots: true },
+      { ...played('2020-12-01', 'Åge', 'Odin', 'Bot 2', 'Liv'), withBots: true },
     ]);
     const table = await tableOf(club);
-    const order = ['Åge', 'Søren', 'Bente', 'Agnes'];
+    const order = ['Åge', 'Søren', 'Bente', 'Liv', 'Agnes'];
     expect((await table.read()).club.names).toEqual(order);
     expect(await namesAt(table)).toEqual(order);
   });
@@ -39,6 +39,18 @@ describe.each(KINDS)("a club's names on %s", (kind) => {
     expect(await namesAt(table)).toEqual(['Idun', 'Anne']);
     await club.ask('/links', {});
     expect(await namesAt(table)).toEqual(['Anna']);
+  });
+
+  it('says who sits under a name that they have given up, until the match is over', async () => {
+    const club = await newClub(url);
+    await club.add(played('2020-01-01', 'Anna', 'Bo'));
+    const { id, editKey } = club.links;
+    const table = await newTable(url, { club: id, key: editKey, rules: { target: 1 } });
+    await club.rename('Anna', 'Anna Holm');
+    const renamed = [{ name: 'Anna Holm', seatedAs: 'Anna' }];
+    expect((await table.ask('/names')).reply).toMatchObject({ renamed });
+    await table.playToEnd();
+    expect((await table.ask('/names')).reply).toMatchObject({ names: [], renamed: [] });
   });
 
   it('gives none without a club, and no more than the limit', async () => {

@@ -1,14 +1,16 @@
 // What is being played in a club: at its online tables, and on its score pads.
 
-import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import type { UnderWayReply } from '../../online/listed-table.ts';
+import type { NamesReply } from '../../online/protocol.ts';
 import type { TableService } from '../../online/service/table-service.ts';
 import { asEditor, findClub, lockClub } from '../clubs/clubs.ts';
 import { followedPad, keepReport, padsUnderWay, reportIn } from '../clubs/live-pads.ts';
 import { LIVE_READS_A_MINUTE, NAME_LISTS_A_MINUTE, PAD_BODY } from '../common/limits.ts';
 import { bearerIn, safeId } from '../common/secrets.ts';
 import { checked } from '../http/body.ts';
+import { limitedTo } from '../http/rates.ts';
 import type { Database } from '../storage/database.ts';
 import { ClubListing, openRows } from './club-listing.ts';
 import { namesFor } from './club-tie.ts';
@@ -17,11 +19,9 @@ interface Named {
   Params: { id: string; pad: string };
 }
 
-const padIdSchema = z.string().regex(/^[\w-]{1,100}$/, 'must be 1 to 100 letters, digits, _ or -');
+const NO_CLUB: NamesReply = { club: null, names: [], renamed: [] };
 
-function aMinute(max: number): RouteShorthandOptions {
-  return { config: { rateLimit: { max, timeWindow: '1 minute' } } };
-}
+const padIdSchema = z.string().regex(/^[\w-]{1,100}$/, 'must be 1 to 100 letters, digits, _ or -');
 
 export function addClubTableRoutes(
   api: FastifyInstance,
@@ -29,11 +29,12 @@ export function addClubTableRoutes(
   database: Database,
 ): void {
   const listing = new ClubListing(service.tables);
-  const polled = aMinute(LIVE_READS_A_MINUTE);
+  const polled = limitedTo(LIVE_READS_A_MINUTE, '1 minute');
 
-  api.get<Named>('/tables/:id/names', aMinute(NAME_LISTS_A_MINUTE), async ({ params }) => {
-    const { club } = await service.tables.stateOf(safeId(params.id));
-    return { names: club ? await namesFor(database, club) : [] };
+  const nameLists = limitedTo(NAME_LISTS_A_MINUTE, '1 minute');
+  api.get<Named>('/tables/:id/names', nameLists, async ({ params }): Promise<NamesReply> => {
+    const state = await service.tables.stateOf(safeId(params.id));
+    return state.club ? namesFor(database, state.club, state) : NO_CLUB;
   });
 
   api.get<Named>('/clubs/:id/live', polled, async ({ params }): Promise<UnderWayReply> => {

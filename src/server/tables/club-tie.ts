@@ -5,8 +5,10 @@ import { ClubError } from '../../club/ledger/ledger.ts';
 import { Roster } from '../../club/ledger/roster.ts';
 import { type FormerName, type Member, memberNamed, type Naming } from '../../club/members.ts';
 import { type MatchResult, namesIn } from '../../club/result.ts';
-import type { Filing } from '../../online/protocol.ts';
+import type { Filing, NamesReply } from '../../online/protocol.ts';
+import { namesBeside } from '../../online/service/chairs.ts';
 import type { ClubTie } from '../../online/service/log.ts';
+import { isOver, type OnlineTable } from '../../online/service/online-table.ts';
 import { changeOnce } from '../clubs/changes.ts';
 import { type Access, asEditor, findClub, lockClubById } from '../clubs/clubs.ts';
 import { regularsOf } from '../clubs/regulars.ts';
@@ -29,13 +31,27 @@ export function tieToClub(database: Database, access: Access): Promise<ClubTie> 
   });
 }
 
-/** The club's names as they are now, unless the link that made the table has been replaced. */
-export function namesFor(database: Database, tie: ClubTie): Promise<readonly string[]> {
+/** The club as it is now, unless the link that made the table has been replaced. */
+export function namesFor(
+  database: Database,
+  tie: ClubTie,
+  state: OnlineTable,
+): Promise<NamesReply> {
   return database.read(async (db) => {
     const query = db.selectFrom('clubs').selectAll().where('id', '=', tie.id);
     const club = await query.executeTakeFirst();
-    if (club?.key_hash !== tie.keyHash) return tie.names;
-    return (await regularsOf(db, club)).slice(0, NAMES_OF_A_CLUB).map(({ name }) => name);
+    const isTied = club?.key_hash === tie.keyHash;
+    const none = { club: isTied ? club.name : tie.name, names: [], renamed: [] };
+    if (isOver(state)) return none;
+    if (!isTied) return { ...none, names: tie.names };
+
+    const members = await regularsOf(db, club);
+    const renamed = namesBeside(state.chairs, null).flatMap((seatedAs) => {
+      const meant = namingAt(tie, members, seatedAs);
+      const name = members.find(({ id }) => id === meant?.id)?.name;
+      return name === undefined || name === seatedAs ? [] : { name, seatedAs };
+    });
+    return { ...none, names: members.slice(0, NAMES_OF_A_CLUB).map(({ name }) => name), renamed };
   });
 }
 

@@ -22,6 +22,7 @@ import {
 } from '../common/limits.ts';
 import { bearerIn, safeId } from '../common/secrets.ts';
 import { checked, secretSchema } from '../http/body.ts';
+import { limitedTo } from '../http/rates.ts';
 import type { Database } from '../storage/database.ts';
 import { addClubTableRoutes } from './club-routes.ts';
 import { tieToClub } from './club-tie.ts';
@@ -85,10 +86,6 @@ function moveIn(body: unknown): MoveCommand {
 }
 
 type Handlers = Record<keyof TableCommands, (caller: Caller, body: unknown) => Promise<unknown>>;
-
-function limitedTo(max: number, timeWindow: string): RouteShorthandOptions {
-  return { config: { rateLimit: { max, timeWindow } } };
-}
 
 const NEW_TABLES = limitedTo(NEW_TABLES_AN_HOUR, '1 hour');
 const OWN_LIMITS: Partial<Record<string, RouteShorthandOptions>> = {

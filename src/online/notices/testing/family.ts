@@ -44,7 +44,7 @@ export class Post {
 
   subscribe({ table, token }) {
     const tokenHash = this.#world.hashOf(token);
-    const device = { ...DEVICE, knownTable: table, subscribedAt: this.#world.time };
+    const device = { ...DEVICE, subscribedAt: this.#world.time };
     return insist(this.#world, ({ tables }) =>
       subscribe(tables, this.#store, { table, tokenHash, endpoint: token }, device),
     );

@@ -2,8 +2,8 @@
 import { useEffect } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
 import type { ListedTable } from '../../../online/listed-table.ts';
-import { fetchTable } from '../../features/online/data/api.ts';
-import { followRematch, knownTable, knownTables } from '../../features/online/data/known-tables.ts';
+import { knownTable } from '../../features/online/data/known-tables.ts';
+import { followRematches } from '../../features/online/data/seating.ts';
 
 export type OwnPart = 'play' | 'open' | 'sit' | 'watch';
 
@@ -17,23 +17,12 @@ export function partAt({ id, seats, waits }: ListedTable): OwnPart {
   return seats.some(({ isOpen }) => isOpen) ? 'sit' : 'watch';
 }
 
-async function followToLatest(id: string): Promise<void> {
-  const reply = await fetchTable(id, null);
-  if (!reply.ok || !reply.value.rematch) return;
-  followRematch(id, reply.value.rematch);
-  await followToLatest(reply.value.rematch);
-}
-
 /** A match that is new to this browser may be the rematch of one where it has a seat. */
 export function useRematches(listed: readonly ListedTable[]): void {
   const ids = listed.flatMap(({ id, totals }) => (totals ? id : []));
   const matches = ids.sort().join(' ');
 
   useEffect(() => {
-    const open = matches.split(' ');
-    if (!matches || open.every(knownTable)) return;
-    for (const { id, token, rematch } of knownTables.get()) {
-      if (token && !rematch && !open.includes(id)) void followToLatest(id);
-    }
+    if (matches && !matches.split(' ').every(knownTable)) void followRematches();
   }, [matches]);
 }

@@ -23,6 +23,7 @@ import type { JoinedTable } from './data/useTable.ts';
 import { LeaveDialog } from './leaving.tsx';
 import { NameForm } from './NameForm.tsx';
 import { NoticeOffer } from './notices/NoticeOffer.tsx';
+import { Remind } from './notices/Remind.tsx';
 import { PaceChoice, PaceNote } from './pace.tsx';
 import { ForcedCards } from './play/ForcedCards.tsx';
 import { InviteLink, OwnLink } from './TableLinks.tsx';
@@ -64,7 +65,7 @@ function TakeOver({ table, from }: Props & { readonly from: number }): ReactNode
   const { dayAndTime } = useFigures();
   const [wait] = useState(from - Date.now());
   const isDue = useLasting(true, wait) || wait <= 0;
-  const isMissed = useLasting(table.view.host !== null, HOST_MISSED_MS);
+  const isMissed = useLasting(true, HOST_MISSED_MS);
   const { id, token } = table.known;
   if (!isDue) return isMissed && <p className="quiet">{text.takeOverFrom(dayAndTime(from))}</p>;
   const button = (
@@ -86,6 +87,7 @@ function Waiting({ table }: Props): ReactNode {
   return (
     <>
       <Notice>{text.seated(hostSeat?.name ?? text.theHost)}</Notice>
+      {table.view.pace === 'slow' && <Remind id={table.known.id} view={table.view} />}
       {takeOverFrom !== null && hostSeat?.presence !== 'here' && (
         <TakeOver key={takeOverFrom} table={table} from={takeOverFrom} />
       )}

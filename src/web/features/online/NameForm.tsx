@@ -15,13 +15,21 @@ import { TextField } from '../../ui/fields.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { NewName } from '../club/results/NewName.tsx';
 import type { ServerReply } from './data/api.ts';
-import type { ClubNames } from './data/names.ts';
+import type { ClubNames, OfferedMember } from './data/names.ts';
 import { useOnlineText } from './text/useOnlineText.ts';
 
 const REGULARS_SHOWN = 8;
 
 function isAmong(names: readonly string[], name: string): boolean {
   return names.map(nameKey).includes(nameKey(name));
+}
+
+/** The name that a member has among those at the table. */
+function seatedName(
+  { name, seatedAs = name }: Pick<OfferedMember, 'name' | 'seatedAs'>,
+  taken: readonly string[],
+): string | undefined {
+  return taken.find((other) => [name, seatedAs].map(nameKey).includes(nameKey(other)));
 }
 
 interface OfferedProps {
@@ -38,31 +46,38 @@ interface OfferedProps {
 function OfferedNames(props: OfferedProps): ReactNode {
   const { club, legend, taken, chosen, onChoose, onTaken } = props;
   const text = useOnlineText().name;
-  const [names, setNames] = useState(club.regulars);
+  const [members, setMembers] = useState<readonly OfferedMember[] | null>(null);
+  const names = members?.map(({ name }) => name) ?? club.regulars;
   const [showsAll, setShowsAll] = useState(false);
   const fetchMembers = useEffectEvent(club.fetchMembers);
   useEffect(() => {
-    fetchMembers().then((reply) => reply.ok && setNames(reply.value.map(({ name }) => name)));
+    fetchMembers().then((reply) => reply.ok && setMembers(reply.value));
   }, []);
 
   if (names.length === 0) return null;
   const others = names.slice(REGULARS_SHOWN).sort(compareNames);
   const shown = [...names.slice(0, REGULARS_SHOWN), ...(showsAll ? others : [])];
+
+  function buttonFor(name: string): ReactNode {
+    const seated = seatedName(memberNamed(members ?? [], name) ?? { name }, taken);
+    return (
+      <Button
+        key={name}
+        aria-pressed={!seated && nameKey(name) === nameKey(chosen)}
+        kind={seated ? 'taken' : ''}
+        disabled={Boolean(seated) && !onTaken}
+        onClick={() => (seated ? onTaken?.(seated) : onChoose(name))}
+      >
+        {name}
+      </Button>
+    );
+  }
+
   return (
     <fieldset className="field">
       <legend>{legend}</legend>
       <div className="row offered-names">
-        {shown.map((name) => (
-          <Button
-            key={name}
-            aria-pressed={!isAmong(taken, name) && nameKey(name) === nameKey(chosen)}
-            kind={isAmong(taken, name) ? 'taken' : ''}
-            disabled={isAmong(taken, name) && !onTaken}
-            onClick={() => (isAmong(taken, name) ? onTaken?.(name) : onChoose(name))}
-          >
-            {name}
-          </Button>
-        ))}
+        {shown.map(buttonFor)}
         {others.length > 0 && (
           <Button kind="plain" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? text.fewer : text.all(names.length)}
@@ -148,12 +163,19 @@ export function NameForm<Value>(props: Props<Value>): ReactNode {
     send(() => request(name), onDone);
   }
 
+  function doubtNamesake(namesake: string): void {
+    if (isMending) refuse(`${text.taken(namesake)}.`);
+    else setDoubt({ name: namesake, members: null });
+  }
+
   async function askClub(name: string): Promise<void> {
     setDoubt(null);
     const members = club ? await send(club.fetchMembers) : [];
     if (!members) return;
     const member = memberNamed(members, name);
-    if (member || members.length === 0) settle(member?.name ?? name);
+    const seated = member && seatedName(member, taken);
+    if (seated) doubtNamesake(seated);
+    else if (member || members.length === 0) settle(member?.name ?? name);
     else setDoubt({ name, members });
   }
 
@@ -161,12 +183,11 @@ export function NameForm<Value>(props: Props<Value>): ReactNode {
     event.preventDefault();
     if (busy) return;
     const name = cleanName(typed);
-    const namesake = taken.find((other) => nameKey(other) === nameKey(name));
+    const namesake = seatedName({ name }, taken);
     if (name === '') refuse(text.missing);
     else if (name === present) settle(name);
-    else if (!namesake) askClub(name);
-    else if (isMending) refuse(`${text.taken(namesake)}.`);
-    else setDoubt({ name: namesake, members: null });
+    else if (namesake) doubtNamesake(namesake);
+    else askClub(name);
   }
 
   const close = (): void => setDoubt(null);
@@ -179,7 +200,7 @@ export function NameForm<Value>(props: Props<Value>): ReactNode {
           taken={taken}
           chosen={typed}
           onChoose={type}
-          onTaken={isMending ? undefined : (name) => setDoubt({ name, members: null })}
+          onTaken={isMending ? undefined : doubtNamesake}
         />
       )}
       <TextField
@@ -200,7 +221,7 @@ export function NameForm<Value>(props: Props<Value>): ReactNode {
       {doubt?.members && (
         <NewName
           name={doubt.name}
-          members={doubt.members.filter(({ name }) => !isAmong(taken, name))}
+          members={doubt.members.filter((member) => !seatedName(member, taken))}
           onAnswer={(member) => settle(member?.name ?? doubt.name)}
           onClose={close}
         />

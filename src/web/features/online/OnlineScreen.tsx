@@ -1,11 +1,13 @@
 import './online.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { TableView } from '../../../online/protocol.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { useLasting } from '../../ui/timing.ts';
 import { NoTable, useArrival } from './arrival.tsx';
+import { fetchNames } from './data/names.ts';
 import { type JoinedTable, useTable } from './data/useTable.ts';
 import { Lobby } from './Lobby.tsx';
 import { useNotices } from './notices/useNotices.ts';
@@ -27,6 +29,16 @@ function useLinkNotice({ link, reconnect }: Pick<JoinedTable, 'link' | 'reconnec
   return isDown ? <Notice>{link === 'busy' ? text.busy : text.lost}</Notice> : null;
 }
 
+/** A table keeps the name that its club had when it was made. */
+function usePresentClub(id: string, view: TableView | null): TableView | null {
+  const [name, setName] = useState<string | null>(null);
+  const phase = view?.club && view.phase;
+  useEffect(() => {
+    if (phase) void fetchNames(id).then((reply) => reply.ok && setName(reply.value.club));
+  }, [id, phase]);
+  return view?.club && name ? { ...view, club: { ...view.club, name } } : view;
+}
+
 interface Props {
   readonly id: string;
   /** The match is over, and this browser had a seat. */
@@ -39,7 +51,8 @@ function OneTable({ id, onPlayed }: Props): ReactNode {
   const show = useShow(id);
   const opening = useTable(id, show.hear);
   const linkNotice = useLinkNotice(opening);
-  const { view, link } = opening;
+  const { link } = opening;
+  const view = usePresentClub(id, opening.view);
   const { picture } = show;
   useNotices(id, link === 'live');
   const arrival = useArrival(opening);

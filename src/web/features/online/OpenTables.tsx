@@ -89,7 +89,7 @@ function TableRow({ known, news }: RowProps): ReactNode {
   const { list: text, leaving } = useOnlineText();
   const common = useText();
   const words = useWords();
-  const { recentDay } = useFigures();
+  const { recentDay, dayAndTime } = useFigures();
   const view = news?.ok ? news.value : null;
   const game = view?.game ?? known.game;
   const title = [game ? words.games[game] : common.home.friends, view && recentDay(view.changedAt)];
@@ -105,8 +105,11 @@ function TableRow({ known, news }: RowProps): ReactNode {
     if (known.seat === null && known.token) return text.unseated;
     if (isMineToStart(known, news)) return text.yoursToStart;
     if (phase !== 'playing') return text[phase];
-    if (isMyTurn(known, news)) return common.table.yourTurn;
-    if (seats[seatIn(known) ?? -1]?.standIn) return text.botPlays;
+    const { wait, standIn, presence } = seats[seatIn(known) ?? -1] ?? {};
+    if (wait?.warned && wait.standInFrom && presence !== 'away')
+      return text.playBy(dayAndTime(wait.standInFrom));
+    if (wait) return common.table.yourTurn;
+    if (standIn) return text.botPlays;
     const awaited = snapshot?.toAct.map((seat) => names[seat] ?? '') ?? [];
     return awaited.length > 0 ? common.table.waitingFor(words.list(awaited)) : '…';
   }
@@ -127,6 +130,7 @@ function TableRow({ known, news }: RowProps): ReactNode {
       title={title.filter(Boolean).join(' · ')}
       note={note}
       href={tablePath(known.id)}
+      action={view?.over ? text.seeResult : undefined}
       urgent={isUrgent}
       removal={{ remove: leaving.forget.action }}
       ask={(summary, close) => (

@@ -34,10 +34,13 @@ import { othersAwaited, WaitNote } from './WaitNote.tsx';
 function Gallery({ table }: { readonly table: JoinedTable }): ReactNode {
   const text = usePlayText().play;
   const hasOffer = table.view.seats.some(({ offered }) => offered);
+  const { host, seats } = table.view;
+  const { theHost } = useOnlineText().lobby;
+  const advice = isHost(table) ? text.hostsSeat : text.lostSeat(seats[host ?? -1]?.name ?? theHost);
   return (
     <div className="gallery">
       <strong>{table.unseated ? text.unseated : text.watching}</strong>
-      {!hasOffer && <p className="quiet">{isHost(table) ? text.hostsSeat : text.lostSeat}</p>}
+      {!hasOffer && <p className="quiet">{advice}</p>}
       <LateSeat table={table} />
     </div>
   );

@@ -7,6 +7,7 @@ import { NoticeSwitch } from './notices/NoticeOffer.tsx';
 import { Remind } from './notices/Remind.tsx';
 import { PaceNote } from './pace.tsx';
 import { ForcedCards } from './play/ForcedCards.tsx';
+import { usePlayText } from './play/text/usePlayText.ts';
 import { SeatList } from './seats.tsx';
 import { PhraseButtons } from './signs.tsx';
 import { mayStandIn, StandInButton } from './stand-in.tsx';
@@ -21,6 +22,7 @@ interface Props {
 /** The phrases, the people and the links. */
 export function TalkDialog({ table, onClose }: Props): ReactNode {
   const text = useOnlineText();
+  const { saidToThoseHere } = usePlayText().play;
   const { known, view } = table;
 
   function standIn(seat: Seat): ReactNode {
@@ -30,6 +32,7 @@ export function TalkDialog({ table, onClose }: Props): ReactNode {
   return (
     <Dialog title={text.seats.title} onClose={onClose}>
       {view.seat !== null && <PhraseButtons known={known} onSaid={onClose} />}
+      {view.seat !== null && view.pace === 'slow' && <p className="quiet">{saidToThoseHere}</p>}
       <SeatList table={table} below={standIn} />
       {view.seat !== null && <Remind id={known.id} view={view} />}
       {view.pace === 'slow' && <PaceNote pace={view.pace} />}

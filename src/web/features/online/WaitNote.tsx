@@ -37,15 +37,15 @@ export function WaitNote({ table, hasRoom }: Props): ReactNode {
   const { known, view } = table;
   const awaited = othersAwaited(view);
   const since = Math.min(...awaited.map((wait) => wait.since));
-  const warned = awaited.find((wait) => wait.warned);
+  const warned = awaited.filter((wait) => wait.warned);
   const overdue = overdueSeat(view);
   const isSeated = view.seat !== null;
 
   function outlook(): string | null {
     if (!isSeated || overdue !== undefined) return null;
-    return warned?.standInFrom
-      ? text.botFrom(warned.name, spell(warned.standInFrom))
-      : text.mayLeave;
+    if (warned.length === 0) return text.mayLeave;
+    const from = Math.max(...warned.map(({ standInFrom }) => standInFrom ?? 0));
+    return text.botFrom(words.list(warned.map(({ name }) => name)), spell(from));
   }
 
   return (
@@ -58,7 +58,7 @@ export function WaitNote({ table, hasRoom }: Props): ReactNode {
           {text.since(spell(since))} {outlook()}
         </p>
         {overdue !== undefined && <StandInButton key={overdue} table={table} seat={overdue} />}
-        {hasRoom && !warned && <NoticeOffer id={known.id} />}
+        {hasRoom && warned.length === 0 && <NoticeOffer id={known.id} />}
       </TableNote>
     </div>
   );

@@ -15,7 +15,7 @@ import {
   isCutShort,
   takeLinkFromAddress,
 } from './data/links.ts';
-import { pathWithKeys, settleAsked } from './data/seating.ts';
+import { followRematches, pathWithKeys, settleAsked } from './data/seating.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { OwnSeatChoice } from './seat-dialogs.tsx';
 import { useOnlineText } from './text/useOnlineText.ts';
@@ -64,6 +64,7 @@ function Offer({ table: { known, view }, offered, onSettled }: OfferProps): Reac
   const [rematch, setRematch] = useState(view.rematch);
   const { id, token } = known;
   const isOtherSeat = Boolean(token && offered.token && token !== offered.token);
+  const ownName = view.seats[view.seat ?? -1]?.name ?? null;
   const mustAsk = isOtherSeat && !isAgreed && !rematch;
 
   async function goOn(to: string): Promise<void> {
@@ -79,7 +80,7 @@ function Offer({ table: { known, view }, offered, onSettled }: OfferProps): Reac
     // A page that nobody looks at must not take a seat from its bot.
     if (document.hidden) return;
     if (to) await goOn(to);
-    else onSettled(await acceptOffer(id, offered));
+    else onSettled(await acceptOffer(id, offered, ownName));
   });
 
   useEffect(() => {
@@ -97,7 +98,7 @@ function Offer({ table: { known, view }, offered, onSettled }: OfferProps): Reac
       onConfirm={() => setIsAgreed(true)}
       onClose={() => amendTable(id, { offered: null })}
     >
-      <p>{text.warning(view.seats[view.seat]?.name ?? '')}</p>
+      <p>{text.warning(ownName ?? '')}</p>
     </Confirm>
   );
 }
@@ -149,8 +150,15 @@ function LinkOutcome({ table, outcome, onClose }: OutcomeProps): ReactNode {
 type Opening = Pick<JoinedTable, 'known' | 'link'> & { readonly view: TableView | null };
 
 /** Settles the keys that this browser has no answer for. */
-function useKeyChecks({ known: { id, hostToken }, view, link }: Opening): void {
+function useKeyChecks({ known, view, link }: Opening): void {
+  const { id, token, hostToken, offered } = known;
   const isLive = link === 'live';
+  // A notice or a reminder may lead to a rematch that began while this browser was closed.
+  const mayBeRematch = Boolean(view?.snapshot) && !token && !offered;
+  useEffect(() => {
+    if (isLive && mayBeRematch) void followRematches();
+  }, [isLive, mayBeRematch]);
+
   // A seat that was asked for shows as a new name, even if the reply is lost.
   const names = view?.seats.map(({ name }) => name).join();
   useEffect(() => {

@@ -6,7 +6,7 @@ import { Confirm } from '../../ui/Dialog.tsx';
 import { Alert } from '../../ui/messages.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { isHost, type SeenTable } from './data/hosting.ts';
-import { forgetTable, type KnownTable } from './data/known-tables.ts';
+import { forgetTable, type KnownTable, knownTable } from './data/known-tables.ts';
 import { leaveLobby } from './data/seating.ts';
 import { stopNotices } from './notices/subscribing.ts';
 import type { OnlineText } from './text/en.ts';
@@ -43,6 +43,8 @@ export function LeaveDialog({ known, view, isGone, words, ...props }: Props): Re
   const { failure, complaint, send } = useRequest(failures);
   const [hasStarted, setHasStarted] = useState(false);
   const mayBeLobby = view ? view.phase === 'lobby' : !isGone && known.seat === undefined;
+  // The seat's notices belong to the rematch, which stays on the list.
+  const goesOn = knownTable(known.rematch ?? '') !== undefined;
 
   function forget(): void {
     forgetTable(known.id);
@@ -51,7 +53,7 @@ export function LeaveDialog({ known, view, isGone, words, ...props }: Props): Re
 
   /** The seat lives on, and so would its notices. */
   function abandon(): void {
-    stopNotices(known.id);
+    if (!goesOn) stopNotices(known.id);
     forget();
   }
 
@@ -67,7 +69,7 @@ export function LeaveDialog({ known, view, isGone, words, ...props }: Props): Re
   function warning(): string {
     if (hasStarted) return `${text.waits[view?.pace ?? 'live']} ${text.wayBack}`;
     if (!view && !isGone) return `${text.unknown} ${text.wayBack}`;
-    const lines = view ? consequences({ known, view }, text) : [];
+    const lines = view && !goesOn ? consequences({ known, view }, text) : [];
     return lines.filter(Boolean).join(' ') || text.nothingChanges;
   }
 

@@ -1,10 +1,12 @@
 import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/messages.tsx';
-import { knownTables } from './data/known-tables.ts';
+import { useText } from '../../ui/text/useText.ts';
+import { amendTable, knownTables } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import type { Picture } from './play/follower.ts';
 import { useMoments } from './play/moments.ts';
@@ -24,9 +26,15 @@ export function useTableNotice(table: JoinedTable, show: Show, picture: Picture)
   const { links } = useOnlineText();
   const spell = useMoments();
   const isSaved = useStore(knownTables.saved);
+  const { close } = useText().common;
+  // A long notice can push the foot of the table off a small screen, so it can be put away.
+  const [read, setRead] = useState('');
   const { known, view } = table;
   const own = view.seat === null ? undefined : view.seats[view.seat];
   const nameOf = (seat: Seat): string => view.seats[seat]?.name ?? '';
+  const closer = (onClick: () => void): ReactNode => (
+    <IconButton icon={X} label={close} onClick={onClick} />
+  );
 
   if (view.phase === 'playing' && own?.standIn) {
     return <Notice action={<TakeBackButton table={table} />}>{text.play.botPlays}</Notice>;
@@ -42,14 +50,15 @@ export function useTableNotice(table: JoinedTable, show: Show, picture: Picture)
   }
   const former = view.formerClub && isOpening(picture.scene.snapshot) ? view.formerClub : null;
   const deadline = own?.wait?.warned ? own.wait.standInFrom : null;
-  if (former || deadline !== null) {
-    const isOverdue = own?.presence === 'away';
-    return (
-      <Notice>
-        {former && text.club.former(former)}{' '}
-        {deadline !== null && (isOverdue ? text.wait.overdue : text.wait.warning(spell(deadline)))}
-      </Notice>
-    );
+  const warning =
+    deadline !== null &&
+    (own?.presence === 'away' ? text.wait.overdue : text.wait.warning(spell(deadline)));
+  const lasting = [former && text.club.former(former), warning].filter(Boolean).join(' ');
+  if (lasting && lasting !== read)
+    return <Notice action={closer(() => setRead(lasting))}>{lasting}</Notice>;
+  if (own && view.host === view.seat && known.knowsOfHosting === false) {
+    const noted = (): void => amendTable(known.id, { knowsOfHosting: true });
+    return <Notice action={closer(noted)}>{text.play.nowHost}</Notice>;
   }
   if (picture.catchingUp === 'failed') {
     const button = <Button onClick={() => show.follower.retry()}>{text.missed.retry}</Button>;

@@ -8,7 +8,9 @@ export function signed(points: number): string {
 
 /** "Anna 16, Bo −3", with no line broken between a name and its total. */
 export function standingLine(names: readonly string[], totals: readonly number[]): string {
-  return names.map((name, seat) => `${name}\u00a0${signed(totals[seat] ?? 0)}`).join(', ');
+  // A second Anna is "Anna 2", which would run into her total.
+  const labels = names.map((name) => (/\d$/.test(name) ? `${name}:` : name));
+  return labels.map((label, seat) => `${label}\u00a0${signed(totals[seat] ?? 0)}`).join(', ');
 }
 
 export interface Figures {

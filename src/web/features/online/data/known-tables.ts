@@ -25,6 +25,8 @@ export interface KnownTable {
   readonly offered?: Keys | null;
   /** A new token for another's seat, without an answer yet. */
   readonly reissuing?: { readonly name: string; readonly token: string } | null;
+  /** False while the person has not been told that their seat hosts, should it come to. */
+  readonly knowsOfHosting?: boolean;
   /** When this browser first showed the result. */
   readonly endedAt?: number;
   readonly rematch?: string;
@@ -51,7 +53,10 @@ export function amendTable(id: string, change: Partial<KnownTable>): void {
   const tables = before
     ? knownTables.get().map((table) => (table === before ? after : table))
     : [after, ...knownTables.get()];
-  const outdated = tables.filter(({ endedAt }) => endedAt).slice(FINISHED_KEPT);
+  const outdated = tables
+    .filter(({ endedAt }) => endedAt)
+    .sort((one, other) => (other.endedAt ?? 0) - (one.endedAt ?? 0))
+    .slice(FINISHED_KEPT);
   knownTables.store(tables.filter((table) => holdsKey(table) && !outdated.includes(table)));
 }
 
@@ -63,7 +68,8 @@ export function forgetTable(id: string): void {
 export function followRematch(id: string, rematch: string): void {
   const table = knownTable(id);
   if (!table || table.rematch === rematch) return;
-  const { token, hostToken, game, name, seat, club } = table;
-  if (!knownTable(rematch)) amendTable(rematch, { token, hostToken, game, name, seat, club });
+  const { token, hostToken, game, name, seat, club, knowsOfHosting } = table;
+  const carried = { token, hostToken, game, name, seat, club, knowsOfHosting };
+  if (!knownTable(rematch)) amendTable(rematch, carried);
   amendTable(id, { rematch });
 }

@@ -1,6 +1,6 @@
 // The links that carry a seat or the right to host.
 import { currentPath, replacePath } from '../../../platform/addresses.ts';
-import { fetchTable, type ServerReply } from './api.ts';
+import { command, fetchTable, type ServerReply } from './api.ts';
 import { amendTable, type Keys, knownTable, knownTables } from './known-tables.ts';
 import { remember } from './seating.ts';
 
@@ -59,7 +59,11 @@ export type Acceptance = 'seated' | 'hosting' | 'outdated' | 'host-outdated' | '
  * Keeps those of a link's keys that the server knows, so a bad link costs no key that is held.
  * This takes the seat back from a bot, and must follow from the person's own act.
  */
-export async function acceptOffer(id: string, { token, hostToken }: Keys): Promise<Acceptance> {
+export async function acceptOffer(
+  id: string,
+  { token, hostToken }: Keys,
+  ownName: string | null = null,
+): Promise<Acceptance> {
   const [seat, host] = await Promise.all([
     token ? fetchTable(id, token) : null,
     hostToken ? fetchTable(id, hostToken) : null,
@@ -69,6 +73,8 @@ export async function acceptOffer(id: string, { token, hostToken }: Keys): Promi
   if (isOpen(seat) || isOpen(host)) return 'unanswered';
 
   amendTable(id, { offered: null, ...(seat?.ok && { token }), ...(host?.ok && { hostToken }) });
+  // So that the others see who hosts. Should it fail, the host's own token still works.
+  if (!seat && host?.ok && ownName) await command(id, 'host', hostToken, { name: ownName });
   if (!seat) return host?.ok ? 'hosting' : 'host-outdated';
   if (!seat.ok) return 'outdated';
   remember(id, seat.value);

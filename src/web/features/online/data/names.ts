@@ -1,6 +1,6 @@
 // The names at a table, and those of its club.
-import type { Member } from '../../../../club/members.ts';
-import type { TableView } from '../../../../online/protocol.ts';
+import { type Member, memberNamed } from '../../../../club/members.ts';
+import type { NamesReply, TableView } from '../../../../online/protocol.ts';
 import { callServer, type Reply } from '../../../platform/request.ts';
 import type { KnownClub } from '../../club/data/known-clubs.ts';
 import type { SeenTable } from './hosting.ts';
@@ -11,15 +11,28 @@ export function namesAt({ seats }: TableView): string[] {
   return seats.flatMap(({ name }) => name ?? []);
 }
 
+/** One who was renamed after sitting down has the old name at the table. */
+export interface OfferedMember extends Member {
+  readonly seatedAs?: string;
+}
+
 export interface ClubNames {
   /** At hand at once. */
   readonly regulars: readonly string[];
   /** All the members, the regulars first. */
-  fetchMembers(): Promise<Reply<readonly Member[], string>>;
+  fetchMembers(): Promise<Reply<readonly OfferedMember[], string>>;
 }
 
-function membersNamed(names: readonly string[]): Member[] {
-  return names.map((name, id) => ({ id, name, former: [] }));
+function membersNamed(
+  names: readonly string[],
+  renamed: NamesReply['renamed'] = [],
+): OfferedMember[] {
+  return names.map((name, id) => ({ id, name, former: [], ...memberNamed(renamed, name) }));
+}
+
+export function fetchNames(table: string): Promise<Reply<NamesReply, string>> {
+  const path = `/tables/${encodeURIComponent(table)}/names`;
+  return callServer(path, { token: null, timeoutMs: TIMEOUT_MS });
 }
 
 export function namesInClub({ players, members }: KnownClub): ClubNames {
@@ -29,13 +42,12 @@ export function namesInClub({ players, members }: KnownClub): ClubNames {
 
 export function clubNamesAt({ known, view }: SeenTable): ClubNames | null {
   if (!view.club) return null;
-  const path = `/tables/${encodeURIComponent(known.id)}/names`;
   return {
     regulars: view.club.names,
     async fetchMembers() {
-      const call = { token: null, timeoutMs: TIMEOUT_MS };
-      const reply = await callServer<{ names: string[] }, string>(path, call);
-      return reply.ok ? { ok: true, value: membersNamed(reply.value.names) } : reply;
+      const reply = await fetchNames(known.id);
+      if (!reply.ok) return reply;
+      return { ok: true, value: membersNamed(reply.value.names, reply.value.renamed) };
     },
   };
 }

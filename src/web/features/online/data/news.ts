@@ -3,6 +3,7 @@
 import type { TableReply } from '../../../../online/protocol.ts';
 import { fetchMissed, fetchTable, type ServerReply } from './api.ts';
 import { amendTable, followRematch, type KnownTable, knownTable } from './known-tables.ts';
+import { reopen } from './seating.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** For so long after a match, the others may still start a rematch that belongs on the list. */
@@ -17,7 +18,7 @@ export function isWatched({ endedAt, rematch }: KnownTable, isAgain: boolean): b
   return !rematch && Date.now() - endedAt < (isAgain ? DAY_MS : REMATCH_WATCH_MS);
 }
 
-/** For a match that began while this browser was away. What was missed takes no seat back. */
+/** Finds the token's seat, or that it has lost it. Asking what was missed takes no seat back. */
 async function findSeat(id: string, token: string, after: number): Promise<void> {
   const reply = await fetchMissed(id, token, after);
   if (knownTable(id)?.token !== token) return;
@@ -29,10 +30,11 @@ export async function fetchNews(id: string): Promise<TableNews> {
   const reply = await fetchTable(id, null);
   const known = knownTable(id);
   if (!reply.ok || !known) return reply;
-  const { snapshot, seats, rematch } = reply.value;
-  if (snapshot && known.token && known.seat === undefined) {
-    await findSeat(id, known.token, snapshot.sequence);
-  }
+  const { snapshot, seats, rematch, over } = reply.value;
+  if (!over) reopen(id);
+  const own = seats[known.seat ?? -1];
+  const isInDoubt = known.seat === undefined || Boolean(own?.wait || own?.reissued);
+  if (snapshot && known.token && isInDoubt) await findSeat(id, known.token, snapshot.sequence);
   const name = seats[seatIn(knownTable(id)) ?? -1]?.name;
   if (name) amendTable(id, { name });
   if (rematch) followRematch(id, rematch);

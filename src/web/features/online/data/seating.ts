@@ -5,7 +5,7 @@ import { linkTo, tablePath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
 import { changeSettings } from '../../../platform/settings.ts';
 import { command, fetchTable, type ServerReply, type TableFailure } from './api.ts';
-import { amendTable, followRematch, type Keys, knownTable } from './known-tables.ts';
+import { amendTable, followRematch, type Keys, knownTable, knownTables } from './known-tables.ts';
 
 /** After any other failure, an earlier request with the same token may have got a seat. */
 const NO_SEAT: readonly TableFailure[] = ['table-full', 'conflict', 'no-table'];
@@ -38,13 +38,35 @@ export function personalLink(id: string, keys: Keys): string {
   return linkTo(pathWithKeys(id, keys));
 }
 
+/** A restore may take a table back to before its end. */
+export function reopen(id: string): void {
+  amendTable(id, { endedAt: undefined, rematch: undefined });
+}
+
+async function followToLatest(id: string): Promise<void> {
+  const reply = await fetchTable(id, null);
+  if (!reply.ok || !reply.value.rematch) return;
+  followRematch(id, reply.value.rematch);
+  await followToLatest(reply.value.rematch);
+}
+
+/** Brings this browser's seats along to the rematches that began without it. */
+export async function followRematches(): Promise<void> {
+  const latest = knownTables.get().filter(({ token, rematch }) => token && !rematch);
+  await Promise.all(latest.map(({ id }) => followToLatest(id)));
+}
+
 /** Keeps what the first screen and the history need to know of a table. */
-export function remember(id: string, { game, seat, seats, phase, rematch }: TableView): void {
+export function remember(id: string, view: TableView): void {
+  const { game, seat, seats, phase, rematch, host } = view;
   amendTable(id, { game });
   if (seat !== null) {
     amendTable(id, { name: seats[seat]?.name, seat: phase === 'lobby' ? undefined : seat });
+    // The lobby itself says who hosts.
+    if (host !== seat || phase === 'lobby') amendTable(id, { knowsOfHosting: host === seat });
   }
   if (phase === 'over') amendTable(id, { endedAt: knownTable(id)?.endedAt ?? Date.now() });
+  else reopen(id);
   if (rematch) followRematch(id, rematch);
 }
 

@@ -10,7 +10,7 @@ import { asHost, checkHostToken, isHost, reclaimSeat } from './hosting.ts';
 import { amendTable, knownTable, knownTables } from './known-tables.ts';
 import { acceptOffer, forwardOffer, keysIn } from './links.ts';
 import { fetchNews, isMyTurn, isWatched, tablesToShow } from './news.ts';
-import { leaveLobby, sitDown } from './seating.ts';
+import { leaveLobby, remember, sitDown } from './seating.ts';
 
 const { url } = await serving(await newLocation('SQLite'));
 const { fetch } = globalThis;
@@ -95,6 +95,13 @@ describe("the host's token", () => {
     expect(knownTable(table.id).hostToken).toBeNull();
   });
 
+  it('makes the seat of one who opens it the host, for all to see', async () => {
+    const { id, hostToken, tokens, read } = await newTable(url, { seats: TWO });
+    amendTable(id, { token: tokens[1] });
+    expect(await acceptOffer(id, { token: null, hostToken }, 'Bo')).toBe('hosting');
+    expect((await read()).host).toBe(1);
+  });
+
   it('replaces a stale one, is not replaced by a wrong one, and wins a seat back', async () => {
     const table = await newTable(url, { seats: TWO });
     const { id, hostToken } = table;
@@ -146,7 +153,7 @@ describe('a personal link', () => {
     }
     expect(keysIn(`${whole}.`)).toEqual({ token, hostToken, cutAt: null });
     expect(keysIn(`#host=${hostToken}`)).toEqual({ token: null, hostToken, cutAt: null });
-    expect(keysIn('#after=table')).toBeNull();
+    expect(keysIn('#edit=key')).toBeNull();
   });
 });
 
@@ -163,7 +170,6 @@ describe('the first screen', () => {
     const news = await fetchNews(table.id);
     expect(knownTable(table.id)).toMatchObject({ seat: 3, name: 'Bodil' });
     expect(isMyTurn(knownTable(table.id), news)).toBe(true);
-    await fetchNews(table.id);
     expect(asked.filter(({ hasKey }) => hasKey)).toMatchObject([
       { path: expect.stringContaining('/missed') },
     ]);
@@ -181,6 +187,31 @@ describe('the first screen', () => {
       tablesToShow(knownTables.get(), news, most).map(({ id }) => news[id].value.phase);
     expect(phases(1)).toEqual(['playing', 'playing']);
     expect(phases(3)).toEqual(['playing', 'playing', 'lobby']);
+  });
+
+  it('gives no turn to a token that has been replaced', async () => {
+    const table = await newTable(url, { seats: TWO });
+    amendTable(table.id, { token: table.tokens[1], seat: 1 });
+    await table.asHost('/reissue', { name: 'Bo' });
+    const news = await fetchNews(table.id);
+    expect([knownTable(table.id).seat, isMyTurn(knownTable(table.id), news)]).toEqual([
+      null,
+      false,
+    ]);
+  });
+
+  it('lists a match again that a restore has taken back to before its end', async () => {
+    const table = await newTable(url, { seats: TWO });
+    amendTable(table.id, { token: table.tokens[1], endedAt: Date.now(), rematch: 'lost' });
+    remember(table.id, await table.read(1));
+    expect(knownTable(table.id)).toMatchObject({ endedAt: undefined, rematch: undefined });
+  });
+
+  it('keeps the tables that ended last, however long ago they began', () => {
+    amendTable('slow', { token: 'token' });
+    for (let day = 1; day <= 20; day++) amendTable(`day ${day}`, { token: 'token', endedAt: day });
+    amendTable('slow', { endedAt: 21 });
+    expect(['slow', 'day 1', 'day 2'].filter(knownTable)).toEqual(['slow', 'day 2']);
   });
 
   it('finds a rematch that starts a week after the match', async () => {

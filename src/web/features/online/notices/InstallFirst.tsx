@@ -14,7 +14,7 @@ export function InstallFirst({ id }: { readonly id: string }): ReactNode {
   const text = useNoticeText().install;
   const { home } = useText();
   const [isOpen, setOpen] = useState(false);
-  const { token, hostToken = null } = knownTable(id) ?? {};
+  const { token } = knownTable(id) ?? {};
   if (!token) return null;
   const install = (
     <Link href="/install" className="button primary">
@@ -30,7 +30,7 @@ export function InstallFirst({ id }: { readonly id: string }): ReactNode {
           <LinkField
             label={text.link}
             hint={text.linkHint}
-            url={personalLink(id, { token, hostToken })}
+            url={personalLink(id, { token, hostToken: null })}
           />
         </Dialog>
       )}

@@ -89,18 +89,17 @@ export function NoticeOffer({ id }: Props): ReactNode {
   const language = useLanguage();
   const { isSeated, isWanted, isDismissed, isOn, obstacle, failure } = useStanding(id);
   const [isAnsweredHere, setAnsweredHere] = useState(false);
-  if (!isSeated || isDismissed) return null;
-  if (obstacle || failure) {
-    return (
-      <Trouble id={id}>
-        {obstacle ? (
-          <Button onClick={() => wish.store('hindered')}>{text.understood}</Button>
-        ) : (
-          <Button onClick={switchOff}>{text.decline}</Button>
-        )}
-      </Trouble>
-    );
+  const [isPutOff, setPutOff] = useState(false);
+  if (!isSeated || isDismissed || isPutOff) return null;
+
+  function wayOut(): ReactNode {
+    if (obstacle) return <Button onClick={() => wish.store('hindered')}>{text.understood}</Button>;
+    // Notices may well work at the other tables, and should stay on there.
+    if (failure === 'unanswered')
+      return <Button onClick={() => setPutOff(true)}>{text.understood}</Button>;
+    return <Button onClick={switchOff}>{text.decline}</Button>;
   }
+  if (obstacle || failure) return <Trouble id={id}>{wayOut()}</Trouble>;
   if (isWanted) return isAnsweredHere && <Note says={isOn ? text.on : text.working} />;
 
   function accept(): void {

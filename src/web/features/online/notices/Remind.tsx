@@ -1,7 +1,7 @@
 import './notices.css';
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import type { TableView } from '../../../../online/protocol.ts';
+import type { SeatView, TableView } from '../../../../online/protocol.ts';
 import { deadlineIn, listIn } from '../../../../online/push.ts';
 import { linkTo, tablePath } from '../../../platform/addresses.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -47,9 +47,16 @@ function ToCopy({ names, message, onClose }: Reminder & { onClose(): void }): Re
 
 interface Props {
   readonly id: string;
-  readonly view: Pick<TableView, 'game' | 'seat' | 'seats'>;
+  readonly view: TableView;
   /** As for `Button`. */
   readonly kind?: string;
+}
+
+/** A lobby waits for its host. */
+function awaitedIn({ phase, host, seats, seat: own }: TableView): SeatView[] {
+  return seats.filter(
+    ({ wait }, seat) => seat !== own && (phase === 'lobby' ? seat === host : wait),
+  );
 }
 
 /** Draws nothing unless the table waits for another person than the reader. */
@@ -58,19 +65,25 @@ export function Remind({ id, view, kind }: Props): ReactNode {
   const language = useLanguage();
   const { games } = useWords();
   const [shown, setShown] = useState<Reminder | null>(null);
-  const awaited = view.seats.filter(({ wait }, seat) => wait && seat !== view.seat);
+  const awaited = awaitedIn(view);
   const names = listIn(
     language,
     awaited.map(({ name }) => name ?? ''),
   );
 
-  async function remind(): Promise<void> {
+  function sentences(): string {
+    const [game, count] = [games[view.game], awaited.length];
+    if (view.phase === 'lobby') return text.start(names, game);
+    const turn = text.message(names, game, count);
     const deadlines = awaited.flatMap(({ wait }) => wait?.standInFrom ?? []);
-    const sentences = [text.message(names, games[view.game], awaited.length)];
-    if (deadlines.length > 0) {
-      sentences.push(text.deadline(deadlineIn(language, Math.min(...deadlines)), awaited.length));
-    }
-    const message = `${sentences.join(' ')}\n${linkTo(tablePath(id))}`;
+    if (deadlines.length === 0) return turn;
+    const deadline = Math.max(...deadlines);
+    if (deadline <= Date.now()) return `${turn} ${text.overdue(count)}`;
+    return `${turn} ${text.deadline(deadlineIn(language, deadline), count)}`;
+  }
+
+  async function remind(): Promise<void> {
+    const message = `${sentences()}\n${linkTo(tablePath(id))}`;
     if (!(await share(message))) setShown({ names, message });
   }
 

@@ -8,6 +8,8 @@ import { knownTable, knownTables } from '../data/known-tables.ts';
 import { isPermitted, presentSubscription, readyWorker, subscriptionFor } from './browser.ts';
 
 const TIMEOUT_MS = 8000;
+/** A browser that cannot reach its push service may never answer. */
+const BROWSER_MS = 20_000;
 /** One who is `hindered` has read why no notice can come, and is asked once that has changed. */
 const WISHES = ['unasked', 'yes', 'no', 'hindered'] as const;
 type Wish = (typeof WISHES)[number];
@@ -69,7 +71,10 @@ async function makeRequest(language: Language): Promise<PushRequest | Subscribin
     timeoutMs: TIMEOUT_MS,
   });
   if (!reply.ok) return 'unanswered';
-  const subscription = await subscriptionFor(worker, reply.value.key).catch(() => null);
+  const subscription = await Promise.race([
+    subscriptionFor(worker, reply.value.key).catch(() => null),
+    new Promise<null>((resolve) => setTimeout(resolve, BROWSER_MS, null)),
+  ]);
   if (!subscription) return 'browser';
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   return { subscription: subscription.toJSON(), language, timeZone };

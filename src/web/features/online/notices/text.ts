@@ -44,6 +44,9 @@ const en = {
     message: (names: string, game: string, _count: number) =>
       `${names}, it is your turn in ${game}.`,
     deadline: (when: string, _count: number) => `From ${when}, a bot may be asked to play for you.`,
+    overdue: (_count: number) => 'A bot may now be asked to play for you.',
+    start: (name: string, game: string) =>
+      `${name}, we are ready to play ${game}. Will you start the match?`,
     title: 'Send a reminder',
     label: 'The message',
     copied: (names: string) => `The message is copied. Paste it in a text or an email to ${names}.`,
@@ -98,6 +101,8 @@ const da: NoticeText = {
       `${names}, det er ${count > 1 ? 'jeres' : 'din'} tur i ${game}.`,
     deadline: (when, count) =>
       `Fra ${when} kan en robot blive sat til at spille for ${count > 1 ? 'jer' : 'dig'}.`,
+    overdue: (count) => `En robot kan nu blive sat til at spille for ${count > 1 ? 'jer' : 'dig'}.`,
+    start: (name, game) => `${name}, vi er klar til ${game}. Vil du starte spillet?`,
     title: 'Send en påmindelse',
     label: 'Beskeden',
     copied: (names) => `Beskeden er kopieret. Sæt den ind i en sms eller mail til ${names}.`,
@@ -151,6 +156,8 @@ const nb: NoticeText = {
       `${names}, det er ${count > 1 ? 'deres' : 'din'} tur i ${game}.`,
     deadline: (when, count) =>
       `Fra ${when} kan en robot bli satt til å spille for ${count > 1 ? 'dere' : 'deg'}.`,
+    overdue: (count) => `En robot kan nå bli satt til å spille for ${count > 1 ? 'dere' : 'deg'}.`,
+    start: (name, game) => `${name}, vi er klare til ${game}. Vil du starte partiet?`,
     title: 'Send en påminnelse',
     label: 'Meldingen',
     copied: (names) => `Meldingen er kopiert. Lim den inn i en SMS eller e-post til ${names}.`,

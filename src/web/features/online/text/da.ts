@@ -166,6 +166,8 @@ export const da: OnlineText = {
     notEditor: 'Denne browser kan ikke redigere klubben, så resultatet bliver ikke gemt der.',
   },
   list: {
+    playBy: (moment) => `Det er din tur. Spil senest ${moment}.`,
+    seeResult: 'Resultat',
     yoursToStart: 'Du starter spillet',
     lobby: 'Ikke begyndt endnu',
     closed: 'Lukket, før det begyndte',

@@ -166,6 +166,8 @@ export const en = {
     notEditor: 'This browser cannot edit that club, so the result will not be saved there.',
   },
   list: {
+    playBy: (moment: string) => `Your turn. Play by ${moment}.`,
+    seeResult: 'Result',
     yoursToStart: 'You start the match',
     lobby: 'Not started yet',
     closed: 'Closed before it began',

@@ -165,6 +165,8 @@ export const nb: OnlineText = {
     notEditor: 'Denne nettleseren kan ikke redigere klubben, så resultatet blir ikke lagret der.',
   },
   list: {
+    playBy: (moment) => `Det er din tur. Spill senest ${moment}.`,
+    seeResult: 'Resultat',
     yoursToStart: 'Du starter partiet',
     lobby: 'Ikke startet ennå',
     closed: 'Stengt før det begynte',

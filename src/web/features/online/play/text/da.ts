@@ -18,7 +18,10 @@ export const da: PlayText = {
     sending: 'Dit træk er på vej…',
     watching: 'Du ser på.',
     unseated: 'Dit link virker ikke længere, så du ser på.',
-    lostSeat: 'Er en af pladserne din? Bed værten om et nyt link.',
+    lostSeat: (host) =>
+      `Er en af pladserne din? Åbn linket dér, hvor du plejer at spille, eller bed ${host} om et nyt.`,
+    nowHost: 'Du er nu vært og tager dig af pladserne under »Bordet«.',
+    saidToThoseHere: 'Kun de, der har bordet åbent lige nu, ser det.',
     hostsSeat: 'Er en af pladserne din? Du kan få den igen under »Bordet«.',
     isAway: (name) => `${name} er ikke ved bordet.`,
     letBotPlay: 'Lad en robot spille',
@@ -76,9 +79,9 @@ export const da: PlayText = {
     counts: 'Spillet tæller med i statistikken.',
     botSeated: 'Spillet tæller ikke med i klubbens statistik, da en robot sidder med ved bordet.',
     leftToBot: (names) =>
-      `Spillet tæller ikke med i klubbens statistik, da en robot tog over en fjerdedel af trækkene for ${names}.`,
+      `Spillet tæller ikke med i klubbens statistik, da en robot lavede mere end en fjerdedel af trækkene for ${names}.`,
     countsUnless:
-      'Spillet tæller med i klubbens statistik, medmindre en robot ender med at tage over en fjerdedel af en spillers træk.',
+      'Spillet tæller med i klubbens statistik, medmindre en robot ender med at lave mere end en fjerdedel af en spillers træk.',
     soFar: (name, byBot, moves) =>
       `Indtil nu har en robot taget ${byBot} af ${moves} træk for ${name}.`,
   },

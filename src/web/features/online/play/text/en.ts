@@ -16,7 +16,10 @@ export const en = {
     sending: 'Your move is on its way…',
     watching: 'You are watching.',
     unseated: 'Your link no longer works, so you are watching.',
-    lostSeat: 'Is one of the seats yours? Ask the host for a new link.',
+    lostSeat: (host: string) =>
+      `Is one of the seats yours? Open the link where you usually play, or ask ${host} for a new one.`,
+    nowHost: 'You are now the host, and look after the seats under “Table”.',
+    saidToThoseHere: 'Only those who have the table open just now will see it.',
     hostsSeat: 'Is one of the seats yours? You can take it back under “Table”.',
     isAway: (name: string) => `${name} is not at the table.`,
     letBotPlay: 'Let a bot play',

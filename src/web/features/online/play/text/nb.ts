@@ -18,7 +18,10 @@ export const nb: PlayText = {
     sending: 'Trekket ditt er på vei…',
     watching: 'Du ser på.',
     unseated: 'Lenken din virker ikke lenger, så du ser på.',
-    lostSeat: 'Er en av plassene din? Be verten om en ny lenke.',
+    lostSeat: (host) =>
+      `Er en av plassene din? Åpne lenken der du pleier å spille, eller be ${host} om en ny.`,
+    nowHost: 'Du er nå vert og tar deg av plassene under «Bordet».',
+    saidToThoseHere: 'Bare de som har bordet åpent akkurat nå, ser det.',
     hostsSeat: 'Er en av plassene din? Du kan få den tilbake under «Bordet».',
     isAway: (name) => `${name} er ikke ved bordet.`,
     letBotPlay: 'La en robot spille',
@@ -75,9 +78,9 @@ export const nb: PlayText = {
     counts: 'Partiet teller med i statistikken.',
     botSeated: 'Partiet teller ikke med i klubbens statistikk, fordi en robot sitter ved bordet.',
     leftToBot: (names) =>
-      `Partiet teller ikke med i klubbens statistikk, fordi en robot gjorde over en firedel av trekkene for ${names}.`,
+      `Partiet teller ikke med i klubbens statistikk, fordi en robot gjorde mer enn en firedel av trekkene for ${names}.`,
     countsUnless:
-      'Partiet teller med i klubbens statistikk, med mindre en robot ender med å gjøre over en firedel av trekkene til en spiller.',
+      'Partiet teller med i klubbens statistikk, med mindre en robot ender med å gjøre mer enn en firedel av trekkene til en spiller.',
     soFar: (name, byBot, moves) =>
       `Så langt har en robot gjort ${byBot} av ${moves} trekk for ${name}.`,
   },
