@@ -151,7 +151,7 @@ it('knows a member and a club that were renamed while the lobby waited', async (
   const { id, editKey: key } = club.links;
   const table = await newTable(url, { club: id, key, lobby: true, people: 1 });
   await club.rename('Anna', 'Anna Holm');
-  await club.change({ type: 'describe', name: 'Fredag', description: '' });
+  await club.change({ type: 'rename-club', from: 'Torsdag', to: 'Fredag' });
 
   const { page } = await app.visit(SMALL);
   await page.goto(`/table/${table.id}`);

@@ -114,7 +114,7 @@ describe('the host', () => {
   });
 
   it("loses the host's own token with the seat's old link", async () => {
-    const { service, finish, refusal, host, anna } = await tableForTwo();
+    const { service, finish, refusal, host, anna } = await tableForTwo({}, LOBBY);
     await finish(service.reissue(anna, { name: 'Anna' }));
     expect(await refusal(service.reissue(host, { name: 'Bo' }))).toBe('wrong-token');
   });

@@ -204,7 +204,8 @@ describe('the first screen', () => {
     const table = await newTable(url, { seats: TWO });
     amendTable(table.id, { token: table.tokens[1], endedAt: Date.now(), rematch: 'lost' });
     remember(table.id, await table.read(1));
-    expect(knownTable(table.id)).toMatchObject({ endedAt: undefined, rematch: undefined });
+    const { endedAt, rematch, seat } = knownTable(table.id);
+    expect([endedAt, rematch, seat]).toEqual([undefined, undefined, 1]);
   });
 
   it('keeps the tables that ended last, however long ago they began', () => {
