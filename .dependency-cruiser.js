@@ -17,7 +17,7 @@ const LAYERS = {
   'src/club': '. * page',
   'src/club/files': 'common lists|text|xlsx grid|roles tables .',
   'src/online': '. service notices',
-  'src/server': 'common db backup|http storage clubs tables push .',
+  'src/server': 'common db backup storage work http clubs tables push operator .',
   'src/cli': 'common arena|play games commands .',
   'src/web': 'platform ui table games features app .',
   'src/web/platform': 'storage * .',

@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
     'arena-worker': 'src/cli/arena/worker.ts',
+    'job-worker': 'src/server/job-worker.ts',
     'bot-worker': 'src/server/tables/bot-worker.ts',
   },
   platform: 'node',

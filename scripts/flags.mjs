@@ -7,6 +7,10 @@ const SERVE_FLAGS = [
   '--database',
   '--trust-proxy',
   '--push-origin',
+  '--closed',
+  '--max-storage',
+  '--metrics-port',
+  '--metrics-host',
   '--log-level',
 ];
 

@@ -6,8 +6,10 @@ import { DEFAULT_GAME, GAME_IDS, GAMES, MOST_SEATS } from '../games/list.ts';
 import { LANGUAGES } from '../words/language.ts';
 import {
   addBackup,
+  addCheck,
   addClub,
   addClubs,
+  addInvite,
   addRestore,
   addServe,
   addTables,
@@ -164,7 +166,7 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(inPlainWords(text)) })
     .exitOverride();
   const forPlay = [addServe, addSite, addPlay, addReplay, addReview, addBot, addArena, addBench];
-  const forKeeping = [addClub, addClubs, addTables, addBackup, addRestore];
+  const forKeeping = [addClub, addClubs, addTables, addInvite, addCheck, addBackup, addRestore];
   for (const add of [...forPlay, ...forKeeping]) add(program);
   return program.addHelpText('after', examples('serve', `play ${DEFAULT_GAME}`, 'help arena'));
 }

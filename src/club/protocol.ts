@@ -31,12 +31,29 @@ export interface ClubData {
   readonly aliases: readonly Alias[];
   /** True if the request carried the right editing key. */
   readonly canEdit: boolean;
+  /** The ids of the entries that are left out, as the server cannot read them. */
+  readonly damaged?: readonly number[];
 }
 
 /** A club's id is its link for viewing. The key is told only when it is made. */
 export interface ClubLinks {
   readonly id: string;
   readonly editKey: string;
+}
+
+/** Carries the key of an operator's link. */
+export const INVITATION_HEADER = 'stikk-invitation';
+
+/** `GET /api/admission`: what the sender may make, and whether their link is good. */
+export interface Admission {
+  readonly clubs: boolean;
+  readonly tables: boolean;
+  readonly invited: boolean;
+}
+
+export interface Deletion {
+  /** An ISO 8601 moment, or null while the club is not deleted. */
+  readonly restorableUntil: string | null;
 }
 
 /** The club's live page, at `/api/pages/ID`. Its id opens nothing else. */
@@ -144,6 +161,8 @@ export type ClubErrorCode =
   | 'bad-request'
   | 'no-club'
   | 'wrong-key'
+  /** Only those with a link from the operator may make one. */
+  | 'closed'
   | 'conflict'
   /** A merge of two who played in the same match. */
   | 'played-together'
@@ -162,4 +181,8 @@ export interface RefusalDetails {
   readonly blockers?: readonly HistoryItem[];
   /** Or the name that it would give back, which a new member has. */
   readonly takenName?: string;
+  /** With `no-club`, for an editor of a deleted club: until when it can be brought back. */
+  readonly restorableUntil?: string;
+  /** In seconds, where waiting helps. */
+  readonly retryAfter?: number;
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   results: 100_000,
   /** Of one club's results, as JSON. All of it is in memory when the club is read. */
   characters: 64_000_000,
+  /** Names that have ever stood in one club's results. */
+  members: 100_000,
   /** Former names, in one club and in one file. */
   aliases: 1000,
   nameLength: 60,

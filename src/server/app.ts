@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { Server } from 'node:http';
 import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
@@ -8,19 +9,36 @@ import Fastify, { type FastifyReply } from 'fastify';
 import { servedPage } from '../site/page.ts';
 import { addArrivalRoute, limitNewClubs } from './clubs/arrival.ts';
 import { addClubRoutes } from './clubs/routes.ts';
-import { OTHER_BODY, REQUEST_MS, REQUESTS_A_MINUTE } from './common/limits.ts';
+import { type LEAST_PACE, OTHER_BODY, REQUEST_MS, REQUESTS_A_MINUTE } from './common/limits.ts';
 import { log } from './common/log.ts';
 import { StorageError } from './db/engine.ts';
 import { parseJson } from './http/body.ts';
 import { sendError, sendFailure } from './http/errors.ts';
+import { InFlight, limitConnections } from './http/in-flight.ts';
+import type { Closed, RouteSetting } from './http/setting.ts';
+import { keepHouse } from './operator/housekeeping.ts';
 import { keepNotifying } from './push/notifying.ts';
 import { addPushRoutes, type PushSetting } from './push/routes.ts';
 import { subscriptionStore } from './push/store.ts';
 import type { Database } from './storage/database.ts';
+import { StorageRoom } from './storage/room.ts';
 import { type BotPool, botPool } from './tables/bot-pool.ts';
 import { openTableService } from './tables/open-service.ts';
 import { addTableRoutes } from './tables/routes.ts';
 import { acceptSockets, addSocketRoute, PlainUnlessSocket } from './tables/socket.ts';
+import { type JobPlace, jobProcess } from './work/job-process.ts';
+import { JobRunner } from './work/job-runner.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The body may be large, and is left for a job to parse. */
+    takesBytes?: boolean;
+  }
+  interface FastifyInstance {
+    /** Not yet listening. */
+    metrics?: Server;
+  }
+}
 
 const HEALTH_PATIENCE_MS = 5000;
 
@@ -29,15 +47,15 @@ function ping(database: Database): Promise<void> {
   return new Promise((resolve, reject) => {
     const silence = new StorageError('unavailable', `${database.label} does not answer`);
     const timer = setTimeout(reject, HEALTH_PATIENCE_MS, silence);
-    database
-      .read(async () => {})
+    // After a failover, PostgreSQL may answer and yet take no writes.
+    database[database.kind === 'postgres' ? 'write' : 'read'](async () => {})
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
 }
 
-async function addApi(app: FastifyInstance, setting: PushSetting): Promise<void> {
-  const { database, service } = setting;
+async function addApi(app: FastifyInstance, setting: PushSetting & RouteSetting): Promise<void> {
+  const { database, service, inFlight } = setting;
   app.get('/healthz', async () => {
     await ping(database);
     return { ok: true };
@@ -50,12 +68,16 @@ async function addApi(app: FastifyInstance, setting: PushSetting): Promise<void>
     api.addContentTypeParser(
       'application/json',
       { parseAs: 'buffer' },
-      async (_request: FastifyRequest, body: Buffer) => parseJson(body),
+      async ({ routeOptions }: FastifyRequest, body: Buffer) =>
+        routeOptions.config.takesBytes ? body : parseJson(body),
     );
+    api.addHook('preParsing', (request, reply, body, done) => {
+      done(null, inFlight.receive(request, reply, body));
+    });
     limitNewClubs(api);
-    addClubRoutes(api, database);
-    await addArrivalRoute(api, database);
-    addTableRoutes(api, service, database);
+    addClubRoutes(api, setting);
+    await addArrivalRoute(api, setting);
+    addTableRoutes(api, service, setting);
     addSocketRoute(api, service);
     addPushRoutes(api, setting);
   }
@@ -107,7 +129,16 @@ export interface AppOptions {
   readonly trustProxy?: string | undefined;
   /** The origins of push services that may be called, beside the browsers' own. */
   readonly pushOrigin?: readonly string[] | undefined;
+  /** What only those with a link from the operator may make. */
+  readonly closed?: Closed | undefined;
+  /** In megabytes. Past it, nothing new is stored. */
+  readonly maxStorage?: number | undefined;
+  readonly hasMetrics?: boolean;
+  /** Daily backups, and tidying up. */
+  readonly keepsHouse?: boolean;
   readonly bots?: BotPool;
+  readonly heavyJobs?: JobPlace;
+  readonly leastPace?: typeof LEAST_PACE;
   readonly now?: () => number;
   /** How often to look for notices to send. */
   readonly noticeSweepMs?: number;
@@ -117,8 +148,9 @@ export interface AppOptions {
 export async function buildApp(
   webRoot: string,
   database: Database,
-  { trustProxy, pushOrigin = [], bots = botPool(), now = Date.now, noticeSweepMs }: AppOptions = {},
+  options: AppOptions = {},
 ): Promise<FastifyInstance> {
+  const { trustProxy, pushOrigin = [], closed, bots = botPool(), now = Date.now } = options;
   const app = Fastify({
     // Requests under way are answered before the server closes.
     forceCloseConnections: 'idle',
@@ -131,6 +163,9 @@ export async function buildApp(
   });
   if (log.isLevelEnabled('debug')) app.addHook('onResponse', logRequest);
   app.setErrorHandler(sendFailure);
+  limitConnections(app, trustProxy !== undefined);
+  const inFlight = new InFlight(options.leastPace);
+  inFlight.watchReplies(app);
 
   // Nothing here asks for HTTPS, as the app must work on plain HTTP over a home network.
   await app.register(helmet, {
@@ -155,11 +190,30 @@ export async function buildApp(
   }
   app.get('/', sendPage).get('/index.html', sendPage);
 
-  const { service, close } = openTableService(database, bots, now);
+  const jobs = new JobRunner(database, options.heavyJobs ?? jobProcess(database.location));
+  const room = new StorageRoom(database, now, options.maxStorage);
+  const { service, close } = openTableService({ database, jobs, room }, bots, now);
   const store = subscriptionStore(database);
-  const setting = { database, service, store, otherOrigins: pushOrigin, now };
-  const stopNotifying = keepNotifying(setting, noticeSweepMs);
-  app.addHook('onClose', () => Promise.all([stopNotifying(), close()]));
+  const setting = {
+    database,
+    jobs,
+    room,
+    inFlight,
+    closed,
+    service,
+    store,
+    otherOrigins: pushOrigin,
+    now,
+  };
+  const stops = [close, keepNotifying(setting, options.noticeSweepMs)];
+  if (options.keepsHouse) stops.push(keepHouse(database, jobs));
+  app.addHook('onClose', () =>
+    Promise.all(stops.map((stop) => stop())).finally(() => jobs.close()),
+  );
+  if (options.hasMetrics) {
+    const { metricsServer } = await import('./operator/metrics.ts');
+    app.decorate('metrics', metricsServer(app, setting, service));
+  }
   await addApi(app, setting);
   app.setNotFoundHandler(async (request, reply) => {
     if (wantsPage(request)) return sendPage(request, reply);

@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { networkAddresses, routeTable } from './home-network.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
-const DRAIN_MS = 10_000;
+const DRAIN_MS = 9000;
 const IDLE_CHECK_MS = 100;
 
 /** Listens on the first of the ports that is free. */

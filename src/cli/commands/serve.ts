@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from '../../server/app.ts';
-import { keepDailyBackups } from '../../server/backup/daily.ts';
 import { holdsData } from '../../server/backup/save.ts';
 import { log } from '../../server/common/log.ts';
 import {
@@ -14,6 +15,7 @@ import {
   using,
   versionAt,
 } from '../../server/db/connect.ts';
+import type { Closed } from '../../server/http/setting.ts';
 import { drain, listen, urlsOf } from '../../server/listen.ts';
 import { type Database, openDatabase } from '../../server/storage/database.ts';
 import { DEFAULT_PORT } from '../common/arguments.ts';
@@ -26,7 +28,14 @@ export interface ServeOptions extends DatabaseLocation {
   readonly trustProxy?: string;
   readonly pushOrigin?: readonly string[];
   readonly logLevel: string;
+  readonly closed?: Closed;
+  readonly maxStorage?: number;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
 }
+
+/** Whatever hangs, the server has ended ten seconds after it was told to. */
+const LAST_MOMENT_MS = 9500;
 
 const DEFAULT_PORTS = Array.from({ length: 100 }, (_, step) => DEFAULT_PORT + step);
 
@@ -69,16 +78,34 @@ async function announce(
   await print(renderUnicodeCompact(onHomeNetwork, { border: 2 }));
 }
 
+async function serveMetrics(
+  server: Server,
+  { metricsHost: host, metricsPort: port }: ServeOptions,
+): Promise<void> {
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    throw new Failure(`Cannot serve metrics on ${host}, port ${port}: ${causeOf(error)}`);
+  });
+  const url = `${urlsOf(server.address() as AddressInfo)[0]}metrics`;
+  log.info({ metrics: url }, `Metrics are at ${url}`);
+}
+
 async function serveFrom(
   webRoot: string,
   database: Database,
   options: ServeOptions,
 ): Promise<void> {
-  const app = await buildApp(webRoot, database, options);
+  const hasMetrics = options.metricsPort !== undefined;
+  const app = await buildApp(webRoot, database, { ...options, hasMetrics, keepsHouse: true });
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
-  const address = await listen(app, options.host, ports).catch(async (error: unknown) => {
+  async function open(): Promise<AddressInfo> {
+    if (app.metrics) await serveMetrics(app.metrics, options);
+    return listen(app, options.host, ports).catch((error: unknown) => {
+      throw whyNot(error, options);
+    });
+  }
+  const address = await open().catch(async (error: unknown) => {
     await app.close();
-    throw whyNot(error, options);
+    throw error;
   });
   const stopped = new Promise<string>((resolve) => {
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
@@ -88,10 +115,10 @@ async function serveFrom(
     log.warn(`Port ${DEFAULT_PORT} is in use. A browser keeps saved matches apart for each port.`);
   }
   await announce(address, database, options);
-  const stopBackups = options.database === undefined ? keepDailyBackups(options) : null;
   log.info({ signal: await stopped }, 'Stopping.');
+  // Nothing is acknowledged before it is stored, so nothing is lost by not waiting.
+  setTimeout(() => process.exit(0), LAST_MOMENT_MS).unref();
   await drain(app);
-  await stopBackups?.();
 }
 
 export async function serve(options: ServeOptions): Promise<void> {

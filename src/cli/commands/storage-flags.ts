@@ -3,6 +3,7 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_GAME, GAME_IDS } from '../../games/list.ts';
+import { DEFAULT_STORAGE_MB } from '../../server/common/limits.ts';
 import { LANGUAGES } from '../../words/language.ts';
 import {
   DEFAULT_HOST,
@@ -51,21 +52,57 @@ export function addRestore(program: Command): void {
     });
 }
 
+export function addCheck(program: Command): void {
+  withLocation(program.command('check'))
+    .description('read all that is stored, and tell of damage, sizes and the last backup')
+    .option('--json', 'print the report as JSON')
+    .addHelpText('after', '\nThe exit code is 1 if anything is damaged.')
+    .action(async (options) => (await import('./check.ts')).check(options));
+}
+
+export function addInvite(program: Command): void {
+  withLocation(program.command('invite'))
+    .description('print a link that may make clubs and tables on a closed server')
+    .option('--revoke', 'end all such links instead')
+    .action(async (options) => (await import('./clubs.ts')).invite(options));
+}
+
+const NO_QUESTION = 'do not ask first';
+
 export function addClubs(program: Command): void {
-  const clubs = program.command('clubs').description("list a server's clubs, or issue a new link");
+  const clubs = program.command('clubs').description("look after a server's clubs");
   withLocation(clubs.command('list'))
     .description('print the id, first day, count of results and name of each club')
     .option('--json', 'print the list as JSON')
-    .action(async (options) => (await import('./storage.ts')).list(options));
+    .action(async (options) => (await import('./clubs.ts')).list(options));
   withLocation(clubs.command('link'))
     .description("replace a club's editing link, and print the new one")
     .argument('<club>', 'its id, its name or a link to it')
     .option('--view', 'replace the viewing link too')
-    .action(async (club, options) => (await import('./storage.ts')).link(club, options));
+    .action(async (club, options) => (await import('./clubs.ts')).link(club, options));
+  withLocation(clubs.command('delete'))
+    .description('delete a club for good, also while serving')
+    .argument('<club>', 'its id, its name or a link to it')
+    .option('--yes', NO_QUESTION)
+    .action(async (club, options) => (await import('./clubs.ts')).remove(club, options));
 }
 
 export function addTables(program: Command): void {
   const tables = program.command('tables').description("look after a server's online tables");
+  withLocation(tables.command('list'))
+    .description('print the id, last day, game, state, people and club of each table')
+    .option('--json', 'print the list as JSON')
+    .action(async (options) => (await import('./tables.ts')).list(options));
+  withLocation(tables.command('delete'))
+    .description('delete a table for good, also while serving')
+    .argument('<table>', 'its id, or a link to it')
+    .option('--yes', NO_QUESTION)
+    .action(async (table, options) => (await import('./tables.ts')).remove(table, options));
+  withLocation(tables.command('prune'))
+    .description('delete the tables where nothing has happened for a long time')
+    .requiredOption('--older-than <days>', 'since the last thing happened', wholeNumber(0, 100_000))
+    .option('--yes', NO_QUESTION)
+    .action(async (options) => (await import('./tables.ts')).prune(options));
   withLocation(tables.command('host'))
     .description("replace the link of a table's host, and print the new one")
     .argument('<table>', 'its id, or a link to it')
@@ -104,12 +141,26 @@ export function addServe(program: Command): void {
   const proxies = new Option('--trust-proxy <list>', 'reverse proxies, such as "loopback"');
   const push = new Option('--push-origin <origin>', 'allow one more push service; may be repeated');
   const logLevel = new Option('--log-level <level>', 'debug logs each request');
+  const closed = new Option(
+    '--closed <what>',
+    'new clubs, or tables too, take a "stikk invite" link',
+  );
+  const storage = new Option(
+    '--max-storage <megabytes>',
+    `past this, nothing new is stored (default: ${DEFAULT_STORAGE_MB})`,
+  );
+  const metricsPort = new Option('--metrics-port <number>', 'serve /metrics for Prometheus there');
+  const metricsHost = new Option('--metrics-host <host>', 'for that port');
   withLocation(program.command('serve'))
     .description('serve the web app and print its address')
     .addOption(port.argParser(wholeNumber(0, 65535)).env('STIKK_PORT'))
     .addOption(host.argParser(hostArgument).default(DEFAULT_HOST).env('STIKK_HOST'))
     .addOption(proxies.argParser(proxiesArgument).env('STIKK_TRUST_PROXY'))
     .addOption(push.argParser(originsArgument).env('STIKK_PUSH_ORIGIN'))
+    .addOption(closed.choices(['clubs', 'all']).env('STIKK_CLOSED'))
+    .addOption(storage.argParser(wholeNumber(1, 1e9)).env('STIKK_MAX_STORAGE'))
+    .addOption(metricsPort.argParser(wholeNumber(0, 65535)).env('STIKK_METRICS_PORT'))
+    .addOption(metricsHost.argParser(hostArgument).default(DEFAULT_HOST).env('STIKK_METRICS_HOST'))
     .addOption(logLevel.choices(LOG_LEVELS).default('info').env('STIKK_LOG_LEVEL'))
     .action(async (options) => (await import('./serve.ts')).serve(options));
 }

@@ -1,19 +1,16 @@
 import { once } from 'node:events';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdtemp, open, realpath, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { nameKey } from '../../input/names.ts';
 import { SIGNATURE } from '../../server/backup/format.ts';
 import { restoreBackup } from '../../server/backup/restore.ts';
 import { dump, saveBackup } from '../../server/backup/save.ts';
-import { type ClubSummary, listClubs, lockClub, renewLinks } from '../../server/clubs/clubs.ts';
 import { assertExists, connect, type DatabaseLocation, using } from '../../server/db/connect.ts';
-import type { Queries, Work } from '../../server/db/engine.ts';
-import { openDatabase } from '../../server/storage/database.ts';
+import type { Queries } from '../../server/db/engine.ts';
 import { readLines } from '../common/lines.ts';
-import { causeOf, Failure, print, printable, printJson, tell } from '../common/output.ts';
+import { causeOf, Failure, printable, tell } from '../common/output.ts';
 
 async function isReplaceable(path: string): Promise<boolean> {
   if (!(await stat(path)).isFile()) return false;
@@ -46,6 +43,10 @@ async function printBackup(db: Queries): Promise<void> {
 export async function backup(file: string, location: DatabaseLocation): Promise<void> {
   const target = file === '-' ? null : await targetOf(file);
   await assertExists(location);
+  // Only an exit of its own lets a backup remove its unfinished file.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
   await using(await connect(location, 'ro'), async ({ read, label }) => {
     if (target === null) return read(printBackup);
     await read((db) => saveBackup(db, target));
@@ -102,49 +103,4 @@ export async function restore(file: string, options: RestoreOptions): Promise<vo
   } finally {
     await rm(folder, { recursive: true });
   }
-}
-
-export interface ClubsOptions extends DatabaseLocation {
-  readonly json?: boolean;
-  readonly view?: boolean;
-}
-
-async function inDatabase<Value>(
-  location: DatabaseLocation,
-  mode: 'read' | 'write',
-  work: Work<Value>,
-): Promise<Value> {
-  await assertExists(location);
-  const database = await openDatabase(location);
-  return database[mode](work).finally(database.close);
-}
-
-export async function list(options: ClubsOptions): Promise<void> {
-  const clubs = await inDatabase(options, 'read', listClubs);
-  if (options.json) return printJson({ clubs });
-  if (clubs.length === 0) tell('There are no clubs yet.');
-  for (const { id, created, results, name } of clubs) {
-    const count = `${String(results).padStart(6)} ${results === 1 ? 'result ' : 'results'}`;
-    await print(printable(`${id}  ${created.slice(0, 10)}  ${count}  ${name}`));
-  }
-}
-
-/** By its id, a link to it, or its name. */
-function chosen(clubs: readonly ClubSummary[], given: string): ClubSummary {
-  const id = /\/club\/([\w-]+)/.exec(given)?.[1] ?? given.trim();
-  const named = clubs.filter(({ name }) => nameKey(name) === nameKey(given));
-  const club = clubs.find((each) => each.id === id) ?? (named.length === 1 ? named[0] : null);
-  if (club) return club;
-  const fault = named.length > 1 ? `${named.length} clubs are called` : 'There is no club';
-  throw new Failure(`${fault} ${id}; take an id from "stikk clubs list"`);
-}
-
-export async function link(given: string, options: ClubsOptions): Promise<void> {
-  const { name, links } = await inDatabase(options, 'write', async (db) => {
-    const club = await lockClub(db, chosen(await listClubs(db), given).id);
-    return { name: club.name, links: await renewLinks(db, club, options.view ?? false) };
-  });
-  const old = options.view ? 'Both old links no longer work' : 'The old one no longer edits';
-  tell(printable(`A new editing link for ${name}, to follow the server's address. ${old}.`));
-  await print(`/club/${links.id}#edit=${links.editKey}`);
 }

@@ -15,6 +15,9 @@ export function assertFits(before: LedgerHead, after: LedgerHead, roster: Roster
   if (roster.aliases().length > LIMITS.aliases) {
     throw new ClubError('too-large', `A club remembers at most ${LIMITS.aliases} former names`);
   }
+  if (roster.rows().length > LIMITS.members && after.slots > before.slots) {
+    throw new ClubError('too-large', `A club knows at most ${LIMITS.members} names`);
+  }
   if (after.characters > Math.max(LIMITS.characters, before.characters)) {
     throw new ClubError('too-large', `A club holds at most ${LIMITS.characters} characters`);
   }

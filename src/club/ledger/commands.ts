@@ -52,14 +52,20 @@ function checkedList<Value>(schema: z.ZodType<Value>, list: unknown[], name: str
   return list.map((item, index) => checked(schema, item, [name, index]));
 }
 
-export function changeIn(body: unknown): { id: string; command: Command } {
+/** `unpack` reads one of an import's results, so that they need not all be parsed at once. */
+export function changeIn(
+  body: unknown,
+  unpack = (result: unknown): unknown => result,
+): { id: string; command: Command } {
   const { id } = checked(idSchema, body);
   const command = checked(commandSchema, body);
   if (command.type !== 'import') return { id, command };
-  const results = checkedList(resultSchema, command.results, 'results');
+  const rows = command.results.map((packed, place): ImportedResult => {
+    const [given, where] = [unpack(packed), ['results', place]];
+    const result = checked(resultSchema, given, where);
+    if (command.revision === undefined) return result;
+    return Object.assign(result, checked(replacedSchema, given, where));
+  });
   const aliases = checkedList(aliasSchema, command.aliases ?? [], 'aliases');
-  if (command.revision === undefined) return { id, command: { ...command, results, aliases } };
-  const replaced = checkedList(replacedSchema, command.results, 'results');
-  const rows = results.map((result, place): ImportedResult => ({ ...result, ...replaced[place] }));
   return { id, command: { ...command, results: rows, aliases } };
 }

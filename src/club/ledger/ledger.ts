@@ -32,6 +32,8 @@ export interface Slot {
   readonly result: StoredResult | null;
   /** What it was before it was first edited or deleted, which an old file may still say. */
   readonly original: StoredResult | null;
+  /** Its result cannot be read, so it counts as having none. */
+  readonly damaged?: true;
 }
 
 interface Label {
@@ -103,8 +105,26 @@ export interface Update {
   readonly members: readonly MemberRow[];
 }
 
-/** One club, which nobody else writes to while a command runs. Slots come in the order of ids. */
-export interface LedgerStore {
+export interface DeedState {
+  readonly origin: number;
+  readonly effect: Effect;
+  /** The last change that did it or took it back. */
+  readonly latest: number;
+  readonly stands: boolean;
+}
+
+/** All that is to be written to bring a stored ledger up to date. */
+export interface Additions {
+  readonly head: LedgerHead;
+  readonly members: readonly MemberRow[];
+  readonly slots: readonly Slot[];
+  readonly deeds: readonly DeedState[];
+  readonly changes: readonly Pick<PastChange, 'change' | 'at' | 'origin' | 'reverses'>[];
+  readonly receipts: ReadonlyMap<string, Receipt>;
+}
+
+/** One club at one moment. Slots come in the order of ids. */
+export interface LedgerSource {
   /** As the latest `write` left it. */
   readonly head: LedgerHead;
   members(): Promise<MemberRow[]>;
@@ -113,17 +133,25 @@ export interface LedgerStore {
   /** Those written after the change with this number; so all, after 0. */
   slotsAfter(revision: number): Promise<Slot[]>;
   change(number: number): Promise<PastChange | null>;
-  /** At most `limit` of those before the change with this number, latest first. */
-  changesBefore(number: number, limit: number): Promise<PastChange[]>;
   /** The last change that did, or took back, the deed with this origin. */
   latestOf(origin: number): Promise<PastChange | null>;
   /** The origin of the latest deed of this type that stands, or 0. */
-  lastStanding(type: Deed['type']): Promise<number>;
+  lastStanding(type: Deed['type'], below?: number): Promise<number>;
   effect(origin: number): Promise<Effect>;
   /** The slots added, or added again, after the change, each with its deed's type. */
   arrivalsAfter(change: number): Promise<Map<number, string>>;
-  write(update: Update): Promise<void>;
   receipt(request: string): Promise<Receipt | undefined>;
+}
+
+export interface LedgerHistory {
+  readonly head: LedgerHead;
+  /** At most `limit` of those before the change with this number, latest first. */
+  changesBefore(number: number, limit: number): Promise<PastChange[]>;
+}
+
+/** A club that nobody else writes to while a command runs. */
+export interface LedgerStore extends LedgerSource {
+  write(update: Update): Promise<void>;
   keepReceipt(request: string, receipt: Receipt): Promise<void>;
 }
 

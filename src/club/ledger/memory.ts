@@ -3,7 +3,9 @@
 import type { Day } from '../day.ts';
 import type { Deed, Receipt } from '../protocol.ts';
 import {
+  type Additions,
   ClubError,
+  type DeedState,
   type Effect,
   type LedgerHead,
   type LedgerStore,
@@ -17,14 +19,6 @@ import { Roster } from './roster.ts';
 import { headAfter, type Step, takeStep } from './update.ts';
 
 type Change = Pick<PastChange, 'at' | 'origin' | 'reverses'>;
-
-interface DeedState {
-  readonly origin: number;
-  readonly effect: Effect;
-  /** The last change that did it or took it back. */
-  readonly latest: number;
-  readonly stands: boolean;
-}
 
 /** Sees each step of a log before it is taken, with the slots that it will replace. */
 export type StepCheck = (step: Step, roster: Roster, present: ReadonlyMap<number, Slot>) => void;
@@ -145,9 +139,17 @@ export class MemoryLedger implements LedgerStore {
     return { ...change, change: number, deed: effect.deed, undone: latest > number, stands };
   }
 
-  /** Those done or undone after the change with this number. */
-  deedsAfter(revision: number): DeedState[] {
-    return [...this.#deeds.values()].filter(({ latest }) => latest > revision);
+  /** What a copy lacks that has had only the changes up to this number. */
+  async additionsAfter(revision: number): Promise<Additions> {
+    const { head, receipts } = this;
+    return {
+      head,
+      receipts,
+      members: await this.members(),
+      slots: await this.slotsAfter(revision),
+      deeds: [...this.#deeds.values()].filter(({ latest }) => latest > revision),
+      changes: await this.changesBefore(head.revision + 1, head.revision - revision),
+    };
   }
 
   async members(): Promise<MemberRow[]> {
@@ -182,8 +184,9 @@ export class MemoryLedger implements LedgerStore {
     return this.#past(this.#deeds.get(origin)?.latest ?? 0);
   }
 
-  async lastStanding(type: Deed['type']): Promise<number> {
-    const standing = this.deedsAfter(0).filter(({ stands }) => stands);
+  async lastStanding(type: Deed['type'], below = this.head.revision + 1): Promise<number> {
+    const deeds = [...this.#deeds.values()];
+    const standing = deeds.filter(({ origin, stands }) => stands && origin < below);
     return standing.findLast(({ effect }) => effect.deed.type === type)?.origin ?? 0;
   }
 

@@ -2,7 +2,7 @@
 
 import { compareDays } from '../day.ts';
 import type { ClubData, Correction, HistoryItem, HistoryPage, LedgerEntry } from '../protocol.ts';
-import { idsIn, type LedgerStore, type MemberRow, type PastChange, type Slot } from './ledger.ts';
+import { idsIn, type LedgerHistory, type MemberRow, type PastChange, type Slot } from './ledger.ts';
 import { Roster } from './roster.ts';
 
 /** A club as it is kept, for a client that holds a copy and asks only for what has changed. */
@@ -40,7 +40,17 @@ export function clubDataOf(copy: LedgerCopy): ClubData {
     compareDays(a.result.date, b.result.date),
   );
   const [members, aliases] = [roster.members(), roster.aliases()];
-  return { name, about, revision, entries, members, aliases, canEdit };
+  const damaged = copy.slots.flatMap(({ id, damaged }) => (damaged ? id : []));
+  return {
+    name,
+    about,
+    revision,
+    entries,
+    members,
+    aliases,
+    canEdit,
+    ...(damaged.length > 0 && { damaged }),
+  };
 }
 
 /** A result whose very adding is undone has never been the club's, and is not among them. */
@@ -57,7 +67,7 @@ export function historyItemOf({ change, at, deed, reverses, undone }: PastChange
 const HISTORY_PAGE = 50;
 
 export async function historyPage(
-  store: LedgerStore,
+  store: LedgerHistory,
   before = store.head.revision + 1,
 ): Promise<HistoryPage> {
   const changes = await store.changesBefore(before, HISTORY_PAGE + 1);

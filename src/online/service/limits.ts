@@ -32,6 +32,20 @@ export const LONGEST_PRETENCE_MS = 2000;
 /** In one reply: about two deals. */
 export const MISSED_SNAPSHOTS = 120;
 
+/** Unfinished tables of bots alone. */
+export const TABLES_OF_BOTS = 2000;
+/** So many of them play on when nobody asks for them. The rest wait for their turn. */
+export const UNASKED_TABLES_OF_BOTS = 2;
+/** Since such a table was last asked for. */
+export const WANTED_FOR_MS = 5000;
+/** After each step at any of them: if a person has lately done anything, and otherwise. */
+export const SPARE_PAUSE_MS = { busy: 20, idle: 1 };
+export const BUSY_FOR_MS = 30_000;
+
+/** Of a log that is played again. Then the moves of other tables get their turn. */
+export const EVENTS_AT_A_STRETCH = 200;
+/** With more in memory, a table that nobody watches leaves it at once. */
+export const EVENTS_IN_MEMORY = 1_000_000;
 /** A table that nobody watches or asks for leaves memory after this. */
 export const UNLOAD_AFTER_MS = 30_000;
 /** A bot's turn that has lain this long is taken to be left by a server that died. */

@@ -1,8 +1,16 @@
 import { Journal, type Proposal } from '../../table/journal.ts';
 import { TableError } from '../protocol.ts';
 import { viewerSeat } from './access.ts';
+import { WANTED_FOR_MS } from './limits.ts';
 import type { LoggedEvent, OnlineEvent, UntimedEvent } from './log.ts';
-import { applyOnlineEvent, isClosed, isOver, type OnlineTable, seatOf } from './online-table.ts';
+import {
+  applyOnlineEvent,
+  isBotsAlone,
+  isClosed,
+  isOver,
+  type OnlineTable,
+  seatOf,
+} from './online-table.ts';
 import { dueAt, isDue, ownStep, routineStep, type Workplace } from './own-steps.ts';
 import { takeSeatBack } from './playing.ts';
 import type { Line, Presence } from './presence.ts';
@@ -19,7 +27,15 @@ export function loggedEventOf(
 ): LoggedEvent {
   const { sequence, lastEvent: event, club } = state;
   const listedIn = club && !isOver(state) && !isClosed(state) ? club.id : null;
-  return { table, sequence: sequence - 1, event, after, dueAt: dueAt(state), listedIn };
+  return {
+    table,
+    sequence: sequence - 1,
+    event,
+    after,
+    dueAt: dueAt(state),
+    listedIn,
+    botsAlone: isBotsAlone(state),
+  };
 }
 
 /** One table in this server's memory. Other servers may have it too: the log is the truth. */
@@ -32,6 +48,7 @@ export class LiveTable {
   #shownWhereabouts = '';
   #advancing: Promise<void> | null = null;
   #isClosed = false;
+  #wantedUntil = 0;
 
   constructor(id: string, state: OnlineTable, host: Workplace, presence: Presence) {
     this.id = id;
@@ -43,7 +60,7 @@ export class LiveTable {
       readAfter: (state) => this.#readAfter(state),
       changed: () => this.#show(this.moment()),
       ownStep: async (state) => {
-        const step = this.#isClosed ? null : await ownStep(id, state, host);
+        const step = await this.#ownStep(state);
         return step && this.#dated(step);
       },
     });
@@ -107,6 +124,7 @@ export class LiveTable {
   notice(tokenHash: string | null): void {
     if (tokenHash !== null && seatOf(this.state, tokenHash) !== null) {
       this.#presence.notice(tokenHash);
+      this.#host.spareTime.notePeople();
     }
   }
 
@@ -121,9 +139,15 @@ export class LiveTable {
     return this.#journal.catchUp(({ sequence }) => length === undefined || sequence < length);
   }
 
+  /** A table of bots alone plays only while it is wanted. */
+  want(hasRoom: boolean): void {
+    this.#wantedUntil = hasRoom ? this.#host.now() + WANTED_FOR_MS : 0;
+    if (isBotsAlone(this.state)) this.advance();
+  }
+
   /** Deals, lets the bots play and files the result, in the background. */
   advance(): void {
-    if (this.#advancing || this.#isClosed || !isDue(this.state, this.#host.now())) return;
+    if (this.#advancing || !this.#mayGoOn() || !isDue(this.state, this.#host.now())) return;
     const finish = (): void => {
       this.#advancing = null;
     };
@@ -138,6 +162,16 @@ export class LiveTable {
     this.#isClosed = true;
     this.audience.dismissAll();
     await this.#advancing;
+  }
+
+  #mayGoOn(): boolean {
+    return !this.#isClosed && (!isBotsAlone(this.state) || this.#host.now() < this.#wantedUntil);
+  }
+
+  async #ownStep(state: OnlineTable): ReturnType<typeof ownStep> {
+    const step = (): ReturnType<typeof ownStep> => ownStep(this.id, state, this.#host);
+    if (isBotsAlone(state)) return this.#host.spareTime.take(() => this.#mayGoOn(), step);
+    return this.#isClosed ? null : step();
   }
 
   async #commit(propose: Proposal<OnlineTable, UntimedEvent>): Promise<boolean> {

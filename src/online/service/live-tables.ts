@@ -1,11 +1,19 @@
 import { TableError } from '../protocol.ts';
 import { EvenPace } from './even-pace.ts';
-import { LONGEST_RETRY_MS, OVERDUE_AFTER_MS, UNLOAD_AFTER_MS } from './limits.ts';
+import {
+  EVENTS_IN_MEMORY,
+  LONGEST_RETRY_MS,
+  OVERDUE_AFTER_MS,
+  UNASKED_TABLES_OF_BOTS,
+  UNLOAD_AFTER_MS,
+} from './limits.ts';
 import { LiveTable, loggedEventOf, Rewound } from './live-table.ts';
 import type { ServiceHost, TableOpening } from './log.ts';
 import { type OnlineTable, replayOnlineEvents } from './online-table.ts';
 import type { Workplace } from './own-steps.ts';
 import type { Presence } from './presence.ts';
+import { Replayer } from './replaying.ts';
+import { SpareTime } from './spare-time.ts';
 
 interface Loaded {
   readonly live: LiveTable;
@@ -19,16 +27,19 @@ interface Setback {
 
 /** The tables in this server's memory: loaded when asked for, and let go when idle. */
 export class LiveTables {
+  readonly replayer: Replayer;
   readonly #host: Workplace;
   readonly #presence: Presence;
   readonly #loaded = new Map<string, Loaded>();
   readonly #loading = new Map<string, Promise<Loaded>>();
   readonly #setbacks = new Map<string, Setback>();
   #isClosed = false;
+  #hasRoom = true;
 
   constructor(host: ServiceHost, presence: Presence) {
-    this.#host = { ...host, evenPace: new EvenPace(host) };
+    this.#host = { ...host, evenPace: new EvenPace(host), spareTime: new SpareTime(host) };
     this.#presence = presence;
+    this.replayer = new Replayer(host);
   }
 
   get count(): number {
@@ -46,6 +57,7 @@ export class LiveTables {
     for (;;) {
       const loaded = this.#loaded.get(id) ?? (await this.#load(id));
       loaded.usedAt = this.#host.now();
+      loaded.live.want(this.#hasRoom);
       try {
         return await work(loaded.live);
       } catch (error) {
@@ -72,9 +84,15 @@ export class LiveTables {
   /** Mends whatever a lost notice, a failed write or a dead server has left. Call it often. */
   async sweep(): Promise<void> {
     const { store, now } = this.#host;
+    const events = [...this.#loaded.values()].reduce(
+      (sum, { live }) => sum + live.state.sequence,
+      0,
+    );
+    const keptMs = events > EVENTS_IN_MEMORY ? 0 : UNLOAD_AFTER_MS;
     for (const { live, usedAt } of this.#loaded.values()) {
-      if (live.isIdle && now() - usedAt >= UNLOAD_AFTER_MS) this.#unload(live);
+      if (live.isIdle && now() - usedAt >= keptMs) this.#unload(live);
       else live.showWhereabouts();
+      if (!live.audience.isEmpty) live.want(this.#hasRoom);
     }
 
     const known = [...this.#loaded.values()].map(({ live }) => ({
@@ -89,10 +107,14 @@ export class LiveTables {
     }
 
     const overdue = await store.dueSince(now() - OVERDUE_AFTER_MS);
+    const ofBots = await store.leftToBots();
     for (const id of this.#setbacks.keys()) {
-      if (!overdue.includes(id)) this.#setbacks.delete(id);
+      if (!overdue.includes(id) && !ofBots.includes(id)) this.#setbacks.delete(id);
     }
-    await Promise.all(overdue.map((id) => this.#resume(id)));
+    if (ofBots.length > 0 || !this.#hasRoom) this.#hasRoom = await this.#host.hasRoom();
+    const unasked = ofBots.filter((id) => (this.#setbacks.get(id)?.retryAt ?? 0) <= now());
+    const chosen = [...overdue, ...unasked.slice(0, this.#hasRoom ? UNASKED_TABLES_OF_BOTS : 0)];
+    await Promise.all(chosen.map((id) => this.#resume(id)));
   }
 
   async close(): Promise<void> {
@@ -146,7 +168,7 @@ export class LiveTables {
     });
     if (events.length === 0) throw new TableError('no-table', 'There is no table with this link');
     try {
-      return replayOnlineEvents(events);
+      return await this.replayer.replay(events);
     } catch (error) {
       throw this.#damaged(error);
     }

@@ -3,8 +3,8 @@
 import type { Day } from '../../club/day.ts';
 import type { Naming } from '../../club/members.ts';
 import type { MatchResult } from '../../club/result.ts';
-import type { Level } from '../../engine/bot.ts';
-import type { GameTypes } from '../../engine/game.ts';
+import type { BotLevel, Level } from '../../engine/bot.ts';
+import type { Choice, GameTypes, Request } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { GameId } from '../../games/list.ts';
 import type { Dealer } from '../../table/own-event.ts';
@@ -92,6 +92,7 @@ export interface LoggedEvent {
   readonly dueAt: number | null;
   /** The inner id of the club whose page lists the table, until it is over or closed. */
   readonly listedIn: string | null;
+  readonly botsAlone: boolean;
 }
 
 /** The logs of all tables, shared by all servers. */
@@ -101,12 +102,18 @@ export interface TableStore {
   readFrom(table: string, sequence: number): Promise<readonly OnlineEvent[]>;
   /** The number of events of each table that exists. */
   lengthsOf(tables: readonly string[]): Promise<ReadonlyMap<string, number>>;
-  /** The tables that have been due since before the moment. */
+  /** The unfinished tables of bots alone, always in the same order. */
+  leftToBots(): Promise<readonly string[]>;
+  /** The other tables that have been due since before the moment. */
   dueSince(moment: number): Promise<readonly string[]>;
 }
 
 export interface ServiceHost extends Dealer {
   readonly store: TableStore;
+  /** A hurried bot must leave the threads free for others. */
+  think(level: BotLevel, request: Request, isHurried?: boolean): Promise<Choice>;
+  /** False once the storage for new things is used up. */
+  hasRoom(): Promise<boolean>;
   now(): number;
   wait(milliseconds: number): Promise<void>;
   newSecret(): string;

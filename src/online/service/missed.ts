@@ -1,14 +1,11 @@
-import { unwrap } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import type { MissedReply } from '../protocol.ts';
 import { MISSED_SNAPSHOTS } from './limits.ts';
 import type { OnlineEvent } from './log.ts';
-import { applyOnlineEvent, type OnlineTable, replayOnlineEvents } from './online-table.ts';
+import type { OnlineTable } from './online-table.ts';
+import type { Replayer } from './replaying.ts';
 import { snapshotFor } from './views.ts';
-
-/** Then the moves of other tables get their turn. */
-const EVENTS_AT_A_STRETCH = 200;
 
 /** The match's sequence after the last thing that the seat's person is sure to have seen. */
 function lastSeenBy(events: readonly OnlineEvent[], seat: Seat | null): number {
@@ -39,18 +36,18 @@ export function nothingMissed(
 export async function missedIn(
   events: readonly OnlineEvent[],
   seat: Seat | null,
-  giveWay: () => Promise<void>,
+  replayer: Replayer,
   after: number = lastSeenBy(events, seat),
 ): Promise<MissedReply> {
   const snapshots: Snapshot[] = [];
-  let state = replayOnlineEvents(events.slice(0, 1));
-  for (const event of events.slice(1)) {
-    if (state.sequence % EVENTS_AT_A_STRETCH === 0) await giveWay();
-    state = unwrap(applyOnlineEvent(state, event));
-    if (event.type !== 'match' || (state.table?.sequence ?? 0) < after) continue;
-    if (snapshots.length === MISSED_SNAPSHOTS) return { snapshots, more: true };
-    const snapshot = snapshotFor(state, seat);
+  await replayer.replay(events, (state) => {
+    const isMissed = state.lastEvent.type === 'match' && (state.table?.sequence ?? 0) >= after;
+    const snapshot = isMissed && snapshotFor(state, seat);
     if (snapshot) snapshots.push(snapshot);
-  }
-  return { snapshots, more: false };
+    return snapshots.length <= MISSED_SNAPSHOTS;
+  });
+  return {
+    snapshots: snapshots.slice(0, MISSED_SNAPSHOTS),
+    more: snapshots.length > MISSED_SNAPSHOTS,
+  };
 }

@@ -7,7 +7,7 @@ import { accept, type Result, unwrap } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { applyEvent, emptyTable, type Player, type TableState } from '../../table/state.ts';
 import type { Filing, Pace, StoodIn } from '../protocol.ts';
-import { findSeat, withHostAt } from './chairs.ts';
+import { findSeat, isPerson, withHostAt } from './chairs.ts';
 import type { Chair, OnlineEvent, TableOpening } from './log.ts';
 
 const STAND_IN_LEVEL: Level = 'hard';
@@ -70,6 +70,10 @@ export function isOver({ table }: OnlineTable): boolean {
 
 export function isClosed({ table, hostHash, chairs }: OnlineTable): boolean {
   return !table && hostHash === null && !chairs.some(({ hosts }) => hosts);
+}
+
+export function isBotsAlone(state: OnlineTable): boolean {
+  return state.table !== null && !state.chairs.some(isPerson) && !isOver(state);
 }
 
 /** The level that plays each seat just now, and null for a person. */

@@ -9,12 +9,14 @@ import { clubResultOf } from './club-result.ts';
 import type { EvenPace } from './even-pace.ts';
 import { startPlay } from './lobby.ts';
 import type { ServiceHost, UntimedEvent } from './log.ts';
-import { botsOf, isClosed, isOver, type OnlineTable } from './online-table.ts';
+import { botsOf, isBotsAlone, isClosed, isOver, type OnlineTable } from './online-table.ts';
+import type { SpareTime } from './spare-time.ts';
 import { forcedCard, nextWarning, waitsForPeople } from './waiting.ts';
 
 /** What the tables of one server work with. */
 export interface Workplace extends ServiceHost {
   readonly evenPace: EvenPace;
+  readonly spareTime: SpareTime;
 }
 
 function startsByItself(state: OnlineTable): boolean {
@@ -67,8 +69,9 @@ async function botStep(
 ): Promise<Proposal<OnlineTable, UntimedEvent>> {
   const { seat } = request;
   const isTimedByPeople = state.pace === 'live' && state.chairs.some(isPerson);
-  const thinker = isTimedByPeople ? host.evenPace : host;
-  const event = actionEvent(seat, await thinker.think(level, request));
+  const thinker: Pick<ServiceHost, 'think'> = isTimedByPeople ? host.evenPace : host;
+  const isHurried = isBotsAlone(state) && host.spareTime.isShort;
+  const event = actionEvent(seat, await thinker.think(level, request, isHurried));
   return (latest) => {
     // Another server may have moved meanwhile, or the person may have come back.
     const isSameDecision = latest.table?.decisions[seat] === state.table?.decisions[seat];

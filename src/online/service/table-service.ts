@@ -10,8 +10,10 @@ import type {
   TableCommands,
   TableReply,
 } from '../protocol.ts';
+import { TableError } from '../protocol.ts';
 import { assertHost, ownSeat, viewerSeat } from './access.ts';
-import { chairFor, seatNamed } from './chairs.ts';
+import { chairFor, isPerson, seatNamed } from './chairs.ts';
+import { TABLES_OF_BOTS } from './limits.ts';
 import type { LiveTable } from './live-table.ts';
 import { LiveTables } from './live-tables.ts';
 import { assertSeatCount, freeSeat, setTerms, sitDown, startPlay } from './lobby.ts';
@@ -51,6 +53,7 @@ export class TableService {
   async create(wanted: NewTable, club: ClubTie | null): Promise<{ id: string; hostToken: string }> {
     const { game, rules, seats, lobby, pace = 'live' } = wanted;
     assertSeatCount(game, seats);
+    if (!seats.includes('human')) await this.#assertRoomForBots();
     const [id, hostToken] = [this.#host.newSecret(), this.#host.newSecret()];
     const hostHash = this.#host.hashOf(hostToken);
     const chairs = seats.map(chairFor);
@@ -76,10 +79,10 @@ export class TableService {
   async missed(caller: Caller, after?: number): Promise<MissedReply> {
     const state = await this.tables.stateOf(caller.table);
     const seat = viewerSeat(state, this.#hashOf(caller));
-    const { store, wait } = this.#host;
+    const { store } = this.#host;
     return (
       nothingMissed(state, seat, after) ??
-      missedIn(await store.readFrom(caller.table, 0), seat, () => wait(0), after)
+      missedIn(await store.readFrom(caller.table, 0), seat, this.tables.replayer, after)
     );
   }
 
@@ -158,7 +161,9 @@ export class TableService {
     return this.#asHost(caller, (state) => freeSeat(state, seatNamed(state.chairs, name)));
   }
 
-  start(caller: Caller, level: Level): Promise<void> {
+  async start(caller: Caller, level: Level): Promise<void> {
+    const { table, chairs } = await this.tables.stateOf(caller.table);
+    if (!table && !chairs.some(isPerson)) await this.#assertRoomForBots();
     return this.#asHost(caller, (state) => startPlay(state, level));
   }
 
@@ -203,6 +208,14 @@ export class TableService {
       assertHost(state, hash);
       return propose(state, choose(first));
     });
+  }
+
+  async #assertRoomForBots(): Promise<void> {
+    if ((await this.#host.store.leftToBots()).length < TABLES_OF_BOTS) return;
+    throw new TableError(
+      'too-many-requests',
+      `${TABLES_OF_BOTS} tables of bots alone are unfinished`,
+    );
   }
 
   #hashOf({ token }: Caller): string | null {

@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Day, localDay } from '../../club/day.ts';
-import { backupFolderOf, connect, type DatabaseLocation, using } from '../db/connect.ts';
+import type { Day } from '../../club/day.ts';
+import { backupFolderOf, type DatabaseLocation } from '../db/connect.ts';
+import type { Engine } from '../db/engine.ts';
 import { surplus } from './prune.ts';
-import { holdsData, logFailedBackup, saveBackup } from './save.ts';
+import { holdsData, saveBackup } from './save.ts';
 
 const HOUR_MS = 3_600_000;
 const DAILY_NAME = /^daily-(\d{4}-\d\d-\d\d)\.jsonl$/;
 /** What a server leaves when it is killed in the middle of a backup. */
 const PARTIAL_NAME = /^(daily|before)-.*\.partial$/;
+
+interface BackedUp extends Pick<Engine, 'read'> {
+  readonly location: DatabaseLocation;
+}
 
 function dailyPath(folder: string, day: Day): string {
   return join(folder, `daily-${day}.jsonl`);
@@ -25,33 +30,24 @@ async function prune(folder: string, today: Day): Promise<void> {
   }
 }
 
-async function backUpIfDue(location: DatabaseLocation): Promise<void> {
-  const folder = backupFolderOf(location);
-  const today = localDay(new Date());
-  const path = dailyPath(folder, today);
-  if (existsSync(path)) return;
-  // On a connection of its own, so that no request waits for it.
-  const saved = await using(await connect(location, 'ro'), (engine) =>
-    engine.read(async (db) => {
-      // Backups of a database that has lost everything must not push out the good ones.
-      if (!(await holdsData(db))) return false;
-      await saveBackup(db, path, { makeFolder: true });
-      return true;
-    }),
-  );
-  if (saved) await prune(folder, today);
+export async function isBackupDue({ location, read }: BackedUp, today: Day): Promise<boolean> {
+  // Backups of a database that has lost everything must not push out the good ones.
+  return !existsSync(dailyPath(backupFolderOf(location), today)) && read(holdsData);
 }
 
-/** Looks now and every hour, so a failure is tried again. Returns the way to stop it. */
-export function keepDailyBackups(location: DatabaseLocation): () => Promise<void> {
-  let latest = Promise.resolve();
-  function look(): void {
-    latest = latest.then(() => backUpIfDue(location)).catch(logFailedBackup);
-  }
-  look();
-  const timer = setInterval(look, HOUR_MS);
-  return () => {
-    clearInterval(timer);
-    return latest;
-  };
+export async function backUpForTheDay({ location, read }: BackedUp, today: Day): Promise<void> {
+  const folder = backupFolderOf(location);
+  await read((db) => saveBackup(db, dailyPath(folder, today), { makeFolder: true }));
+  await prune(folder, today);
+}
+
+export async function latestBackup(folder: string): Promise<{ file: string; made: string } | null> {
+  const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.jsonl'));
+  const backups = names.map(async (name) => {
+    const file = join(folder, name);
+    return { file, made: (await stat(file)).mtime.toISOString() };
+  });
+  return (
+    (await Promise.all(backups)).sort((one, other) => other.made.localeCompare(one.made))[0] ?? null
+  );
 }

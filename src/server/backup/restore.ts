@@ -14,6 +14,7 @@ import {
 } from '../db/connect.ts';
 import { BATCH_ROWS, type Queries, StorageError } from '../db/engine.ts';
 import { MIGRATIONS, migrate, tablesAt } from '../db/migrations.ts';
+import { charactersIn, PAGE_CHARACTERS } from '../db/paging.ts';
 import { type Backup, type BackupRow, parseBackup } from './format.ts';
 import { pruneSafetyCopies } from './prune.ts';
 import { holdsData, saveBackup } from './save.ts';
@@ -47,13 +48,14 @@ async function insert(db: Queries, batch: readonly BackupRow[]): Promise<void> {
 }
 
 async function load(db: Queries, rows: Backup['rows']): Promise<void> {
-  let batch: BackupRow[] = [];
+  let [batch, size]: [BackupRow[], number] = [[], 0];
   for await (const row of rows) {
-    if (batch.length === BATCH_ROWS || batch[0]?.table !== row.table) {
+    if (batch.length === BATCH_ROWS || size > PAGE_CHARACTERS || batch[0]?.table !== row.table) {
       await insert(db, batch);
-      batch = [];
+      [batch, size] = [[], 0];
     }
     batch.push(row);
+    size += charactersIn(row.row);
   }
   await insert(db, batch);
 }

@@ -1,38 +1,22 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { rmSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { sql } from 'kysely';
-import { log } from '../common/log.ts';
 import { knownVersion } from '../db/connect.ts';
-import { BATCH_ROWS, type Queries, StorageError } from '../db/engine.ts';
+import { type Queries, StorageError } from '../db/engine.ts';
 import { tablesAt } from '../db/migrations.ts';
+import { pagesOf } from '../db/paging.ts';
 import { type BackupRow, backupText } from './format.ts';
 
-type Row = BackupRow['row'];
-
-async function pageOf(
-  db: Queries,
-  table: string,
-  key: readonly string[],
-  last: Row | undefined,
-): Promise<Row[]> {
-  const columns = sql.join(key.map((column) => sql.id(column)));
-  const onward = last
-    ? sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`
-    : sql``;
-  const query = sql<Row>`
-    select * from ${sql.id(table)} ${onward} order by ${columns} limit ${sql.lit(BATCH_ROWS)}`;
-  return (await query.execute(db)).rows;
-}
+const PARTIAL_ENDING = /^\.(\d+)-[\da-f]{8}\.partial$/;
 
 async function* rowsOf(db: Queries, version: number): AsyncGenerator<BackupRow> {
   for (const [table, key] of tablesAt(version)) {
-    let page: Row[] = [];
-    do {
-      page = await pageOf(db, table, key, page.at(-1));
+    for await (const page of pagesOf(db, table, key)) {
       for (const row of page) yield { table, row };
-    } while (page.length === BATCH_ROWS);
+    }
   }
 }
 
@@ -57,15 +41,35 @@ async function syncFolder(folder: string): Promise<void> {
   await handle?.close();
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** A backup that is killed outright cannot tidy up, so the next one to that name does. */
+async function removeAbandoned(path: string): Promise<void> {
+  const [folder, name] = [dirname(path), basename(path)];
+  for (const other of await readdir(folder).catch(() => [])) {
+    const pid = other.startsWith(name) && PARTIAL_ENDING.exec(other.slice(name.length))?.[1];
+    if (pid && !isRunning(Number(pid))) await rm(join(folder, other), { force: true });
+  }
+}
+
 /** The file appears whole or not at all. It holds the viewing links, so only its owner reads it. */
 export async function saveBackup(
   db: Queries,
   path: string,
   { makeFolder = false } = {},
 ): Promise<void> {
-  const partial = `${path}.${randomBytes(4).toString('hex')}.partial`;
+  const partial = `${path}.${process.pid}-${randomBytes(4).toString('hex')}.partial`;
+  const remove = (): void => rmSync(partial, { force: true });
+  process.once('exit', remove);
   try {
     if (makeFolder) await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await removeAbandoned(path);
     const file = await open(partial, 'wx', 0o600);
     try {
       await writeFile(file, dump(db));
@@ -79,9 +83,7 @@ export async function saveBackup(
     await rm(partial, { force: true }).catch(() => {});
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw cause ? new StorageError('refused', `Cannot write the backup ${path}: ${cause}`) : error;
+  } finally {
+    process.off('exit', remove);
   }
-}
-
-export function logFailedBackup({ message }: Error): void {
-  log.error(`The automatic backup failed. ${message}`);
 }

@@ -3,31 +3,34 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { localDay } from '../../club/day.ts';
+import { LedgerDraft } from '../../club/ledger/draft.ts';
 import { isBehind, joinApart } from '../../club/ledger/join.ts';
-import { ClubError } from '../../club/ledger/ledger.ts';
+import { type Additions, ClubError } from '../../club/ledger/ledger.ts';
 import { type ArrivalTerms, LOG_VERSION } from '../../club/ledger/log.ts';
-import { MemoryLedger } from '../../club/ledger/memory.ts';
 import { readLog, type WholeClub } from '../../club/ledger/read-log.ts';
-import type { ClubLinks } from '../../club/protocol.ts';
+import { type ClubLinks, INVITATION_HEADER } from '../../club/protocol.ts';
 import { LIMITS } from '../../club/result.ts';
 import { CHANGE_BODY, NEW_CLUBS_AN_HOUR } from '../common/limits.ts';
 import { hashOf } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
-import { checked, parseJson, secretSchema } from '../http/body.ts';
-import type { Database } from '../storage/database.ts';
-import { asEditor, lockClubById } from './clubs.ts';
-import { readReceipts, sqlStore, writeRest } from './sql-store.ts';
+import { askerOf } from '../http/asker.ts';
+import { checked, parseLog, secretSchema } from '../http/body.ts';
+import { assertAdmitted, type RouteSetting } from '../http/setting.ts';
+import type { Job } from '../work/job.ts';
+import { type Amended, amendLedger } from './amending.ts';
+import { asEditor, findClubById, newClubRow } from './clubs.ts';
+import type { SqlLedger } from './sql-ledger.ts';
 
 const ROUTE = '/ledgers';
 const MAKE_CLUBS = ['/api/clubs', `/api${ROUTE}`];
 
-/** Less than a device allows a saved copy, as others wait while the server plays a log. */
+/** Less than a device allows a saved copy, as other heavy jobs wait while a log is played. */
 const MOST_WORK = LIMITS.characters;
 
 /** Any page may ask, as a request carries its own key and no cookie is read. */
 const ANY_ORIGIN = {
   'access-control-allow-origin': '*',
-  'access-control-allow-headers': 'content-type',
+  'access-control-allow-headers': `content-type, ${INVITATION_HEADER}`,
 };
 
 const linksSchema = z
@@ -37,64 +40,88 @@ const linksSchema = z
     error: 'must differ from the id',
   });
 
-/** The inner id comes of the first link, so a later try finds the club under new links too. */
-async function lockOrMake(db: Queries, links: ClubLinks, name: string): Promise<ClubRow> {
-  const id = hashOf(links.id);
-  const club: ClubRow = {
-    ...new MemoryLedger(name).head,
-    id,
-    link: links.id,
-    key_hash: hashOf(links.editKey),
-    created_at: new Date().toISOString(),
-  };
-  await db
-    .insertInto('clubs')
-    .values(club)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  const isThere = await db.selectFrom('clubs').select('id').where('id', '=', id).executeTakeFirst();
+async function arrivalIn(body: Uint8Array): Promise<{ links: ClubLinks; whole: WholeClub }> {
+  const given = parseLog(body);
+  return { links: checked(linksSchema, given), whole: await readLog(given, MOST_WORK) };
+}
+
+async function makeUnlessThere(db: Queries, club: ClubRow): Promise<void> {
+  const making = db.insertInto('clubs').values(club);
+  await making.onConflict((conflict) => conflict.doNothing()).execute();
+  const isThere = await db
+    .selectFrom('clubs')
+    .select('id')
+    .where('id', '=', club.id)
+    .executeTakeFirst();
   if (!isThere) throw new ClubError('conflict', 'The id is in use');
-  return asEditor(await lockClubById(db, id), links.editKey);
+}
+
+async function additionsFrom(whole: WholeClub, stored: SqlLedger): Promise<Additions> {
+  const now = new Date();
+  const ours = {
+    store: new LedgerDraft(stored, now.toISOString()),
+    receipts: await stored.receipts(),
+  };
+  if (!(await isBehind(ours, whole))) {
+    await joinApart(ours, whole, localDay(now));
+    return ours.store.additions();
+  }
+  const rest = await whole.ledger.additionsAfter(stored.head.revision);
+  const receipts = [...rest.receipts].filter(([request]) => !ours.receipts.has(request));
+  return { ...rest, receipts: new Map(receipts) };
 }
 
 /** Sent again, it adds only what the club lacks. */
-async function takeIn(db: Queries, links: ClubLinks, whole: WholeClub): Promise<ClubLinks> {
-  const club = await lockOrMake(db, links, whole.log.name);
-  const ours = { store: sqlStore(db, club), receipts: await readReceipts(db, club.id) };
-  if (await isBehind(ours, whole)) await writeRest(db, club, whole.ledger);
-  else await joinApart(ours, whole, localDay(new Date()));
-  return { id: club.link, editKey: links.editKey };
-}
+export const ARRIVAL: Job<
+  { readonly body: Uint8Array; readonly mayGrow: boolean },
+  Amended<ClubLinks>
+> = {
+  name: 'take in a club',
+  async run(database, { body, mayGrow }) {
+    const { links, whole } = await arrivalIn(body);
+    // The inner id comes of the first link, so a later try finds the club under new links too.
+    const id = hashOf(links.id);
+    if (!mayGrow) throw new ClubError('storage-full', 'There is no room for this');
+    await database.write((db) => makeUnlessThere(db, newClubRow(id, links, whole.log.name)));
+    return amendLedger(
+      database,
+      async (db) => asEditor(await findClubById(db, id), links.editKey),
+      async (stored, club) => ({
+        value: { id: club.link, editKey: links.editKey },
+        additions: await additionsFrom(whole, stored),
+      }),
+      mayGrow,
+    );
+  },
+};
 
 /** One count for both ways to make a club. */
 export function limitNewClubs(api: FastifyInstance): void {
   const limit = api.rateLimit({ max: NEW_CLUBS_AN_HOUR, timeWindow: '1 hour' });
-  api.addHook('onRequest', async (request, reply) => {
-    const makesClub =
-      request.method === 'POST' && MAKE_CLUBS.includes(request.routeOptions.url ?? '');
-    if (makesClub) await limit.call(api, request, reply);
+  api.addHook('onRoute', (route) => {
+    const makesClub = route.method === 'POST' && MAKE_CLUBS.includes(route.url);
+    if (makesClub) route.onRequest = [route.onRequest ?? [], limit].flat();
   });
 }
 
-export async function addArrivalRoute(api: FastifyInstance, database: Database): Promise<void> {
+export async function addArrivalRoute(api: FastifyInstance, setting: RouteSetting): Promise<void> {
+  const { jobs, room } = setting;
   await api.register(async (scope) => {
     scope.addHook('onSend', async (_request, reply) => void reply.headers(ANY_ORIGIN));
-    // A log holds its imports' long lists deep inside.
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser(
-      'application/json',
-      { parseAs: 'buffer' },
-      async (_request: FastifyRequest, body: Buffer) => parseJson(body, LIMITS.results),
-    );
-
     scope.options(ROUTE, (_request, reply) => reply.code(204).send());
     scope.get(ROUTE, async (): Promise<ArrivalTerms> => {
       return { ledgerVersion: LOG_VERSION, mostBytes: CHANGE_BODY };
     });
-    scope.post(ROUTE, { bodyLimit: CHANGE_BODY }, async ({ body }) => {
-      const links = checked(linksSchema, body);
-      const whole = await readLog(body, MOST_WORK);
-      return database.write((db) => takeIn(db, links, whole));
+    const preParsing = (request: FastifyRequest): Promise<void> =>
+      assertAdmitted(setting, request, 'clubs');
+    const options = { preParsing, bodyLimit: CHANGE_BODY, config: { takesBytes: true } };
+    scope.post(ROUTE, options, async (request, reply) => {
+      const asker = askerOf(request, reply);
+      const body = (request.body ?? Buffer.alloc(0)) as Buffer;
+      // A short log can take long to play.
+      return room.spend(asker.address, (mayGrow) =>
+        jobs.runHeavy(ARRIVAL, { body, mayGrow }, asker),
+      );
     });
   });
 }

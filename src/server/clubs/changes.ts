@@ -1,40 +1,54 @@
 import { localDay } from '../../club/day.ts';
 import { changeLedger } from '../../club/ledger/change.ts';
+import { changeIn } from '../../club/ledger/commands.ts';
+import { LedgerDraft } from '../../club/ledger/draft.ts';
+import type { LedgerSource } from '../../club/ledger/ledger.ts';
 import { historyPage } from '../../club/ledger/view.ts';
-import type { Command, HistoryPage, Receipt } from '../../club/protocol.ts';
-import type { ClubRow, Queries } from '../db/engine.ts';
-import type { Database } from '../storage/database.ts';
-import { type Access, asEditor, findClub, lockClub } from './clubs.ts';
-import { sqlStore } from './sql-store.ts';
+import type { Command, Receipt } from '../../club/protocol.ts';
+import { parseChange, parseResult } from '../http/body.ts';
+import type { Job } from '../work/job.ts';
+import { type Amended, amendLedger, type Planned } from './amending.ts';
+import { type Access, findAsEditor } from './clubs.ts';
+import { SqlLedger } from './sql-ledger.ts';
+import { readSettled } from './staging.ts';
 
-/** For a locked club. A request that has been carried out before gets its first receipt again. */
-export function changeOnce(
-  db: Queries,
-  club: ClubRow,
+/** A request that has been carried out before gets its first receipt again. */
+export async function planOnce(
+  stored: LedgerSource,
   request: string,
   command: Command,
-): Promise<Receipt> {
-  return changeLedger(sqlStore(db, club), request, command, localDay(new Date()));
+): Promise<Planned<Receipt>> {
+  const now = new Date();
+  const draft = new LedgerDraft(stored, now.toISOString());
+  const value = await changeLedger(draft, request, command, localDay(now));
+  return { value, additions: draft.additions() };
 }
 
-export function changeClub(
-  database: Database,
-  { id, key }: Access,
-  request: string,
-  command: Command,
-): Promise<Receipt> {
-  return database.write(async (db) => {
-    return changeOnce(db, asEditor(await lockClub(db, id), key), request, command);
-  });
+interface AskedChange {
+  readonly access: Access;
+  readonly body: Uint8Array;
+  readonly mayGrow: boolean;
 }
 
-export function readHistory(
-  database: Database,
-  { id, key }: Access,
-  before: number | undefined,
-): Promise<HistoryPage> {
-  return database.read(async (db) => {
-    const club = asEditor(await findClub(db, id), key);
-    return historyPage(sqlStore(db, club), before);
-  });
-}
+export const CHANGE: Job<AskedChange, Amended<Receipt>> = {
+  name: 'change a club',
+  async run(database, { access, body, mayGrow }) {
+    const { id, command } = changeIn(parseChange(body), parseResult);
+    return amendLedger(
+      database,
+      (db) => findAsEditor(db, access),
+      (stored) => planOnce(stored, id, command),
+      mayGrow,
+    );
+  },
+};
+
+export const HISTORY: Job<Access & { readonly before?: number | undefined }, string> = {
+  name: "read a club's history",
+  run: (database, asked) =>
+    readSettled(
+      database,
+      (db) => findAsEditor(db, asked),
+      async (db, club) => JSON.stringify(await historyPage(new SqlLedger(db, club), asked.before)),
+    ),
+};

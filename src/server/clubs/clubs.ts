@@ -1,10 +1,10 @@
 import { ClubError } from '../../club/ledger/ledger.ts';
-import type { LedgerCopy } from '../../club/ledger/view.ts';
-import type { ClubLinks } from '../../club/protocol.ts';
+import { MemoryLedger } from '../../club/ledger/memory.ts';
+import type { ClubLinks, Deletion } from '../../club/protocol.ts';
+import { DELETED_CLUB_KEPT_MS, LIGHT_CLUB } from '../common/limits.ts';
 import { hashOf, keyFits, newSecret, safeId } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
-import { sqlStore } from './sql-store.ts';
 
 /** What a request says of itself. */
 export interface Access {
@@ -17,92 +17,120 @@ export interface ClubSummary {
   readonly name: string;
   readonly results: number;
   readonly created: string;
+  /** When an editor deleted it, while that can be undone. */
+  readonly deleted?: string;
 }
 
-function found(club: ClubRow | undefined): ClubRow {
-  if (!club) throw new ClubError('no-club', 'There is no club with this link');
+function noClub(details = {}): ClubError {
+  return new ClubError('no-club', 'There is no club with this link', details);
+}
+
+/** Null unless the club is deleted. */
+export function restorableUntil({ deleted_at }: Pick<ClubRow, 'deleted_at'>): number | null {
+  return deleted_at === null ? null : Date.parse(deleted_at) + DELETED_CLUB_KEPT_MS;
+}
+
+/** Also one that is deleted, for as long as that can be undone. */
+async function clubWith(db: Queries, column: 'id' | 'link', value: string): Promise<ClubRow> {
+  const club = await db
+    .selectFrom('clubs')
+    .selectAll()
+    .where(column, '=', value)
+    .executeTakeFirst();
+  const until = club && restorableUntil(club);
+  if (!club || (typeof until === 'number' && until <= Date.now())) throw noClub();
   return club;
 }
 
-export async function findClub(db: Queries, id: string): Promise<ClubRow> {
-  const query = db.selectFrom('clubs').selectAll().where('link', '=', safeId(id));
-  return found(await query.executeTakeFirst());
+/** Only its editors are told that a club has been deleted. */
+function unlessDeleted(club: ClubRow, key: string | null): ClubRow {
+  const until = restorableUntil(club);
+  if (until === null) return club;
+  throw noClub(
+    keyFits(key, club.key_hash) ? { restorableUntil: new Date(until).toISOString() } : {},
+  );
+}
+
+export async function findClub(db: Queries, { id, key }: Access): Promise<ClubRow> {
+  return unlessDeleted(await clubWith(db, 'link', safeId(id)), key);
+}
+
+/** By the id that is never shown, and outlasts a change of links. */
+export function findClubById(db: Queries, innerId: string): Promise<ClubRow> {
+  return clubWith(db, 'id', innerId);
 }
 
 /** Writing to its row makes every other writer of the club wait, in any process. */
 async function lock(db: Queries, column: 'id' | 'link', value: string): Promise<ClubRow> {
-  const query = db
-    .updateTable('clubs')
-    .set((row) => ({ revision: row.ref('revision') }))
-    .where(column, '=', value)
-    .returningAll();
-  return found(await query.executeTakeFirst());
+  const query = db.updateTable('clubs').set((row) => ({ revision: row.ref('revision') }));
+  await query.where(column, '=', value).execute();
+  return clubWith(db, column, value);
 }
 
 export function lockClub(db: Queries, id: string): Promise<ClubRow> {
   return lock(db, 'link', safeId(id));
 }
 
-/** By the id that is never shown, and outlasts a change of links. */
 export function lockClubById(db: Queries, innerId: string): Promise<ClubRow> {
   return lock(db, 'id', innerId);
 }
 
 export function asEditor(club: ClubRow, key: string | null): ClubRow {
-  if (keyFits(key, club.key_hash)) return club;
+  if (keyFits(key, unlessDeleted(club, key).key_hash)) return club;
   throw new ClubError('wrong-key', "This takes the club's present editing key");
+}
+
+export async function findAsEditor(db: Queries, access: Access): Promise<ClubRow> {
+  return asEditor(await findClub(db, access), access.key);
+}
+
+export async function lockAsEditor(db: Queries, { id, key }: Access): Promise<ClubRow> {
+  return asEditor(await lockClub(db, id), key);
+}
+
+/** Whether work on the club could hold up a move. */
+export function isLarge({ history, slots, settling }: ClubRow): boolean {
+  return history > LIGHT_CLUB.history || slots > LIGHT_CLUB.slots || settling !== null;
+}
+
+export function newClubRow(id: string, links: ClubLinks, name: string): ClubRow {
+  return {
+    ...new MemoryLedger(name).head,
+    id,
+    link: links.id,
+    key_hash: hashOf(links.editKey),
+    created_at: new Date().toISOString(),
+    history: 0,
+    settling: null,
+    deleted_at: null,
+  };
 }
 
 export async function createClub(database: Database, name: string): Promise<ClubLinks> {
   const links = { id: newSecret(), editKey: newSecret() };
-  const club: ClubRow = {
-    id: newSecret(),
-    link: links.id,
-    key_hash: hashOf(links.editKey),
-    name,
-    about: '',
-    revision: 0,
-    slots: 0,
-    results: 0,
-    characters: 0,
-    created_at: new Date().toISOString(),
-  };
+  const club = newClubRow(newSecret(), links, name);
   await database.write((db) => db.insertInto('clubs').values(club).execute());
   return links;
 }
 
-/** Tells a revision from one with the same number that a restore has replaced. */
-export async function markOf(db: Queries, club: ClubRow, revision: number): Promise<string> {
-  return (await sqlStore(db, club).change(revision))?.at ?? '';
-}
-
-/** The copy that a client has, by its `revision` and `mark`. */
-interface HeldCopy {
-  readonly since?: number | undefined;
-  readonly mark?: string | undefined;
-}
-
-/** What has changed since the client's copy; or all, if the club has not been as that copy says. */
-export async function readLedger(
+/** Sent again, it changes nothing. */
+export async function setDeleted(
   db: Queries,
   { id, key }: Access,
-  held: HeldCopy = {},
-): Promise<LedgerCopy> {
-  const club = await findClub(db, id);
-  const store = sqlStore(db, club);
-  const since =
-    held.since && held.mark && held.mark === (await markOf(db, club, held.since)) ? held.since : 0;
-  return {
-    name: club.name,
-    about: club.about,
-    revision: club.revision,
-    canEdit: keyFits(key, club.key_hash),
-    identity: hashOf(club.id),
-    mark: await markOf(db, club, club.revision),
-    since,
-    slots: await store.slotsAfter(since),
-    members: await store.members(),
-  };
+  deleted: boolean,
+): Promise<Deletion> {
+  const club = await lockClub(db, id);
+  if (!keyFits(key, club.key_hash)) asEditor(club, key);
+  const change = { deleted_at: deleted ? (club.deleted_at ?? new Date().toISOString()) : null };
+  await db.updateTable('clubs').set(change).where('id', '=', club.id).execute();
+  const until = restorableUntil(change);
+  return { restorableUntil: until === null ? null : new Date(until).toISOString() };
+}
+
+/** Tells a revision from one with the same number that a restore has replaced. */
+export async function markOf(db: Queries, club: ClubRow, revision: number): Promise<string> {
+  const query = db.selectFrom('changes').select('made_at').where('club', '=', club.id);
+  return (await query.where('number', '=', revision).executeTakeFirst())?.made_at ?? '';
 }
 
 async function isTaken(db: Queries, link: string): Promise<boolean> {
@@ -139,13 +167,17 @@ export async function renewLinks(
 export async function listClubs(db: Queries): Promise<ClubSummary[]> {
   const rows = await db
     .selectFrom('clubs')
-    .select(['link', 'name', 'created_at', 'results'])
+    .select(['link', 'name', 'created_at', 'results', 'deleted_at'])
     .orderBy('created_at')
     .execute();
-  return rows.map(({ link, name, results, created_at }) => ({
+  const kept = rows.filter(
+    (row) => (restorableUntil(row) ?? Number.POSITIVE_INFINITY) > Date.now(),
+  );
+  return kept.map(({ link, name, results, created_at, deleted_at }) => ({
     id: link,
     name,
     results,
     created: created_at,
+    ...(deleted_at !== null && { deleted: deleted_at }),
   }));
 }

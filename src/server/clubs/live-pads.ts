@@ -20,6 +20,7 @@ import { PAD_KEPT_MS, PAD_LISTED_MS, PADS_OF_A_CLUB } from '../common/limits.ts'
 import { safeId } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import { checked } from '../http/body.ts';
+import type { Amended } from './amending.ts';
 
 const HIGHEST_REVISION = 2 ** 31 - 1;
 
@@ -91,9 +92,9 @@ async function lastHeard(db: Queries, club: string, id: string): Promise<Heard |
   return { ...stored, revision: row.revision, heardAt: Date.parse(row.changed_at) };
 }
 
-/** Lets go of every club's old pads, and leaves this club room for one more. */
+/** Leaves the club room for one more. */
 async function makeRoom(db: Queries, club: string, now: number): Promise<void> {
-  const rows = db.deleteFrom('live_pads');
+  const rows = db.deleteFrom('live_pads').where('club', '=', club);
   await rows.where('changed_at', '<', timeText(now - PAD_KEPT_MS)).execute();
   const latest = db
     .selectFrom('live_pads')
@@ -101,7 +102,7 @@ async function makeRoom(db: Queries, club: string, now: number): Promise<void> {
     .where('club', '=', club)
     .orderBy('changed_at', 'desc')
     .limit(PADS_OF_A_CLUB - 1);
-  await rows.where('club', '=', club).where('id', 'not in', latest).execute();
+  await rows.where('id', 'not in', latest).execute();
 }
 
 function isOutdated(report: CheckedReport, before: Heard): boolean {
@@ -116,9 +117,11 @@ export async function keepReport(
   id: string,
   report: CheckedReport,
   now: number,
-): Promise<PadReceipt> {
+  mayGrow: boolean,
+): Promise<Amended<PadReceipt>> {
   const before = await lastHeard(db, club, id);
-  if (before && isOutdated(report, before)) return { current: false };
+  if (before && isOutdated(report, before)) return { value: { current: false }, grown: 0 };
+  if (!before && !mayGrow) throw new ClubError('storage-full', 'There is no room for this');
   if (!before) await makeRoom(db, club, now);
 
   const { version, revision, idleMs, pad, summary } = report;
@@ -130,7 +133,8 @@ export async function keepReport(
     .values({ club, id, ...row })
     .onConflict((conflict) => conflict.columns(['club', 'id']).doUpdateSet(row))
     .execute();
-  return { current: true };
+  const grown = row.pad.length - (before ? JSON.stringify(before).length : 0);
+  return { value: { current: true }, grown: Math.max(0, grown) };
 }
 
 export async function followedPad(

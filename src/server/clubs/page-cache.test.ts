@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, it, vi } from 'vitest';
-import { PageCache } from './page-cache.ts';
+import { PageCache, packPage } from './page-cache.ts';
 
 it('writes an edition once, however many ask, and again after a failure', async () => {
   const cache = new PageCache();
-  const write = vi.fn(async () => 'page');
+  const write = vi.fn(() => packPage('page'));
   await Promise.all([cache.get('a', '1', write), cache.get('a', '1', write)]);
   expect(String(gunzipSync((await cache.get('a', '1', write)).gzipped))).toBe('page');
   expect(write).toHaveBeenCalledTimes(1);

@@ -16,9 +16,9 @@ interface Kept {
   bytes: number;
 }
 
-const MOST_BYTES = 64 * 2 ** 20;
+const MOST_BYTES = 16 * 2 ** 20;
 
-async function packed(page: string): Promise<WrittenPage> {
+export async function packPage(page: string): Promise<WrittenPage> {
   return { gzipped: await promisify(gzip)(page), etag: `W/"${hashOf(page)}"` };
 }
 
@@ -40,7 +40,12 @@ export class PageCache {
    * Visitors who come while a page is being written wait for that one. One that is younger than
    * `restMs` is given even if it is of another edition.
    */
-  get(id: string, edition: string, write: () => Promise<string>, restMs = 0): Promise<WrittenPage> {
+  get(
+    id: string,
+    edition: string,
+    write: () => Promise<WrittenPage>,
+    restMs = 0,
+  ): Promise<WrittenPage> {
     const known = this.#kept.get(id);
     const willDo = known && (known.edition === edition || ageOf(known) < restMs);
     const kept = willDo ? known : this.#start(id, edition, write);
@@ -49,8 +54,8 @@ export class PageCache {
     return kept.page;
   }
 
-  #start(id: string, edition: string, write: () => Promise<string>): Kept {
-    const kept = { edition, page: write().then(packed), begunAt: Date.now(), bytes: 0 };
+  #start(id: string, edition: string, write: () => Promise<WrittenPage>): Kept {
+    const kept = { edition, page: write(), begunAt: Date.now(), bytes: 0 };
     kept.page.then(
       ({ gzipped }) => {
         kept.bytes = gzipped.length;

@@ -1,20 +1,25 @@
 // A club's live page: the one reply that another site may frame. It lies under /api/, as an
 // installed app answers every other address itself.
 import { createHash } from 'node:crypto';
-import { createGunzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Day, localDay } from '../../club/day.ts';
 import { ClubError } from '../../club/ledger/ledger.ts';
-import { clubDataOf } from '../../club/ledger/view.ts';
 import { clubPage } from '../../club/page/page.ts';
 import { PAGE_STYLE } from '../../club/page/style.ts';
 import { PAGE_TEXTS } from '../../club/page/text.ts';
+import type { MatchResult } from '../../club/result.ts';
 import { LANGUAGES } from '../../words/language.ts';
 import type { Queries } from '../db/engine.ts';
-import type { Database } from '../storage/database.ts';
-import { markOf, readLedger } from './clubs.ts';
-import { PageCache, type WrittenPage } from './page-cache.ts';
+import { addressOf } from '../http/asker.ts';
+import { sendPacked } from '../http/packed.ts';
+import type { RouteSetting } from '../http/setting.ts';
+import type { Job } from '../work/job.ts';
+import { isLarge, markOf } from './clubs.ts';
+import { PageCache, packPage, type WrittenPage } from './page-cache.ts';
 import { findPublicClub, type PublicClub } from './public-pages.ts';
+import { entriesInLots } from './reading.ts';
+import { SqlLedger } from './sql-ledger.ts';
+import { readSettled } from './staging.ts';
 
 const STYLE_HASH = createHash('sha256').update(PAGE_STYLE).digest('base64');
 const POLICY = [
@@ -33,7 +38,7 @@ async function publicClub(db: Queries, pageId: string): Promise<PublicClub> {
   return club;
 }
 
-/** Others wait while a page is written, so that of a club with more characters is let rest. */
+/** Other heavy jobs wait while a page is written, so that of a larger club is let rest. */
 const LARGE_CLUB = 1_000_000;
 const REST_MS = 2 * 60_000;
 
@@ -48,23 +53,20 @@ async function editionOf(
   return { edition, restMs: club.characters > LARGE_CLUB ? REST_MS : 0 };
 }
 
-async function writePage(database: Database, pageId: string, today: Day): Promise<string> {
-  const { ledger, language } = await database.read(async (db) => {
-    const { link, language } = await publicClub(db, pageId);
-    return { ledger: await readLedger(db, { id: link, key: null }), language };
-  });
-  const { name, about, entries } = clubDataOf(ledger);
-  return clubPage({ name, about, results: entries.map(({ result }) => result) }, language, today);
-}
-
-function send({ headers }: FastifyRequest, reply: FastifyReply, page: WrittenPage): FastifyReply {
-  reply.header('etag', page.etag);
-  if (headers['if-none-match']?.includes(page.etag)) return reply.code(304).send();
-  reply.type('text/html; charset=utf-8');
-  const takesGzip = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
-  if (takesGzip) return reply.header('content-encoding', 'gzip').send(page.gzipped);
-  return reply.send(createGunzip().end(page.gzipped));
-}
+export const PUBLIC_PAGE: Job<{ readonly id: string; readonly today: Day }, WrittenPage> = {
+  name: "write a club's page",
+  run(database, { id, today }) {
+    async function write(db: Queries, club: PublicClub): Promise<WrittenPage> {
+      const results: MatchResult[] = [];
+      for await (const lot of entriesInLots(db, club, new SqlLedger(db, club))) {
+        for (const { result } of lot) results.push(result);
+      }
+      const { name, about, language } = club;
+      return packPage(clubPage({ name, about, results }, language, today));
+    }
+    return readSettled(database, (db) => publicClub(db, id), write);
+  },
+};
 
 /** Runs after the hooks that give every reply its headers. A refusal keeps those. */
 async function allowFraming(_request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -78,18 +80,28 @@ async function allowFraming(_request: FastifyRequest, reply: FastifyReply): Prom
   });
 }
 
-export function addPageRoute(api: FastifyInstance, database: Database): void {
+export function addPageRoute(
+  api: FastifyInstance,
+  { database, jobs, inFlight }: RouteSetting,
+): void {
   const cache = new PageCache();
   api.get('/pages/:id', { onSend: allowFraming }, async (request, reply) => {
     const { id } = request.params as { id: string };
     const today = localDay(new Date());
+    // Others may come to wait for the same page, so the work goes on if this visitor leaves.
+    const write = (): Promise<WrittenPage> =>
+      jobs.run(PUBLIC_PAGE, { id, today }, { address: addressOf(request) }, async (db) =>
+        isLarge(await publicClub(db, id)),
+      );
     try {
       const { edition, restMs } = await database.read((db) => editionOf(db, id, today));
-      const page = await cache.get(id, edition, () => writePage(database, id, today), restMs);
-      return send(request, reply, page);
+      const { etag, gzipped } = await cache.get(id, edition, write, restMs);
+      reply.header('etag', etag);
+      if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
+      return sendPacked(inFlight, reply, 'text/html', gzipped);
     } catch (error) {
       const isPerson = request.headers.accept?.includes('text/html');
-      if (!(error instanceof ClubError && isPerson)) throw error;
+      if (!(error instanceof ClubError && error.code === 'no-club' && isPerson)) throw error;
       return reply.code(404).type('text/plain; charset=utf-8').send(GONE);
     }
   });

@@ -15,6 +15,7 @@ export function findPublicClub(db: Queries, pageId: string): Promise<PublicClub 
     .innerJoin('clubs', 'clubs.id', 'public_pages.club')
     .selectAll('clubs')
     .select('language')
+    .where('deleted_at', 'is', null)
     .where('public_pages.link', '=', safeId(pageId))
     .executeTakeFirst();
 }

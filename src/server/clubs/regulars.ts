@@ -5,24 +5,29 @@ import { Roster } from '../../club/ledger/roster.ts';
 import type { Member } from '../../club/members.ts';
 import { isBotName } from '../../online/service/lobby.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
-import { parsedOrNull } from '../db/ledger-rows.ts';
-import { sqlStore } from './sql-store.ts';
+import { SqlLedger } from './sql-ledger.ts';
 
 const RESULTS_READ = 300;
 /** A result counts half as much as one that lies this many results later. */
 const HALF_LIFE = 20;
 
-async function latestResults(db: Queries, club: string): Promise<StoredResult[]> {
+async function latestResults(
+  db: Queries,
+  club: string,
+  stored: SqlLedger,
+): Promise<StoredResult[]> {
   const rows = await db
     .selectFrom('entries')
-    .select('result')
+    .select('id')
     .where('club', '=', club)
     .where('day', 'is not', null)
     .orderBy('day', 'desc')
     .orderBy('id', 'desc')
     .limit(RESULTS_READ)
     .execute();
-  return rows.flatMap(({ result }) => parsedOrNull(result) ?? []);
+  const slots = await stored.slots(rows.map(({ id }) => id));
+  const results = new Map(slots.map(({ id, result }) => [id, result]));
+  return rows.flatMap(({ id }) => results.get(id) ?? []);
 }
 
 /** What each person gets from the results that they are in. `weigh` is given a result's place. */
@@ -43,8 +48,9 @@ function tally(
 
 /** Who played most of late comes first. The bots are left out. */
 export async function regularsOf(db: Queries, club: ClubRow): Promise<Member[]> {
-  const roster = new Roster(await sqlStore(db, club).members());
-  const latest = await latestResults(db, club.id);
+  const stored = new SqlLedger(db, club);
+  const roster = new Roster(await stored.members());
+  const latest = await latestResults(db, club.id, stored);
   const amongBots = latest.filter(({ withBots }) => withBots);
   const ofLate = tally(roster, latest, (place) => 0.5 ** (place / HALF_LIFE));
   const withBots = tally(roster, amongBots, () => 1);

@@ -1,25 +1,29 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { changeIn, serial } from '../../club/ledger/commands.ts';
-import { clubDataOf } from '../../club/ledger/view.ts';
+import { serial } from '../../club/ledger/commands.ts';
 import { nameSchema } from '../../club/schema.ts';
 import { LANGUAGES } from '../../words/language.ts';
-import { CHANGE_BODY } from '../common/limits.ts';
+import { CHANGE_BODY, SMALL_BYTES, STORED_BYTES } from '../common/limits.ts';
 import { bearerIn } from '../common/secrets.ts';
+import { addressOf, askerOf } from '../http/asker.ts';
 import { checked, secretSchema } from '../http/body.ts';
-import type { Database } from '../storage/database.ts';
-import { changeClub, readHistory } from './changes.ts';
+import { type Packed, sendPacked } from '../http/packed.ts';
+import { admissionOf, assertAdmitted, type RouteSetting } from '../http/setting.ts';
+import type { Job } from '../work/job.ts';
+import { CHANGE, HISTORY } from './changes.ts';
 import {
   type Access,
-  asEditor,
   createClub,
+  findAsEditor,
   findClub,
-  lockClub,
-  readLedger,
+  isLarge,
+  lockAsEditor,
   renewLinks,
+  setDeleted,
 } from './clubs.ts';
 import { addPageRoute } from './page-route.ts';
 import { publishingOf, switchPage } from './public-pages.ts';
+import { READ_CLUB, READ_LEDGER } from './reading.ts';
 
 const numberInQuery = z.string().regex(/^\d+$/, 'must be a number').transform(Number).pipe(serial);
 
@@ -35,63 +39,96 @@ const pageSchema = z.discriminatedUnion('on', [
   z.object({ on: z.literal(false) }),
   z.object({ on: z.literal(true), language: z.enum(LANGUAGES), id: z.string().optional() }),
 ]);
+const deletionSchema = z.object({ deleted: z.boolean() });
 const historySchema = z.object({ before: numberInQuery.optional() });
 const copySchema = z.object({ since: numberInQuery.optional(), mark: z.string().optional() });
 
-function accessOf({ params, headers }: FastifyRequest): Access {
+export function accessOf({ params, headers }: FastifyRequest): Access {
   return { id: (params as { id: string }).id, key: bearerIn(headers.authorization) };
 }
 
-export function addClubRoutes(api: FastifyInstance, database: Database): void {
-  /** Before the body is read. The key is checked again once the club is locked. */
-  async function editorsOnly(request: FastifyRequest): Promise<void> {
-    const { id, key } = accessOf(request);
-    asEditor(await database.read((db) => findClub(db, id)), key);
+function addLedgerRoutes(api: FastifyInstance, setting: RouteSetting): void {
+  const { database, jobs, room, inFlight } = setting;
+
+  async function read<Asked extends Access>(
+    job: Job<Asked, Packed>,
+    asked: Asked,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    const asker = askerOf(reply.request, reply);
+    const packed = await jobs.run(job, asked, asker, async (db) =>
+      isLarge(await findClub(db, asked)),
+    );
+    return sendPacked(inFlight, reply, 'application/json', packed);
   }
 
+  api.get('/clubs/:id', (request, reply) => read(READ_CLUB, accessOf(request), reply));
+
+  api.get('/clubs/:id/ledger', async (request, reply) => {
+    return read(
+      READ_LEDGER,
+      { ...accessOf(request), ...checked(copySchema, request.query) },
+      reply,
+    );
+  });
+
+  api.get('/clubs/:id/changes', async (request, reply) => {
+    return read(HISTORY, { ...accessOf(request), ...checked(historySchema, request.query) }, reply);
+  });
+
+  /** Before the body is read. The key is checked again with the change. */
+  async function editorsOnly(request: FastifyRequest): Promise<void> {
+    await database.read((db) => findAsEditor(db, accessOf(request)));
+  }
+
+  const large = { preParsing: editorsOnly, bodyLimit: CHANGE_BODY, config: { takesBytes: true } };
+  api.post('/clubs/:id/changes', large, async (request, reply) => {
+    const [access, asker] = [accessOf(request), askerOf(request, reply)];
+    const body = (request.body ?? Buffer.alloc(0)) as Buffer;
+    return room.spend(asker.address, (mayGrow) =>
+      jobs.run(CHANGE, { access, body, mayGrow }, asker, async (db) => {
+        return body.length > SMALL_BYTES || isLarge(await findClub(db, access));
+      }),
+    );
+  });
+}
+
+export function addClubRoutes(api: FastifyInstance, setting: RouteSetting): void {
+  const { database, room } = setting;
+
+  api.get('/admission', (request) => admissionOf(setting, request));
+
   api.post('/clubs', async (request) => {
-    return createClub(database, checked(newClubSchema, request.body).name);
-  });
-
-  api.get('/clubs/:id', async (request) => {
-    return clubDataOf(await database.read((db) => readLedger(db, accessOf(request))));
-  });
-
-  api.get('/clubs/:id/ledger', async (request) => {
-    const held = checked(copySchema, request.query);
-    return database.read((db) => readLedger(db, accessOf(request), held));
-  });
-
-  api.get('/clubs/:id/changes', async (request) => {
-    return readHistory(database, accessOf(request), checked(historySchema, request.query).before);
-  });
-
-  const large = { preParsing: editorsOnly, bodyLimit: CHANGE_BODY };
-  api.post('/clubs/:id/changes', large, async (request) => {
-    const { id, command } = changeIn(request.body);
-    return changeClub(database, accessOf(request), id, command);
+    const { name } = checked(newClubSchema, request.body);
+    await assertAdmitted(setting, request, 'clubs');
+    await room.assertRoom(addressOf(request));
+    room.charge(addressOf(request), STORED_BYTES.club);
+    return createClub(database, name);
   });
 
   api.post('/clubs/:id/links', async (request) => {
-    const { id, key } = accessOf(request);
     const { view, ...chosen } = checked(linksSchema, request.body);
     return database.write(async (db) => {
-      return renewLinks(db, asEditor(await lockClub(db, id), key), view, chosen);
+      return renewLinks(db, await lockAsEditor(db, accessOf(request)), view, chosen);
     });
+  });
+
+  api.post('/clubs/:id/deletion', async (request) => {
+    const { deleted } = checked(deletionSchema, request.body);
+    return database.write((db) => setDeleted(db, accessOf(request), deleted));
   });
 
   api.get('/clubs/:id/page', async (request) => {
-    const { id, key } = accessOf(request);
-    return database.read(async (db) => publishingOf(db, asEditor(await findClub(db, id), key)));
+    return database.read(async (db) => publishingOf(db, await findAsEditor(db, accessOf(request))));
   });
 
   api.post('/clubs/:id/page', async (request) => {
-    const { id, key } = accessOf(request);
     const wanted = checked(pageSchema, request.body);
     return database.write(async (db) => {
-      return switchPage(db, asEditor(await lockClub(db, id), key), wanted);
+      return switchPage(db, await lockAsEditor(db, accessOf(request)), wanted);
     });
   });
 
-  addPageRoute(api, database);
+  addLedgerRoutes(api, setting);
+  addPageRoute(api, setting);
 }

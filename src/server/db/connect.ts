@@ -20,7 +20,7 @@ function userDataFolder(): string {
   return join(homedir(), '.local', 'share');
 }
 
-function dataFolderOf({ data }: DatabaseLocation): string {
+export function dataFolderOf({ data }: DatabaseLocation): string {
   return resolve(data ?? join(userDataFolder(), 'stikk'));
 }
 

@@ -11,6 +11,11 @@ export interface ClubRow extends LedgerHead {
   link: string;
   key_hash: string;
   created_at: string;
+  /** About how many characters its history takes. It grows with every write to the ledger. */
+  history: number;
+  /** The staged change that has been committed, while some of its rows are not yet in place. */
+  settling: string | null;
+  deleted_at: string | null;
 }
 
 export interface Tables {
@@ -63,6 +68,10 @@ export interface Tables {
     new_result: string | null;
   };
   receipts: { club: string; request: string; change: number | null; count: number };
+  /** The rows of a large change, as JSON. They mean nothing unless the club is `settling` it. */
+  staged: { club: string; attempt: string; number: number; made_at: string; batch: string };
+  /** The operator's links, for a server that is closed to strangers. */
+  invitations: { key_hash: string; created_at: string };
   /** A row for each club whose public address is switched on. */
   public_pages: { club: string; link: string; language: Language };
   /** Only a summary of the events, which are the truth. */
@@ -75,6 +84,8 @@ export interface Tables {
     changed_at: string | null;
     /** The inner id of the club whose page lists the table, until it is over or closed. */
     listed_in: string | null;
+    /** True while bots play there with no person. */
+    bots_alone: number;
   };
   table_events: { table_id: string; sequence: number; event: string };
   /** One row: the key pair that every subscription is bound to for life. */
@@ -117,6 +128,7 @@ export interface Channel {
 
 /** All that differs between SQLite and PostgreSQL. Each piece of work is all or nothing. */
 export interface Engine {
+  readonly kind: 'sqlite' | 'postgres';
   /** Says which database it is, and holds no password. */
   readonly label: string;
   /** Null where a database has only one server. */

@@ -7,7 +7,16 @@ import { sizeOf } from '../../club/ledger/update.ts';
 import type { Deed } from '../../club/protocol.ts';
 import type { MatchResult } from '../../club/result.ts';
 import type { Queries } from './engine.ts';
-import { parsedOrNull, shiftText, writeMembers, writeSlots, writeTouches } from './ledger-rows.ts';
+import {
+  memberRows,
+  parsedOrNull,
+  putRows,
+  type RowBatch,
+  rowBatches,
+  shiftText,
+  slotRows,
+  touchRows,
+} from './ledger-rows.ts';
 
 async function namedDeed(
   db: Queries,
@@ -56,11 +65,14 @@ async function convertClub(db: Queries, club: string, aliases: string): Promise<
     aliases: JSON.parse(aliases),
   });
 
-  await writeMembers(db, club, members);
-  await writeSlots(db, club, slots);
+  async function put(batches: Iterable<RowBatch>): Promise<void> {
+    for (const batch of batches) await putRows(db, club, batch);
+  }
+  await put(rowBatches('members', memberRows(members)));
+  await put(rowBatches('entries', slotRows(slots)));
   await db.deleteFrom('touches').where('club', '=', club).execute();
   for (const [origin, effect] of effects) {
-    await writeTouches(db, club, origin, effect.touches);
+    await put(rowBatches('touches', touchRows(origin, effect.touches)));
     await db
       .updateTable('deeds')
       .set({ member_shift: shiftText(effect) })

@@ -157,6 +157,32 @@ const PLAYING_TOGETHER: Migration = {
   },
 };
 
+const LEFT_ALONE: Migration = {
+  statements: [
+    'alter table clubs add column history integer not null default 0',
+    'alter table clubs add column settling text',
+    'alter table clubs add column deleted_at text',
+    `update clubs set history = (
+      select case when size > 2000000000 then 2000000000 else size end from (
+        select 300 * clubs.revision + coalesce(sum(
+          100 + coalesce(length(old_result), 0) + coalesce(length(new_result), 0)), 0) as size
+        from touches where club = clubs.id) as sizes)`,
+    `create table staged (
+      club text not null references clubs,
+      attempt text not null,
+      number integer not null,
+      made_at text not null,
+      batch text not null,
+      primary key (club, attempt, number))`,
+    'create table invitations (key_hash text not null primary key, created_at text not null)',
+    'alter table online_tables add column bots_alone integer not null default 0',
+    'drop index online_tables_due',
+    `create index online_tables_due on online_tables (bots_alone, due_since)
+      where due_since is not null`,
+  ],
+  tables: { staged: ['club', 'attempt', 'number'], invitations: ['key_hash'] },
+};
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one. */
 export const MIGRATIONS: readonly Migration[] = [
   CLUBS,
@@ -164,6 +190,7 @@ export const MIGRATIONS: readonly Migration[] = [
   MEMBERS,
   PUBLIC_PAGES,
   PLAYING_TOGETHER,
+  LEFT_ALONE,
 ];
 
 export function tablesAt(version: number): Map<string, readonly string[]> {

@@ -1,9 +1,19 @@
-import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
 import { log, stamp } from '../common/log.ts';
 import { StorageError } from './engine.ts';
+import { Statements } from './sqlite-statements.ts';
 
 /** As in SQLite's URIs: read only, read and write, or create it too if it is missing. */
 export type OpenMode = 'ro' | 'rw' | 'rwc';
@@ -12,7 +22,7 @@ export type OpenMode = 'ro' | 'rw' | 'rwc';
 const SIDE_FILES = ['-wal', '-shm'];
 
 // libsql's waiting blocks the whole process, so long waits are made by trying again.
-const BLOCK_AT_MOST_MS = 100;
+const BLOCK_AT_MOST_MS = 1;
 
 function quoted(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
@@ -24,6 +34,16 @@ function identityOf(path: string): string | null {
     return `${dev}:${ino}`;
   } catch {
     return null;
+  }
+}
+
+/** Even a reader makes the side files, unless it is told that nothing can be writing. */
+function isSealed(path: string): boolean {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    return false;
+  } catch {
+    return !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
   }
 }
 
@@ -39,6 +59,7 @@ export class SqliteFile {
   /** libsql closes a file only when it is collected, so a reader attaches and detaches it. */
   readonly schema: string;
   handle: Libsql.Database;
+  statements: Statements;
 
   constructor(path: string, mode: OpenMode) {
     this.#path = path;
@@ -51,10 +72,12 @@ export class SqliteFile {
       writeFileSync(path, '', { flag: 'a', mode: 0o600 });
     }
     this.handle = this.#open(mode);
+    this.statements = new Statements(this.handle);
   }
 
   #open(mode: OpenMode): Libsql.Database {
-    const uri = `${pathToFileURL(this.#path)}?mode=${mode}`;
+    const asItLies = mode === 'ro' && isSealed(this.#path) ? '&immutable=1' : '';
+    const uri = `${pathToFileURL(this.#path)}?mode=${mode}${asItLies}`;
     const handle = new Libsql(mode === 'ro' ? ':memory:' : uri);
     handle.exec(`pragma busy_timeout = ${BLOCK_AT_MOST_MS}`);
     if (mode === 'ro') handle.exec(`attach ${quoted(uri)} as ${this.schema}`);
@@ -120,6 +143,7 @@ export class SqliteFile {
     }
     const old = this.handle;
     this.handle = this.#open('rw');
+    this.statements = new Statements(this.handle);
     old.close();
   }
 

@@ -16,7 +16,8 @@ import { CREATE_VERSION_TABLE } from './migrations.ts';
 import { type OpenMode, SqliteFile } from './sqlite-file.ts';
 
 const WAIT_FOR_LOCK_MS = 15_000;
-const RETRY_MS = 50;
+/** Soon at first, as another process that is polite lets go of the lock only for a moment. */
+const RETRY_MS = { soon: 1, later: 50, soonFor: 500 };
 
 function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException).code);
@@ -43,15 +44,16 @@ function explained(error: unknown, path: string): unknown {
 
 /** Tries again for as long as another process holds the lock. */
 async function patiently<Value>(path: string, attempt: () => Value): Promise<Value> {
-  const deadline = performance.now() + WAIT_FOR_LOCK_MS;
+  const began = performance.now();
   for (;;) {
+    const waited = performance.now() - began;
     try {
       return attempt();
     } catch (error) {
       const isBusy = codeOf(error).startsWith('SQLITE_BUSY');
-      if (!isBusy || performance.now() > deadline) throw explained(error, path);
+      if (!isBusy || waited > WAIT_FOR_LOCK_MS) throw explained(error, path);
     }
-    await setTimeout(RETRY_MS);
+    await setTimeout(waited < RETRY_MS.soonFor ? RETRY_MS.soon : RETRY_MS.later);
   }
 }
 
@@ -115,9 +117,7 @@ class LibsqlDriver implements Driver, DatabaseConnection {
     // Other requests get a turn, and libsql gets to free the statements that are done.
     await setImmediate();
     try {
-      const statement = this.#file.handle.prepare(sql);
-      if (statement.columns().length > 0) return { rows: statement.all(parameters) as Row[] };
-      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+      return this.#file.statements.run(sql, parameters) as QueryResult<Row>;
     } catch (error) {
       throw explained(error, this.#path);
     }
@@ -149,6 +149,7 @@ export async function openSqlite(path: string, mode: OpenMode): Promise<Engine> 
   }
 
   return {
+    kind: 'sqlite',
     label: path,
     channel: null,
     read,

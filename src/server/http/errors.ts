@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ClubError } from '../../club/ledger/ledger.ts';
 import type { ClubErrorCode, RefusalDetails } from '../../club/protocol.ts';
@@ -12,6 +13,7 @@ const STATUSES: Partial<Record<ClubErrorCode | TableErrorCode, number>> = {
   'bad-rules': 400,
   'wrong-key': 401,
   'wrong-token': 401,
+  closed: 403,
   'no-club': 404,
   'no-table': 404,
   'table-full': 409,
@@ -29,6 +31,12 @@ const STATUSES: Partial<Record<ClubErrorCode | TableErrorCode, number>> = {
   'storage-full': 507,
 };
 
+/** In seconds, for a refusal that knows no better. */
+const RETRY_AFTER: Partial<Record<number, number>> = { 429: 10, 503: 5 };
+
+/** Told the code of each refusal. */
+export const refusals = new EventEmitter<{ refusal: [code: string] }>();
+
 export function sendError(
   reply: FastifyReply,
   status: number,
@@ -37,7 +45,13 @@ export function sendError(
   details: RefusalDetails = {},
 ): void {
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  reply.code(status).send({ error: { code, message, ...details } });
+  const retryAfter = details.retryAfter ?? RETRY_AFTER[status];
+  if (retryAfter && !reply.hasHeader('retry-after')) reply.header('retry-after', retryAfter);
+  refusals.emit('refusal', code);
+  reply
+    .code(status)
+    .type('application/json; charset=utf-8')
+    .send({ error: { code, message, ...details } });
 }
 
 /** Paths and hosts are for the log, not for the visitor. */
@@ -53,6 +67,7 @@ function refusalFor(error: FastifyError, request: FastifyRequest): ClubError | T
     return new ClubError('too-large', `The body is over ${request.routeOptions.bodyLimit} bytes`);
   }
   if (error.statusCode === 429) return new ClubError('too-many-requests', error.message);
+  if (error.code === 'ECONNRESET') return new ClubError('bad-request', 'The request was cut off');
   if ((error.statusCode ?? 500) < 500) return new ClubError('bad-request', error.message);
   logFault(error);
   return new ClubError('server-error', 'The server failed');

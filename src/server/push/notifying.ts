@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Notifier } from '../../online/notices/notifier.ts';
 import { logFault } from '../common/log.ts';
+import { keepRepeating } from '../common/repeating.ts';
 import type { PushSetting } from './routes.ts';
 import { pushSender } from './sender.ts';
 import { serviceAt } from './services.ts';
@@ -13,7 +14,7 @@ const LAST_SENDS_MS = 3000;
 /** Keeps sending the notices that are owed. Returns the way to stop. */
 export function keepNotifying(setting: PushSetting, sweepMs = SWEEP_MS): () => Promise<void> {
   const { database, service, store, otherOrigins, now } = setting;
-  const [stopSweeping, stopSending] = [new AbortController(), new AbortController()];
+  const stopSending = new AbortController();
   // Each send under way listens, and the notifier bounds those.
   setMaxListeners(0, stopSending.signal);
   const notifier = new Notifier(service, {
@@ -24,17 +25,10 @@ export function keepNotifying(setting: PushSetting, sweepMs = SWEEP_MS): () => P
     report: logFault,
   });
 
-  async function keepSweeping(): Promise<void> {
-    const { signal } = stopSweeping;
-    while (await setTimeout(sweepMs, true, { signal }).catch(() => false)) {
-      await notifier.sweep().catch(logFault);
-    }
-  }
-  const sweeping = keepSweeping();
+  const stopSweeping = keepRepeating(sweepMs, () => notifier.sweep());
 
   return async () => {
-    stopSweeping.abort();
-    const closing = Promise.all([sweeping, notifier.close()]);
+    const closing = Promise.all([stopSweeping(), notifier.close()]);
     await Promise.race([closing, setTimeout(LAST_SENDS_MS, null, { ref: false })]);
     stopSending.abort();
     await closing;

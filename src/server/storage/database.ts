@@ -13,7 +13,9 @@ import { type Engine, StorageError, type Work } from '../db/engine.ts';
 import { MIGRATIONS, migrate } from '../db/migrations.ts';
 
 /** A database with the tables of this version. */
-export type Database = Pick<Engine, 'label' | 'channel' | 'read' | 'write' | 'close'>;
+export interface Database extends Omit<Engine, 'alone' | 'isSetUp'> {
+  readonly location: DatabaseLocation;
+}
 
 async function upgrade(engine: Engine, location: DatabaseLocation): Promise<void> {
   const folder = backupFolderOf(location);
@@ -44,7 +46,18 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     await engine.close();
     throw error;
   }
+  return databaseOver(engine, location);
+}
 
+/** One more connection to a database that has been opened before. */
+export async function joinDatabase(
+  location: DatabaseLocation,
+  mode: 'ro' | 'rw',
+): Promise<Database> {
+  return databaseOver(await connect(location, mode), location);
+}
+
+function databaseOver(engine: Engine, { data, database }: DatabaseLocation): Database {
   // Another process may upgrade or replace the database while this one runs.
   function checked<Value>(work: Work<Value>): Work<Value> {
     return async (db) => {
@@ -54,6 +67,8 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   }
 
   return {
+    location: { data, database },
+    kind: engine.kind,
     label: engine.label,
     channel: engine.channel,
     read: (work) => engine.read(checked(work)),

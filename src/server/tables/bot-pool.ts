@@ -7,6 +7,7 @@ import thinkHere, { type Thought } from './bot-worker.ts';
 
 /** Shared among the bots that wait for a thread. */
 const THINKING_MS = 1000;
+const HURRIED_MS = 20;
 /** With this many waiting for each thread, a share is too short to search in. */
 const CROWD = 200;
 /** A thread that never answers must not stop a table. */
@@ -18,7 +19,7 @@ const NOT_SEARCHING: readonly BotLevel[] = ['random', 'easy', 'medium'];
 const BOT_WORKER = new URL('bot-worker.js', import.meta.url);
 
 export interface BotPool {
-  think(level: BotLevel, request: Request): Promise<Choice>;
+  think(level: BotLevel, request: Request, isHurried?: boolean): Promise<Choice>;
   close(): Promise<void>;
 }
 
@@ -40,13 +41,13 @@ export function botPool(worker: URL = BOT_WORKER): BotPool {
   let pool: Tinypool | undefined;
   let waiting = 0;
 
-  async function think(level: BotLevel, request: Request): Promise<Choice> {
+  async function think(level: BotLevel, request: Request, isHurried = false): Promise<Choice> {
     if (NOT_SEARCHING.includes(level) || request.legal.length === 1 || waiting >= CROWD * threads) {
       return byRuleOfThumb(level, request);
     }
     pool ??= startPool(worker, threads);
     waiting++;
-    const milliseconds = THINKING_MS / Math.ceil(waiting / threads);
+    const milliseconds = (isHurried ? HURRIED_MS : THINKING_MS) / Math.ceil(waiting / threads);
     const thought: Thought = { level, request, milliseconds, deadline: Date.now() + THINKING_MS };
     try {
       return await pool.run(thought, { signal: AbortSignal.timeout(GIVE_UP_MS) });

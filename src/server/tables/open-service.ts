@@ -2,8 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import { secureRandom } from '../../cards/random.ts';
 import { TableService } from '../../online/service/table-service.ts';
 import { logFault } from '../common/log.ts';
+import { keepRepeating } from '../common/repeating.ts';
 import { hashOf, newSecret } from '../common/secrets.ts';
-import type { Database } from '../storage/database.ts';
+import type { RouteSetting } from '../http/setting.ts';
 import type { BotPool } from './bot-pool.ts';
 import { fileResult, stillTied } from './club-tie.ts';
 import { readNews, tableStore, tellNews } from './store.ts';
@@ -18,7 +19,7 @@ export interface OpenService {
 
 /** The online tables of one server, kept in step with the database and the other servers. */
 export function openTableService(
-  database: Database,
+  { database, jobs, room }: Pick<RouteSetting, 'database' | 'jobs' | 'room'>,
   bots: BotPool,
   now: () => number,
 ): OpenService {
@@ -30,7 +31,8 @@ export function openTableService(
     wait: (milliseconds) => setTimeout(milliseconds),
     newSecret,
     hashOf,
-    file: (club, table, result) => fileResult(database, club, table, result),
+    file: (tie, table, result) => fileResult(jobs, { tie, table, result }),
+    hasRoom: () => room.measure().then(() => !room.isUsedUp),
     stillTied: (club) => stillTied(database, club),
     report: logFault,
   });
@@ -51,19 +53,14 @@ export function openTableService(
     }
   }
 
-  const stop = new AbortController();
-  async function keepSweeping(): Promise<void> {
-    while (await setTimeout(SWEEP_MS, true, { signal: stop.signal }).catch(() => false)) {
-      await tellPresence().catch(logFault);
-      await service.tables.sweep().catch(logFault);
-    }
-  }
-  const sweeping = keepSweeping();
+  const stopSweeping = keepRepeating(SWEEP_MS, async () => {
+    await tellPresence().catch(logFault);
+    await service.tables.sweep();
+  });
 
   async function close(): Promise<void> {
-    stop.abort();
     stopListening?.();
-    await Promise.all([sweeping, service.tables.close()]);
+    await Promise.all([stopSweeping(), service.tables.close()]);
     await bots.close();
   }
   return { service, close };

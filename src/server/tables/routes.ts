@@ -21,9 +21,11 @@ import {
   TABLE_READS_A_MINUTE,
 } from '../common/limits.ts';
 import { bearerIn, safeId } from '../common/secrets.ts';
+import { addressOf, askerOf } from '../http/asker.ts';
 import { checked, secretSchema } from '../http/body.ts';
 import { limitedTo } from '../http/rates.ts';
-import type { Database } from '../storage/database.ts';
+import { assertAdmitted, type RouteSetting } from '../http/setting.ts';
+import { bytesOfMatch, chargeFor } from './charges.ts';
 import { addClubTableRoutes } from './club-routes.ts';
 import { tieToClub } from './club-tie.ts';
 
@@ -35,7 +37,10 @@ const seatNumber = z.int().min(0);
 const wish = z.enum(['human', ...LEVELS]);
 
 const newTableSchema = z.object({
-  game: z.preprocess((name) => parseGameId(String(name)), z.enum(GAME_IDS)),
+  game: z.preprocess(
+    (name) => (typeof name === 'string' ? parseGameId(name) : name),
+    z.enum(GAME_IDS),
+  ),
   rules: z.unknown().optional(),
   seats: z.array(wish).nullish(),
   lobby: z.boolean().nullish(),
@@ -130,16 +135,23 @@ function handlersFor(service: TableService): Handlers {
 export function addTableRoutes(
   api: FastifyInstance,
   service: TableService,
-  database: Database,
+  setting: RouteSetting,
 ): void {
-  api.post('/tables', NEW_TABLES, async ({ body, headers }) => {
-    const wanted = newTableIn(body);
-    if (wanted.club === undefined) return service.create(wanted, null);
-    const access = { id: wanted.club, key: bearerIn(headers.authorization) };
-    return service.create(wanted, await tieToClub(database, access));
+  const { jobs, room } = setting;
+  api.post('/tables', NEW_TABLES, async (request, reply) => {
+    const wanted = newTableIn(request.body);
+    await assertAdmitted(setting, request, 'tables');
+    await room.assertRoom(addressOf(request));
+    const key = bearerIn(request.headers.authorization);
+    const { club: id } = wanted;
+    const tie =
+      id === undefined ? null : await tieToClub(jobs, { id, key }, askerOf(request, reply));
+    const made = await service.create(wanted, tie);
+    room.charge(addressOf(request), bytesOfMatch(wanted));
+    return made;
   });
 
-  addClubTableRoutes(api, service, database);
+  addClubTableRoutes(api, service, setting);
 
   const reads = limitedTo(TABLE_READS_A_MINUTE, '1 minute');
   api.get('/tables/:id', reads, async (request) => service.read(callerOf(request)));
@@ -155,7 +167,13 @@ export function addTableRoutes(
 
   for (const [name, handle] of Object.entries(handlersFor(service))) {
     api.post(`/tables/:id/${name}`, OWN_LIMITS[name] ?? {}, async (request) => {
-      return (await handle(callerOf(request), request.body)) ?? {};
+      const caller = callerOf(request);
+      const carryOut = (): Promise<unknown> => handle(caller, request.body);
+      // A move has been paid for with its table.
+      const asked = { name, table: caller.table, address: addressOf(request) };
+      return (
+        (await (name === 'actions' ? carryOut() : chargeFor(service, room, asked, carryOut))) ?? {}
+      );
     });
   }
 }

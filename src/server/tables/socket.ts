@@ -15,7 +15,9 @@ import type { TableService } from '../../online/service/table-service.ts';
 import type { Watcher } from '../../online/service/watchers.ts';
 import { SOCKET_MESSAGE, SOCKETS, SOCKETS_AN_ADDRESS, UNREAD_BYTES } from '../common/limits.ts';
 import { logFault } from '../common/log.ts';
+import { addressOf } from '../http/asker.ts';
 import { sendError } from '../http/errors.ts';
+import { Shares } from '../http/shares.ts';
 import { helloSchema, tableIn } from './routes.ts';
 
 const POLICY_VIOLATION = 1008;
@@ -145,35 +147,22 @@ export async function acceptSockets(app: FastifyInstance): Promise<void> {
 }
 
 export function addSocketRoute(api: FastifyInstance, service: TableService): void {
-  const byAddress = new Map<string, number>();
-
-  function count(address: string, change: number): void {
-    const open = (byAddress.get(address) ?? 0) + change;
-    if (open === 0) byAddress.delete(address);
-    else byAddress.set(address, open);
-  }
+  const open = new Shares({ anAddress: SOCKETS_AN_ADDRESS, inAll: SOCKETS });
 
   async function admit(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     if (!isOwnOrigin(request)) {
       sendError(reply, 403, 'wrong-origin', 'The page is from another site than the socket');
       return reply;
     }
-    if ((byAddress.get(request.ip) ?? 0) >= SOCKETS_AN_ADDRESS) {
-      throw new TableError(
-        'too-many-requests',
-        `An address may have ${SOCKETS_AN_ADDRESS} sockets`,
-      );
-    }
-    if (api.websocketServer.clients.size >= SOCKETS) {
-      throw new TableError('too-many-requests', `The server has its ${SOCKETS} sockets open`);
+    if (!open.hasRoom(addressOf(request), 1)) {
+      const limits = `An address may have ${SOCKETS_AN_ADDRESS} sockets, and the server ${SOCKETS}`;
+      throw new TableError('too-many-requests', limits);
     }
     return undefined;
   }
 
   api.get('/tables/:id/socket', { websocket: true, preHandler: admit }, (socket, request) => {
-    const address = request.ip;
-    count(address, 1);
-    socket.on('close', () => count(address, -1));
+    socket.on('close', open.take(addressOf(request), 1));
     new SocketClient(socket, service, tableIn(request));
   });
 }

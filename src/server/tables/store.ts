@@ -69,12 +69,13 @@ async function insertEvents(db: Queries, entries: readonly LoggedEvent[]): Promi
 }
 
 async function noteStandings(db: Queries, entries: readonly LoggedEvent[]): Promise<void> {
-  const rows = entries.map(({ table, sequence, event, dueAt, listedIn }) => ({
+  const rows = entries.map(({ table, sequence, event, dueAt, listedIn, botsAlone }) => ({
     id: table,
     events: sequence + 1,
     due_since: dueAt === null ? null : new Date(dueAt).toISOString(),
     changed_at: new Date(event.at).toISOString(),
     listed_in: listedIn,
+    bots_alone: botsAlone ? 1 : 0,
   }));
   await db
     .insertInto('online_tables')
@@ -85,6 +86,7 @@ async function noteStandings(db: Queries, entries: readonly LoggedEvent[]): Prom
         due_since: ref('excluded.due_since'),
         changed_at: ref('excluded.changed_at'),
         listed_in: ref('excluded.listed_in'),
+        bots_alone: ref('excluded.bots_alone'),
       })),
     )
     .execute();
@@ -130,11 +132,18 @@ async function dueSince(db: Queries, moment: number): Promise<string[]> {
   const rows = await db
     .selectFrom('online_tables')
     .select('id')
+    .where('bots_alone', '=', 0)
     .where('due_since', '<=', new Date(moment).toISOString())
     .orderBy('due_since')
     .limit(BATCH_ROWS)
     .execute();
   return rows.map(({ id }) => id);
+}
+
+async function leftToBots(db: Queries): Promise<string[]> {
+  const query = db.selectFrom('online_tables').select('id').where('bots_alone', '=', 1);
+  const rows = await query.where('due_since', 'is not', null).execute();
+  return rows.map(({ id }) => id).sort();
 }
 
 export function tableStore(database: Database): TableStore {
@@ -150,5 +159,6 @@ export function tableStore(database: Database): TableStore {
     },
     lengthsOf: (tables) => database.read((db) => lengthsOf(db, tables)),
     dueSince: (moment) => database.read((db) => dueSince(db, moment)),
+    leftToBots: () => database.read(leftToBots),
   };
 }

@@ -16,6 +16,7 @@ export class World {
   time = 0;
   /** Each table's entries, with their events as JSON. */
   logs = new Map();
+  hasRoom = true;
   /** Each table's attempts to file a result. */
   filings = new Map();
   /** How often each kind of mishap has happened. */
@@ -87,6 +88,7 @@ export class World {
         readFrom: onDatabase((table, sequence) => this.eventsOf(table, sequence)),
         lengthsOf: onDatabase((ids) => new Map(ids.map((id) => [id, this.#logOf(id).length]))),
         dueSince: onDatabase((moment) => this.#dueSince(moment)),
+        leftToBots: onDatabase(() => this.#leftToBots()),
       },
       random: this.random,
       think: (_, request) => this.waitUpTo(300).then(() => this.think('random', request)),
@@ -95,6 +97,7 @@ export class World {
       newSecret: () => `${this.#secrets++}-secret`,
       hashOf: this.hashOf,
       file: onDatabase((_, table, result) => this.#file(table, result)),
+      hasRoom: async () => this.hasRoom,
       stillTied: async () => this.isStillTied,
       report: (error) => error instanceof Outage || this.faults.push(error),
     });
@@ -134,16 +137,20 @@ export class World {
     return this.logs.get(table) ?? [];
   }
 
-  #append({ table, sequence, event, after, dueAt }) {
+  #append({ table, sequence, event, after, dueAt, botsAlone }) {
     const log = this.#logOf(table);
     if (log.length !== sequence || (after && log.at(-1).json !== JSON.stringify(after))) {
       this.happens('lost race', 100);
       return false;
     }
-    log.push({ json: JSON.stringify(event), dueSince: dueAt });
+    log.push({ json: JSON.stringify(event), dueSince: botsAlone ? null : dueAt, botsAlone });
     this.logs.set(table, log);
     this.#tellAll((service) => service.tables.wake(table, sequence + 1));
     return true;
+  }
+
+  #leftToBots() {
+    return [...this.logs].filter(([, log]) => log.at(-1).botsAlone).map(([table]) => table);
   }
 
   #dueSince(moment) {

@@ -1,13 +1,16 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
+import { surplus } from '../backup/prune.ts';
+import { holdsData } from '../backup/save.ts';
 import { log } from '../common/log.ts';
 import { backupFolderOf } from '../db/connect.ts';
-import { newClub } from '../testing/client.ts';
-import { newLocation } from '../testing/locations.ts';
+import { newClub, won } from '../testing/client.ts';
+import { inThisProcess } from '../testing/jobs.ts';
+import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
-import { keepDailyBackups } from './daily.ts';
-import { surplus } from './prune.ts';
+import { JobRunner } from '../work/job-runner.ts';
+import { keepHouse } from './housekeeping.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -16,12 +19,16 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-async function folderAtNoon() {
-  const location = await newLocation('SQLite');
-  await newClub((await serving(location)).url, 'Torsdag');
+const keepHouseIn = (database) =>
+  keepHouse(database, new JobRunner(database, inThisProcess(database)));
+
+async function folderAtNoon(kind = 'SQLite') {
+  const location = await newLocation(kind);
+  const { url, database } = await serving(location);
+  const club = await newClub(url, 'Torsdag');
   vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
   vi.setSystemTime(new Date(2030, 5, 20, 12));
-  return { location, folder: backupFolderOf(location) };
+  return { database, club, folder: backupFolderOf(location) };
 }
 
 it('keeps 14 days, 12 months and every year of twenty', () => {
@@ -42,16 +49,16 @@ it('lets no backup from the future crowd out those of the present', () => {
   expect(surplus(['2030-06-01', '2030-06-02', ...future], '2030-06-02')).toEqual([]);
 });
 
-it('backs up once a day, and prunes only its own files', async () => {
-  const { location, folder } = await folderAtNoon();
+it.each(KINDS)('backs up %s once a day, and prunes only its own files', async (kind) => {
+  const { database, folder } = await folderAtNoon(kind);
   const daily = (day) => `daily-2030-06-${String(day).padStart(2, '0')}.jsonl`;
   const earlier = Array.from({ length: 19 }, (_, index) => daily(index + 1));
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   for (const name of [...earlier, 'mine.jsonl', `${daily(3)}.ab.partial`]) {
     writeFileSync(join(folder, name), '');
     utimesSync(join(folder, name), 0, 0);
   }
-  const stop = keepDailyBackups(location);
+  const stop = keepHouseIn(database);
   await vi.waitFor(() => expect(readdirSync(folder)).toContain(daily(20)), 20_000);
   vi.advanceTimersByTime(24 * HOUR_MS);
   await stop();
@@ -61,10 +68,10 @@ it('backs up once a day, and prunes only its own files', async () => {
 });
 
 it('logs a backup that fails, and tries again in an hour', async () => {
-  const { location, folder } = await folderAtNoon();
+  const { database, folder } = await folderAtNoon();
   const logged = vi.spyOn(log, 'error').mockImplementation(() => {});
   writeFileSync(folder, 'not a folder');
-  const stop = keepDailyBackups(location);
+  const stop = keepHouseIn(database);
   await vi.waitFor(() => expect(logged.mock.calls.join()).toContain('backup failed'), 20_000);
   rmSync(folder);
   vi.advanceTimersByTime(HOUR_MS);
@@ -74,11 +81,42 @@ it('logs a backup that fails, and tries again in an hour', async () => {
 
 it('neither backs up nor prunes when the database holds nothing', async () => {
   const location = await newLocation('SQLite');
-  await serving(location);
+  const { database } = await serving(location);
   const folder = backupFolderOf(location);
   const earlier = Array.from({ length: 19 }, (_, index) => `daily-2020-06-${index + 10}.jsonl`);
   mkdirSync(folder);
   for (const name of earlier) writeFileSync(join(folder, name), '');
-  await keepDailyBackups(location)();
+  await keepHouseIn(database)();
   expect(readdirSync(folder).sort()).toEqual(earlier);
 });
+
+it('says so when a backup holds a damaged row', async () => {
+  const { database, club } = await folderAtNoon();
+  await club.add(won('2020-02-02', 'A'));
+  await database.write((db) => db.updateTable('entries').set({ result: '{"date' }).execute());
+  const logged = vi.spyOn(log, 'error').mockImplementation(() => {});
+  await keepHouseIn(database)();
+  expect(logged.mock.calls.join()).toContain('"Torsdag", result 1 of 2020-02-02 cannot be read');
+});
+
+it.each(KINDS)(
+  'lets a deleted club on %s come back for 30 days, and then ends it',
+  async (kind) => {
+    const { database, club } = await folderAtNoon(kind);
+    await club.add(won('2020-02-02', 'A'));
+    const setDeleted = (deleted) => club.ask('/deletion', { deleted });
+    const { restorableUntil } = (await setDeleted(true)).reply;
+    expect(Date.parse(restorableUntil) - Date.now()).toBe(30 * 24 * HOUR_MS);
+
+    vi.setSystemTime(Date.parse(restorableUntil) - 1);
+    await keepHouseIn(database)();
+    expect((await setDeleted(true)).reply).toEqual({ restorableUntil });
+    expect((await setDeleted(false)).reply).toEqual({ restorableUntil: null });
+    expect(await club.winners()).toEqual(['A']);
+
+    vi.setSystemTime(Date.parse((await setDeleted(true)).reply.restorableUntil));
+    expect((await setDeleted(false)).outcome).toBe('404 no-club');
+    await keepHouseIn(database)();
+    expect(await database.read(holdsData)).toBe(false);
+  },
+);

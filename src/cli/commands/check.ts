@@ -1,0 +1,46 @@
+import { assertExists, versionAt } from '../../server/db/connect.ts';
+import { MIGRATIONS } from '../../server/db/migrations.ts';
+import { type CheckReport, checkDatabase, type Damage } from '../../server/operator/check.ts';
+import { joinDatabase, openDatabase } from '../../server/storage/database.ts';
+import { EXIT_REFUSED, print, printable, printJson } from '../common/output.ts';
+import { counted, type OperatorOptions } from './with-database.ts';
+
+const HOUR_MS = 3_600_000;
+
+function sizeOf(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function backupLine({ lastBackup }: CheckReport): string {
+  if (!lastBackup) return 'There is no backup in the data folder.';
+  const hours = Math.max(0, Math.floor((Date.now() - Date.parse(lastBackup.made)) / HOUR_MS));
+  const age = hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day');
+  return `The last backup is ${hours === 0 ? 'under an hour' : age} old: ${lastBackup.file}`;
+}
+
+function damageLine({ kind, id, name, fault }: Damage): string {
+  return `Damaged: ${[kind, id, name && `(${name})`].filter(Boolean).join(' ')}: ${fault}`;
+}
+
+function linesOf(label: string, report: CheckReport): string[] {
+  const { bytes, clubs, results, largestClubs, tables, tableEvents, damaged } = report;
+  return [
+    `${label} holds ${sizeOf(bytes)}.`,
+    `${counted(clubs, 'club')}, with ${counted(results, 'result')}.${clubs > 0 ? ' The largest:' : ''}`,
+    ...largestClubs.map((club) => `  ${club.id}  ${sizeOf(club.bytes).padStart(9)}  ${club.name}`),
+    `${counted(tables, 'table')}, with ${counted(tableEvents, 'event')}.`,
+    backupLine(report),
+    ...(damaged.length > 0 ? damaged.map(damageLine) : ['Nothing is damaged.']),
+  ];
+}
+
+export async function check(options: OperatorOptions): Promise<void> {
+  await assertExists(options);
+  // An older one is upgraded first, as by the other commands.
+  if ((await versionAt(options)) < MIGRATIONS.length) await (await openDatabase(options)).close();
+  const database = await joinDatabase(options, 'ro');
+  const report = await checkDatabase(database).finally(database.close);
+  if (report.damaged.length > 0) process.exitCode = EXIT_REFUSED;
+  if (options.json) await printJson(report);
+  else await print(linesOf(database.label, report).map(printable).join('\n'));
+}

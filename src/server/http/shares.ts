@@ -1,0 +1,39 @@
+export interface ShareLimits {
+  readonly anAddress: number;
+  readonly inAll: number;
+}
+
+/** Something that visitors hold for a while, such as sockets or bytes of memory. */
+export class Shares {
+  readonly #limits: ShareLimits;
+  readonly #held = new Map<string, number>();
+  #total = 0;
+
+  constructor(limits: ShareLimits) {
+    this.#limits = limits;
+  }
+
+  get total(): number {
+    return this.#total;
+  }
+
+  /** One that is over a limit by itself is let through while nothing else is held. */
+  hasRoom(address: string, amount: number): boolean {
+    const fits = (held: number, most: number): boolean => held === 0 || held + amount <= most;
+    const { anAddress, inAll } = this.#limits;
+    return fits(this.#held.get(address) ?? 0, anAddress) && fits(this.#total, inAll);
+  }
+
+  /** Returns the way to give it back, which must be called once. */
+  take(address: string, amount: number): () => void {
+    this.#change(address, amount);
+    return () => this.#change(address, -amount);
+  }
+
+  #change(address: string, amount: number): void {
+    const held = (this.#held.get(address) ?? 0) + amount;
+    this.#total += amount;
+    if (held === 0) this.#held.delete(address);
+    else this.#held.set(address, held);
+  }
+}

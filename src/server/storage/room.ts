@@ -1,0 +1,116 @@
+// How much more may be stored: in all, and by one address in a day.
+import { statfs } from 'node:fs/promises';
+import { sql } from 'kysely';
+import { ClubError } from '../../club/ledger/ledger.ts';
+import { DEFAULT_STORAGE_MB, DISK_RESERVE, STORAGE_A_DAY } from '../common/limits.ts';
+import { dataFolderOf } from '../db/connect.ts';
+import type { Queries } from '../db/engine.ts';
+import type { Database } from './database.ts';
+
+const DAY_MS = 24 * 3_600_000;
+const MEASURED_FOR_MS = 5000;
+const ADDRESSES_KEPT = 50_000;
+
+const ON_SQLITE = sql<{ bytes: number }>`
+  select (page_count - freelist_count) * page_size as bytes
+  from pragma_page_count, pragma_freelist_count, pragma_page_size`;
+// Its files do not shrink when rows are deleted, so their size would say nothing of the room.
+const ON_POSTGRES = sql<{ bytes: string }>`
+  select (select coalesce(sum(1000.0 + history + characters), 0) from clubs)
+    + (select coalesce(sum(events) * 250, 0) from online_tables)
+    + (select coalesce(sum(octet_length(pad)), 0) from live_pads) as bytes`;
+
+export async function usedBytes(db: Queries, kind: Database['kind']): Promise<number> {
+  const { rows } = await (kind === 'sqlite' ? ON_SQLITE : ON_POSTGRES).execute(db);
+  return Number(rows[0]?.bytes);
+}
+
+async function freeOnDisk({ kind, location }: Database): Promise<number> {
+  const disk = kind === 'sqlite' ? await statfs(dataFolderOf(location)).catch(() => null) : null;
+  if (!disk?.blocks) return Number.POSITIVE_INFINITY;
+  const reserve = Math.min(DISK_RESERVE, (disk.blocks * disk.bsize) / 20);
+  return disk.bavail * disk.bsize - reserve;
+}
+
+interface Spending {
+  readonly until: number;
+  bytes: number;
+}
+
+export class StorageRoom {
+  readonly mostBytes: number;
+  readonly #database: Database;
+  readonly #now: () => number;
+  /** The oldest comes first. */
+  readonly #spent = new Map<string, Spending>();
+  #left = Number.POSITIVE_INFINITY;
+  #measuredAt = Number.NEGATIVE_INFINITY;
+
+  constructor(database: Database, now: () => number, megabytes = DEFAULT_STORAGE_MB) {
+    this.#database = database;
+    this.#now = now;
+    this.mostBytes = megabytes * 1_000_000;
+  }
+
+  /** As last measured. */
+  get isUsedUp(): boolean {
+    return this.#left <= 0;
+  }
+
+  async measure(): Promise<void> {
+    if (Math.abs(this.#now() - this.#measuredAt) < MEASURED_FOR_MS) return;
+    this.#measuredAt = this.#now();
+    const database = this.#database;
+    const used = await database.read((db) => usedBytes(db, database.kind));
+    this.#left = Math.min(this.mostBytes - used, await freeOnDisk(database));
+  }
+
+  /** Why the address may store nothing new, if it may not. */
+  async refusalOfNew(address: string): Promise<ClubError | null> {
+    await this.measure();
+    if (!this.isUsedUp) return this.refusalOfMore(address);
+    return new ClubError('storage-full', 'The server has no room for anything new');
+  }
+
+  /** For what belongs to a match under way, and goes on when the server's room is used up. */
+  refusalOfMore(address: string): ClubError | null {
+    const spent = this.#spent.get(address);
+    const allowed = Math.min(Math.max(this.#left / 4, STORAGE_A_DAY.least), STORAGE_A_DAY.most);
+    if (!spent || spent.bytes < allowed || spent.until <= this.#now()) return null;
+    const retryAfter = Math.ceil((spent.until - this.#now()) / 1000);
+    const message = 'This address has stored as much as it may in a day';
+    return new ClubError('too-many-requests', message, { retryAfter });
+  }
+
+  async assertRoom(address: string): Promise<void> {
+    const refusal = await this.refusalOfNew(address);
+    if (refusal) throw refusal;
+  }
+
+  charge(address: string, bytes: number): void {
+    const known = this.#spent.get(address);
+    if (known && known.until > this.#now()) known.bytes += bytes;
+    else {
+      this.#spent.delete(address);
+      this.#spent.set(address, { until: this.#now() + DAY_MS, bytes });
+    }
+    const [oldest = address] = this.#spent.keys();
+    if (this.#spent.size > ADDRESSES_KEPT) this.#spent.delete(oldest);
+  }
+
+  /** For work that is only refused if it would write, as its first reply may have been lost. */
+  async spend<Value>(
+    address: string,
+    work: (mayGrow: boolean) => Promise<{ value: Value; grown: number }>,
+  ): Promise<Value> {
+    const refusal = await this.refusalOfNew(address);
+    const { value, grown } = await work(refusal === null).catch((error) => {
+      throw refusal && error instanceof ClubError && error.code === 'storage-full'
+        ? refusal
+        : error;
+    });
+    this.charge(address, grown);
+    this.#left -= grown;
+    return value;
+  }
+}

@@ -1,0 +1,81 @@
+// The second process, as the server sees it. A thread that ran out of memory could take the tables
+// with it, and would not give its memory back.
+import { type ChildProcess, fork } from 'node:child_process';
+import { ClubError } from '../../club/ledger/ledger.ts';
+import { JOB_HEAP_MB } from '../common/limits.ts';
+import { log } from '../common/log.ts';
+import type { DatabaseLocation } from '../db/connect.ts';
+import { StorageError } from '../db/engine.ts';
+import { type Job, type JobMessage, type JobOutcome, received } from './job.ts';
+
+const IDLE_MS = 60_000;
+
+/** The build puts every script directly in dist. */
+const SCRIPT = new URL('job-worker.js', import.meta.url);
+
+/** Where heavy jobs are done. It is given one at a time. */
+export interface JobPlace {
+  run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
+  close(): void;
+}
+
+function failureAfter(job: string, signal: string | null, code: number | null): Error {
+  // V8 aborts when its heap is full.
+  if (signal === 'SIGABRT' || code === 134) {
+    log.error(`The job "${job}" ran out of memory, and was given up`);
+    return new ClubError('too-large', 'This takes more memory than the server allows');
+  }
+  return new StorageError('unavailable', `The job "${job}" was cut off (${signal ?? code})`);
+}
+
+/** It is started when there is work, and ends when there has been none for a while. */
+export function jobProcess(location: DatabaseLocation, script = SCRIPT): JobPlace {
+  let present: ChildProcess | null = null;
+  let idle: NodeJS.Timeout | undefined;
+
+  function start(): ChildProcess {
+    const child = fork(script, {
+      execArgv: [`--max-old-space-size=${JOB_HEAP_MB}`],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    function forget(): void {
+      if (present === child) present = null;
+    }
+    return child.on('exit', forget).on('error', forget);
+  }
+
+  function close(): void {
+    clearTimeout(idle);
+    // Whatever it is doing is all or nothing.
+    present?.kill('SIGKILL');
+    present = null;
+  }
+
+  function ask(child: ChildProcess, message: JobMessage): Promise<JobOutcome> {
+    const { job } = message;
+    const outcome = new Promise<JobOutcome>((resolve, reject) => {
+      const ended = (code: number | null, signal: string | null): void =>
+        reject(failureAfter(job, signal, code));
+      const failed = ({ message: cause }: Error): void => ended(null, cause);
+      child.once('exit', ended).once('error', failed);
+      child.once('message', (answer: JobOutcome) => {
+        child.off('exit', ended).off('error', failed);
+        resolve(answer);
+      });
+    });
+    child.send(message);
+    return outcome;
+  }
+
+  async function run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
+    clearTimeout(idle);
+    present ??= start();
+    const outcome = await ask(present, { location, logLevel: log.level, job: job.name, input });
+    idle = setTimeout(close, IDLE_MS);
+    if ('error' in outcome) throw received(outcome.error);
+    return outcome.output as Output;
+  }
+
+  return { run, close };
+}
