@@ -73,6 +73,8 @@ export function ensurePostgres() {
 /**
  * @typedef {object} Cluster
  * @property {(database: string) => string} urlOf
+ * @property {string} folder holds its socket and its `data`
+ * @property {() => number | undefined} pid
  * @property {() => Promise<void>} start
  * @property {() => Promise<void>} crash ends it at once, with no checkpoint
  * @property {() => Promise<void>} remove
@@ -81,10 +83,11 @@ export function ensurePostgres() {
 /**
  * Starts a throwaway server that listens only on a socket in its own folder.
  * @param {string} bin
- * @param {{ fsync?: boolean }} [wanted] only a power cut or a benchmark can tell the difference
+ * @param {{ fsync?: boolean, port?: number }} [wanted] only a power cut or a benchmark can tell
+ *   `fsync` from none; with a `port`, it listens on loopback too
  * @returns {Promise<Cluster>}
  */
-export async function startCluster(bin, { fsync = false } = {}) {
+export async function startCluster(bin, { fsync = false, port } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stikk-pg-'));
   const { uid, gid } = account();
   if (uid !== undefined && gid !== undefined) chownSync(folder, uid, gid);
@@ -95,7 +98,14 @@ export async function startCluster(bin, { fsync = false } = {}) {
 
   /** @type {import('node:child_process').ChildProcess | undefined} */
   let server;
-  const flags = [...data, '-k', folder, '-h', '', '-c', `fsync=${fsync}`];
+  const flags = [
+    ...data,
+    '-k',
+    folder,
+    ...(port ? ['-h', '127.0.0.1', '-p', String(port)] : ['-h', '']),
+    '-c',
+    `fsync=${fsync}`,
+  ];
 
   /** @returns {Promise<void>} */
   function start() {
@@ -106,7 +116,7 @@ export async function startCluster(bin, { fsync = false } = {}) {
       child.on('exit', () => reject(new Error(`PostgreSQL did not start: ${log}`)));
       child.stderr.on('data', (text) => {
         log += text;
-        if (log.includes('ready to accept connections')) resolve();
+        if (/ready to accept (read-only )?connections/.test(log)) resolve();
       });
     });
   }
@@ -119,7 +129,9 @@ export async function startCluster(bin, { fsync = false } = {}) {
   await start();
   return {
     urlOf: (database) =>
-      `postgres://stikk@localhost:5432/${database}?host=${encodeURIComponent(folder)}`,
+      `postgres://stikk@localhost:${port ?? 5432}/${database}?host=${encodeURIComponent(folder)}`,
+    folder,
+    pid: () => server?.pid,
     start,
     crash,
     async remove() {

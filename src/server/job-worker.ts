@@ -7,9 +7,15 @@ import { log } from './common/log.ts';
 import { DAILY_BACKUP } from './operator/housekeeping.ts';
 import { type Database, joinDatabase } from './storage/database.ts';
 import { FILE_RESULT, NAMES_AT_TABLE, TIE_TO_CLUB } from './tables/club-tie.ts';
-import { type Job, type JobMessage, type JobOutcome, sendable } from './work/job.ts';
+import {
+  type JobAnswer,
+  type JobMessage,
+  type JobOutcome,
+  type ServerJob,
+  sendable,
+} from './work/job.ts';
 
-const JOBS: readonly Job<never, unknown>[] = [
+const JOBS: readonly ServerJob<never, unknown>[] = [
   ARRIVAL,
   CHANGE,
   DAILY_BACKUP,
@@ -37,8 +43,8 @@ async function carryOut({ location, logLevel, job, input }: JobMessage): Promise
 }
 
 process.on('message', async (message: JobMessage) => {
-  const outcome = await carryOut(message);
-  if (process.connected) process.send?.(outcome);
+  const answer: JobAnswer = { ...(await carryOut(message)), heldBytes: process.memoryUsage.rss() };
+  if (process.connected) process.send?.(answer);
 });
 process.on('disconnect', () => process.exit());
 // Ctrl-C and a service manager reach this process too, but the server says when it is to stop.

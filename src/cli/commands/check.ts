@@ -1,6 +1,6 @@
 import { assertExists, versionAt } from '../../server/db/connect.ts';
 import { MIGRATIONS } from '../../server/db/migrations.ts';
-import { type CheckReport, checkDatabase, type Damage } from '../../server/operator/check.ts';
+import { type CheckReport, checkDatabase, type DamagedRow } from '../../server/operator/check.ts';
 import { joinDatabase, openDatabase } from '../../server/storage/database.ts';
 import { EXIT_REFUSED, print, printable, printJson } from '../common/output.ts';
 import { counted, type OperatorOptions } from './with-database.ts';
@@ -18,7 +18,7 @@ function backupLine({ lastBackup }: CheckReport): string {
   return `The last backup is ${hours === 0 ? 'under an hour' : age} old: ${lastBackup.file}`;
 }
 
-function damageLine({ kind, id, name, fault }: Damage): string {
+function damageLine({ kind, id, name, fault }: DamagedRow): string {
   return `Damaged: ${[kind, id, name && `(${name})`].filter(Boolean).join(' ')}: ${fault}`;
 }
 

@@ -6,6 +6,7 @@ import type { Command, ImportedResult } from '../protocol.ts';
 import { LIMITS } from '../result.ts';
 import { aboutSchema, nameSchema, resultSchema } from '../schema.ts';
 import { checked } from './checked.ts';
+import { withSharedDeals } from './shared-deals.ts';
 
 export const serial = z.int32().min(0);
 const seen = { entry: serial, revision: serial };
@@ -62,7 +63,7 @@ export function changeIn(
   if (command.type !== 'import') return { id, command };
   const rows = command.results.map((packed, place): ImportedResult => {
     const [given, where] = [unpack(packed), ['results', place]];
-    const result = checked(resultSchema, given, where);
+    const result = withSharedDeals(checked(resultSchema, given, where));
     if (command.revision === undefined) return result;
     return Object.assign(result, checked(replacedSchema, given, where));
   });

@@ -16,7 +16,7 @@ import type { ClubRow, Queries } from '../db/engine.ts';
 import { askerOf } from '../http/asker.ts';
 import { checked, parseLog, secretSchema } from '../http/body.ts';
 import { assertAdmitted, type RouteSetting } from '../http/setting.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import { type Amended, amendLedger } from './amending.ts';
 import { asEditor, findClubById, newClubRow } from './clubs.ts';
 import type { SqlLedger } from './sql-ledger.ts';
@@ -72,7 +72,7 @@ async function additionsFrom(whole: WholeClub, stored: SqlLedger): Promise<Addit
 }
 
 /** Sent again, it adds only what the club lacks. */
-export const ARRIVAL: Job<
+export const ARRIVAL: ServerJob<
   { readonly body: Uint8Array; readonly mayGrow: boolean },
   Amended<ClubLinks>
 > = {
@@ -100,7 +100,7 @@ export function limitNewClubs(api: FastifyInstance): void {
   const limit = api.rateLimit({ max: NEW_CLUBS_AN_HOUR, timeWindow: '1 hour' });
   api.addHook('onRoute', (route) => {
     const makesClub = route.method === 'POST' && MAKE_CLUBS.includes(route.url);
-    if (makesClub) route.onRequest = [route.onRequest ?? [], limit].flat();
+    if (makesClub) route.onRequest = [limit, route.onRequest ?? []].flat();
   });
 }
 

@@ -6,7 +6,7 @@ import type { LedgerSource } from '../../club/ledger/ledger.ts';
 import { historyPage } from '../../club/ledger/view.ts';
 import type { Command, Receipt } from '../../club/protocol.ts';
 import { parseChange, parseResult } from '../http/body.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import { type Amended, amendLedger, type Planned } from './amending.ts';
 import { type Access, findAsEditor } from './clubs.ts';
 import { SqlLedger } from './sql-ledger.ts';
@@ -30,7 +30,7 @@ interface AskedChange {
   readonly mayGrow: boolean;
 }
 
-export const CHANGE: Job<AskedChange, Amended<Receipt>> = {
+export const CHANGE: ServerJob<AskedChange, Amended<Receipt>> = {
   name: 'change a club',
   async run(database, { access, body, mayGrow }) {
     const { id, command } = changeIn(parseChange(body), parseResult);
@@ -43,7 +43,7 @@ export const CHANGE: Job<AskedChange, Amended<Receipt>> = {
   },
 };
 
-export const HISTORY: Job<Access & { readonly before?: number | undefined }, string> = {
+export const HISTORY: ServerJob<Access & { readonly before?: number | undefined }, string> = {
   name: "read a club's history",
   run: (database, asked) =>
     readSettled(

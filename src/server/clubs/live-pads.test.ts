@@ -118,7 +118,7 @@ describe.each(KINDS)('followed pads on %s', (kind) => {
 
     now += PAD_KEPT_MS + 1;
     expect((await seen(club, 'silent')).pad).toBe(null);
-    await report(await newClub(url), 1, withScore(1));
+    await report(club, 1, withScore(1));
     expect(await rowsOf('silent')).toEqual([]);
   });
 

@@ -3,7 +3,7 @@ import { localDay } from '../../club/day.ts';
 import { clubDataOf, withNews } from '../../club/ledger/view.ts';
 import { restoreBackup } from '../backup/restore.ts';
 import { dump } from '../backup/save.ts';
-import { fileResult, tieToClub } from '../tables/club-tie.ts';
+import { FILE_RESULT, TIE_TO_CLUB } from '../tables/club-tie.ts';
 import { clubAt, manyResults, newClub, won } from '../testing/client.ts';
 import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';
@@ -11,6 +11,8 @@ import { serving } from '../testing/serving.ts';
 const DAY = '2020-02-02';
 const LATER = '2199-01-01';
 const scored = (date, totals) => ({ ...won(date, 'A'), players: ['A', 'B', 'C'], totals });
+
+const file = (database, tie, table, result) => FILE_RESULT.run(database, { tie, table, result });
 
 describe.each(KINDS)('on %s', (kind) => {
   let server = null;
@@ -59,11 +61,14 @@ describe.each(KINDS)('on %s', (kind) => {
 
   it.each(['with', 'without'])('files a table %s ids after a renaming', async (ids) => {
     const club = await clubWith(won(DAY, 'SAC'));
-    const tie = await tieToClub(server.database, { id: club.links.id, key: club.links.editKey });
+    const tie = await TIE_TO_CLUB.run(server.database, {
+      id: club.links.id,
+      key: club.links.editKey,
+    });
     const kept = ids === 'with' ? tie : { ...tie, members: undefined, madeOn: undefined };
     await club.rename('SAC', 'Søren');
     for (const table of ['first', 'rematch']) {
-      await fileResult(server.database, kept, table, won(LATER, 'SAC'));
+      await file(server.database, kept, table, won(LATER, 'SAC'));
     }
     expect(await club.winners()).toEqual(Array(3).fill('Søren'));
   });
@@ -139,10 +144,13 @@ describe.each(KINDS)('on %s', (kind) => {
 
   it('files a rematch under the new name of one who joined at that table', async () => {
     const club = await clubWith(won(DAY, 'A'));
-    const tie = await tieToClub(server.database, { id: club.links.id, key: club.links.editKey });
-    await fileResult(server.database, tie, 'first', won(DAY, 'Ny'));
+    const tie = await TIE_TO_CLUB.run(server.database, {
+      id: club.links.id,
+      key: club.links.editKey,
+    });
+    await file(server.database, tie, 'first', won(DAY, 'Ny'));
     await club.rename('Ny', 'Nyborg');
-    await fileResult(server.database, tie, 'rematch', won(LATER, 'Ny'));
+    await file(server.database, tie, 'rematch', won(LATER, 'Ny'));
     expect(await club.winners()).toEqual(['A', 'Nyborg', 'Nyborg']);
   });
 

@@ -18,14 +18,14 @@ it('forgets the page that was asked for longest ago', async () => {
   const cache = new PageCache(50);
   const written = [];
   for (const id of 'abacab') {
-    await cache.get(id, '1', async () => written.push(id) && id);
+    await cache.get(id, '1', () => written.push(id) && packPage(id));
   }
   expect(written.join('')).toBe('abcb');
 });
 
 it('keeps the latest page, however large', async () => {
   const cache = new PageCache(1);
-  const write = vi.fn(async () => 'page');
+  const write = vi.fn(() => packPage('page'));
   await cache.get('a', '1', write);
   await cache.get('a', '1', write);
   expect(write).toHaveBeenCalledTimes(1);

@@ -13,7 +13,7 @@ import type { Queries } from '../db/engine.ts';
 import { addressOf } from '../http/asker.ts';
 import { sendPacked } from '../http/packed.ts';
 import type { RouteSetting } from '../http/setting.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import { isLarge, markOf } from './clubs.ts';
 import { PageCache, packPage, type WrittenPage } from './page-cache.ts';
 import { findPublicClub, type PublicClub } from './public-pages.ts';
@@ -53,13 +53,29 @@ async function editionOf(
   return { edition, restMs: club.characters > LARGE_CLUB ? REST_MS : 0 };
 }
 
-export const PUBLIC_PAGE: Job<{ readonly id: string; readonly today: Day }, WrittenPage> = {
+/** In characters. With all its details, its page would be more than a browser can show. */
+const HUGE_CLUB = 10_000_000;
+
+function withoutDetails({
+  date,
+  yearOnly,
+  game,
+  winners,
+  players,
+  totals,
+  withBots,
+}: MatchResult): MatchResult {
+  return { date, yearOnly, game, winners, players, totals, withBots };
+}
+
+export const PUBLIC_PAGE: ServerJob<{ readonly id: string; readonly today: Day }, WrittenPage> = {
   name: "write a club's page",
   run(database, { id, today }) {
     async function write(db: Queries, club: PublicClub): Promise<WrittenPage> {
+      const isHuge = club.characters > HUGE_CLUB;
       const results: MatchResult[] = [];
       for await (const lot of entriesInLots(db, club, new SqlLedger(db, club))) {
-        for (const { result } of lot) results.push(result);
+        for (const { result } of lot) results.push(isHuge ? withoutDetails(result) : result);
       }
       const { name, about, language } = club;
       return packPage(clubPage({ name, about, results }, language, today));

@@ -6,7 +6,7 @@ import type { ClubData } from '../../club/protocol.ts';
 import { hashOf, keyFits } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import { type Packed, pack } from '../http/packed.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import { type Access, findClub, markOf } from './clubs.ts';
 import { SqlLedger } from './sql-ledger.ts';
 import { readSettled } from './staging.ts';
@@ -57,7 +57,7 @@ export async function* entriesInLots(
   }
 }
 
-export const READ_CLUB: Job<Access, Packed> = {
+export const READ_CLUB: ServerJob<Access, Packed> = {
   name: 'read a club',
   run(database, access) {
     async function read(db: Queries, club: ClubRow): Promise<Packed> {
@@ -83,7 +83,7 @@ export interface HeldCopy extends Access {
 }
 
 /** What has changed since the client's copy; or all, if the club has not been as that copy says. */
-export const READ_LEDGER: Job<HeldCopy, Packed> = {
+export const READ_LEDGER: ServerJob<HeldCopy, Packed> = {
   name: 'read a ledger',
   run(database, held) {
     async function read(db: Queries, club: ClubRow): Promise<Packed> {

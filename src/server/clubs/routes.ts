@@ -9,7 +9,7 @@ import { addressOf, askerOf } from '../http/asker.ts';
 import { checked, secretSchema } from '../http/body.ts';
 import { type Packed, sendPacked } from '../http/packed.ts';
 import { admissionOf, assertAdmitted, type RouteSetting } from '../http/setting.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import { CHANGE, HISTORY } from './changes.ts';
 import {
   type Access,
@@ -51,7 +51,7 @@ function addLedgerRoutes(api: FastifyInstance, setting: RouteSetting): void {
   const { database, jobs, room, inFlight } = setting;
 
   async function read<Asked extends Access>(
-    job: Job<Asked, Packed>,
+    job: ServerJob<Asked, Packed>,
     asked: Asked,
     reply: FastifyReply,
   ): Promise<FastifyReply> {

@@ -1,6 +1,7 @@
 // Reading a club's rows, any of which may be damaged.
 import { isDay } from '../../club/day.ts';
 import type { MemberRow, Slot, StoredResult } from '../../club/ledger/ledger.ts';
+import { withSharedDeals } from '../../club/ledger/shared-deals.ts';
 import type { FormerName } from '../../club/members.ts';
 import { GAME_IDS } from '../../games/list.ts';
 import { logFault } from '../common/log.ts';
@@ -44,7 +45,7 @@ export function resultIn(
 ): StoredResult | null | undefined {
   if (text === null) return null;
   const result = parsedUnlessDamaged<StoredResult>(text);
-  return result && isReadable(result, members) ? result : undefined;
+  return result && isReadable(result, members) ? withSharedDeals(result) : undefined;
 }
 
 export function formersIn(text: string): FormerName[] | undefined {

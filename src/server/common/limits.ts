@@ -34,7 +34,7 @@ export const DOWNLOADS_IN_FLIGHT = { anAddress: 24 * MIB, inAll: 48 * MIB };
 export const LIGHT_CLUB = { slots: 1000, history: 1_000_000 };
 export const WAITING_LIGHT_JOBS = { anAddress: 1000, inAll: 5000 };
 export const WAITING_HEAVY_JOBS = { anAddress: 100, inAll: 500 };
-export const JOB_HEAP_MB = 320;
+export const JOB_HEAP_MB = 288;
 
 /** In characters. The largest club that is allowed takes a fifth of it to import. */
 export const HISTORY_OF_A_CLUB = 400_000_000;

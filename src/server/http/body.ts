@@ -14,7 +14,7 @@ const [QUOTE, BACKSLASH, COMMA, LIST, OBJECT, LIST_END, OBJECT_END] = Buffer.fro
 const SPACE = 0x20;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-const RESULTS_FOLLOW = /"results"\s*:\s*$/;
+const RESULTS_FOLLOW = /[{,]\s*"results"\s*:\s*$/;
 
 interface Modesty {
   readonly innerItems: number;
@@ -89,6 +89,8 @@ export function parseChange(bytes: Uint8Array, modesty = ORDINARY): unknown {
   const [first, last] = [cuts.at(0), cuts.at(-1)];
   if (first === undefined || last === undefined) return parsed(bytes);
   const body = parsed(Buffer.concat([bytes.subarray(0, first + 1), bytes.subarray(last)]));
+  // A field that is given twice has its last value.
+  if (Reflect.get(Object(body), 'results')?.length !== 0) return body;
   const results = cuts.slice(1).map((end, place) => bytes.subarray((cuts[place] ?? 0) + 1, end));
   const isEmpty =
     results.length === 1 && results.every((only) => only.every((byte) => byte <= SPACE));

@@ -15,7 +15,7 @@ import {
 } from '../common/limits.ts';
 import { addressOf } from './asker.ts';
 import { sendError } from './errors.ts';
-import { Shares } from './shares.ts';
+import { Quota } from './quota.ts';
 
 /** The system's own buffer takes a reply of this size at once. */
 const BUFFERED_BYTES = 16 * 1024;
@@ -33,12 +33,12 @@ function whenClosed(reply: FastifyReply, tidy: () => void): void {
 }
 
 /** Throws if there is no room. */
-function hold(shares: Shares, reply: FastifyReply, bytes: number): void {
+function hold(quota: Quota, reply: FastifyReply, bytes: number): void {
   const address = addressOf(reply.request);
-  if (!shares.hasRoom(address, bytes)) {
+  if (!quota.hasRoom(address, bytes)) {
     throw new ClubError('too-many-requests', 'Too much is on its way to or from the server');
   }
-  whenClosed(reply, shares.take(address, bytes));
+  whenClosed(reply, quota.take(address, bytes));
 }
 
 function refuseIfStalled({ raw }: FastifyRequest, reply: FastifyReply, pace: Pace): void {
@@ -63,10 +63,10 @@ type Pace = typeof LEAST_PACE;
 
 export class InFlight {
   readonly #pace: Pace;
-  readonly #smallIn = new Shares(SMALL_IN_FLIGHT);
-  readonly #largeIn = new Shares(UPLOADS_IN_FLIGHT);
-  readonly #smallOut = new Shares(SMALL_IN_FLIGHT);
-  readonly #largeOut = new Shares(DOWNLOADS_IN_FLIGHT);
+  readonly #smallIn = new Quota(SMALL_IN_FLIGHT);
+  readonly #largeIn = new Quota(UPLOADS_IN_FLIGHT);
+  readonly #smallOut = new Quota(SMALL_IN_FLIGHT);
+  readonly #largeOut = new Quota(DOWNLOADS_IN_FLIGHT);
 
   constructor(pace = LEAST_PACE) {
     this.#pace = pace;
@@ -117,7 +117,7 @@ export class InFlight {
 
   /** A body of unknown length counts as the largest of its kind that it may yet be. */
   #counted(request: FastifyRequest, reply: FastifyReply, body: Readable): Readable {
-    const steps: [number, Shares, number][] = [
+    const steps: [number, Quota, number][] = [
       [UNCOUNTED_BYTES, this.#smallIn, SMALL_BYTES],
       [SMALL_BYTES, this.#largeIn, request.routeOptions.bodyLimit],
     ];
@@ -127,8 +127,8 @@ export class InFlight {
         const before = length;
         length += chunk.length;
         try {
-          for (const [from, shares, bytes] of steps) {
-            if (before <= from && length > from) hold(shares, reply, bytes);
+          for (const [from, quota, bytes] of steps) {
+            if (before <= from && length > from) hold(quota, reply, bytes);
           }
           done(null, chunk);
         } catch (refusal) {
@@ -145,7 +145,7 @@ export class InFlight {
 export function limitConnections(app: FastifyInstance, isBehindProxy: boolean): void {
   app.server.maxConnections = CONNECTIONS.inAll;
   if (isBehindProxy) return;
-  const open = new Shares(CONNECTIONS);
+  const open = new Quota(CONNECTIONS);
   app.server.on('connection', (socket: Socket) => {
     const address = addressOf({ ip: socket.remoteAddress });
     if (open.hasRoom(address, 1)) socket.once('close', open.take(address, 1));

@@ -13,7 +13,7 @@ import { storedTable, tableRows } from './stored-tables.ts';
 const LARGEST_TOLD = 5;
 const READ_ELSEWHERE = ['members', 'entries', 'deeds', 'touches', 'live_pads', 'table_events'];
 
-export interface Damage {
+export interface DamagedRow {
   /** `club`, `table` or `database`, with the id that the other commands take. */
   readonly kind: string;
   readonly id: string | null;
@@ -37,7 +37,7 @@ export interface CheckReport {
   readonly tableEvents: number;
   /** The latest in the data folder. */
   readonly lastBackup: { readonly file: string; readonly made: string } | null;
-  readonly damaged: readonly Damage[];
+  readonly damaged: readonly DamagedRow[];
 }
 
 function clubIds(database: Database): Promise<{ id: string }[]> {
@@ -47,8 +47,8 @@ function clubIds(database: Database): Promise<{ id: string }[]> {
 }
 
 /** Each club in a transaction of its own, as a long one keeps SQLite's log from being emptied. */
-export async function damageInClubs(database: Database): Promise<Damage[]> {
-  const damaged: Damage[] = [];
+export async function damageInClubs(database: Database): Promise<DamagedRow[]> {
+  const damaged: DamagedRow[] = [];
   for (const { id } of await clubIds(database)) {
     await database.read(async (db) => {
       const club = await db.selectFrom('clubs').selectAll().where('id', '=', id).executeTakeFirst();
@@ -87,7 +87,12 @@ async function faultsOfDatabase(db: Queries, { kind }: Database): Promise<string
 /** Reads all that is stored, and changes nothing. */
 export async function checkDatabase(database: Database): Promise<CheckReport> {
   const own = await database.read((db) => faultsOfDatabase(db, database));
-  const damaged: Damage[] = own.map((fault) => ({ kind: 'database', id: null, name: null, fault }));
+  const damaged: DamagedRow[] = own.map((fault) => ({
+    kind: 'database',
+    id: null,
+    name: null,
+    fault,
+  }));
   damaged.push(...(await damageInClubs(database)));
 
   const tables = await database.read(tableRows);

@@ -6,14 +6,14 @@ import { PAD_KEPT_MS } from '../common/limits.ts';
 import { log, logFault } from '../common/log.ts';
 import type { Database } from '../storage/database.ts';
 import { SERVER } from '../work/fair-queue.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import type { JobRunner } from '../work/job-runner.ts';
 import { damageInClubs } from './check.ts';
 import { purgeClubs } from './deleting.ts';
 
 const HOUR_MS = 3_600_000;
 
-export const DAILY_BACKUP: Job<Day, void> = {
+export const DAILY_BACKUP: ServerJob<Day, void> = {
   name: 'make the daily backup',
   async run(database, today) {
     await backUpForTheDay(database, today);

@@ -19,13 +19,13 @@ import { log } from '../common/log.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 import { type Asker, SERVER } from '../work/fair-queue.ts';
-import type { Job } from '../work/job.ts';
+import type { ServerJob } from '../work/job.ts';
 import type { JobRunner } from '../work/job-runner.ts';
 
 const NAMES_OFFERED = 24;
 const MEMBERS_REMEMBERED = 200;
 
-export const TIE_TO_CLUB: Job<Access, ClubTie> = {
+export const TIE_TO_CLUB: ServerJob<Access, ClubTie> = {
   name: 'tie a table to a club',
   run(database, access) {
     async function tie(db: Queries, club: ClubRow): Promise<ClubTie> {
@@ -62,7 +62,7 @@ interface Seated {
   readonly seated: readonly string[];
 }
 
-export const NAMES_AT_TABLE: Job<Seated, NamesReply> = {
+export const NAMES_AT_TABLE: ServerJob<Seated, NamesReply> = {
   name: "list a club's names",
   run(database, { tie, seated }) {
     async function list(db: Queries, club: ClubRow): Promise<NamesReply> {
@@ -111,7 +111,7 @@ interface Finished {
 }
 
 /** A club that has been deleted gets it too, for as long as it may be brought back. */
-export const FILE_RESULT: Job<Finished, void> = {
+export const FILE_RESULT: ServerJob<Finished, void> = {
   name: "file a table's result",
   async run(database, { tie, table, result }) {
     async function plan(stored: LedgerSource): ReturnType<typeof planOnce> {

@@ -17,7 +17,7 @@ import { SOCKET_MESSAGE, SOCKETS, SOCKETS_AN_ADDRESS, UNREAD_BYTES } from '../co
 import { logFault } from '../common/log.ts';
 import { addressOf } from '../http/asker.ts';
 import { sendError } from '../http/errors.ts';
-import { Shares } from '../http/shares.ts';
+import { Quota } from '../http/quota.ts';
 import { helloSchema, tableIn } from './routes.ts';
 
 const POLICY_VIOLATION = 1008;
@@ -147,7 +147,7 @@ export async function acceptSockets(app: FastifyInstance): Promise<void> {
 }
 
 export function addSocketRoute(api: FastifyInstance, service: TableService): void {
-  const open = new Shares({ anAddress: SOCKETS_AN_ADDRESS, inAll: SOCKETS });
+  const open = new Quota({ anAddress: SOCKETS_AN_ADDRESS, inAll: SOCKETS });
 
   async function admit(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     if (!isOwnOrigin(request)) {

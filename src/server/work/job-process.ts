@@ -6,16 +6,18 @@ import { JOB_HEAP_MB } from '../common/limits.ts';
 import { log } from '../common/log.ts';
 import type { DatabaseLocation } from '../db/connect.ts';
 import { StorageError } from '../db/engine.ts';
-import { type Job, type JobMessage, type JobOutcome, received } from './job.ts';
+import { type JobAnswer, type JobMessage, received, type ServerJob } from './job.ts';
 
 const IDLE_MS = 60_000;
+/** Past this it is ended after its job, which gives the memory back. */
+const SWOLLEN_BYTES = 200e6;
 
 /** The build puts every script directly in dist. */
 const SCRIPT = new URL('job-worker.js', import.meta.url);
 
 /** Where heavy jobs are done. It is given one at a time. */
 export interface JobPlace {
-  run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
+  run<Input, Output>(job: ServerJob<Input, Output>, input: Input): Promise<Output>;
   close(): void;
 }
 
@@ -35,7 +37,7 @@ export function jobProcess(location: DatabaseLocation, script = SCRIPT): JobPlac
 
   function start(): ChildProcess {
     const child = fork(script, {
-      execArgv: [`--max-old-space-size=${JOB_HEAP_MB}`],
+      execArgv: [`--max-old-space-size=${JOB_HEAP_MB}`, '--max-semi-space-size=8'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
@@ -52,14 +54,14 @@ export function jobProcess(location: DatabaseLocation, script = SCRIPT): JobPlac
     present = null;
   }
 
-  function ask(child: ChildProcess, message: JobMessage): Promise<JobOutcome> {
+  function ask(child: ChildProcess, message: JobMessage): Promise<JobAnswer> {
     const { job } = message;
-    const outcome = new Promise<JobOutcome>((resolve, reject) => {
+    const outcome = new Promise<JobAnswer>((resolve, reject) => {
       const ended = (code: number | null, signal: string | null): void =>
         reject(failureAfter(job, signal, code));
       const failed = ({ message: cause }: Error): void => ended(null, cause);
       child.once('exit', ended).once('error', failed);
-      child.once('message', (answer: JobOutcome) => {
+      child.once('message', (answer: JobAnswer) => {
         child.off('exit', ended).off('error', failed);
         resolve(answer);
       });
@@ -68,11 +70,12 @@ export function jobProcess(location: DatabaseLocation, script = SCRIPT): JobPlac
     return outcome;
   }
 
-  async function run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
+  async function run<Input, Output>(job: ServerJob<Input, Output>, input: Input): Promise<Output> {
     clearTimeout(idle);
     present ??= start();
     const outcome = await ask(present, { location, logLevel: log.level, job: job.name, input });
-    idle = setTimeout(close, IDLE_MS);
+    if (outcome.heldBytes > SWOLLEN_BYTES) close();
+    else idle = setTimeout(close, IDLE_MS);
     if ('error' in outcome) throw received(outcome.error);
     return outcome.output as Output;
   }

@@ -2,7 +2,7 @@ import { WAITING_HEAVY_JOBS, WAITING_LIGHT_JOBS } from '../common/limits.ts';
 import type { Work } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 import { type Asker, FairQueue } from './fair-queue.ts';
-import type { Job } from './job.ts';
+import type { ServerJob } from './job.ts';
 import type { JobPlace } from './job-process.ts';
 
 /** Keeps the clubs' work from holding up the tables. */
@@ -19,7 +19,7 @@ export class JobRunner {
 
   /** A light job is done here, but one at a time, so that a move waits behind one at most. */
   async run<Input, Output>(
-    job: Job<Input, Output>,
+    job: ServerJob<Input, Output>,
     input: Input,
     asker: Asker,
     isHeavy: Work<boolean>,
@@ -32,7 +32,11 @@ export class JobRunner {
     return done ? done.output : this.runHeavy(job, input, asker);
   }
 
-  runHeavy<Input, Output>(job: Job<Input, Output>, input: Input, asker: Asker): Promise<Output> {
+  runHeavy<Input, Output>(
+    job: ServerJob<Input, Output>,
+    input: Input,
+    asker: Asker,
+  ): Promise<Output> {
     return this.#heavy.run(asker, () => this.#elsewhere.run(job, input));
   }
 

@@ -5,7 +5,7 @@ import { StorageError, type StorageFault } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 
 /** Work that may be done in another process, so its input and its output are plain data. */
-export interface Job<Input, Output> {
+export interface ServerJob<Input, Output> {
   readonly name: string;
   run(database: Database, input: Input): Promise<Output>;
 }
@@ -25,6 +25,8 @@ interface SentError {
 }
 
 export type JobOutcome = { readonly output: unknown } | { readonly error: SentError };
+
+export type JobAnswer = JobOutcome & { readonly heldBytes: number };
 
 /** An error loses its class and its fields on the way between processes. */
 export function sendable(error: Error): SentError {

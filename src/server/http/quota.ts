@@ -1,15 +1,15 @@
-export interface ShareLimits {
+export interface QuotaLimits {
   readonly anAddress: number;
   readonly inAll: number;
 }
 
 /** Something that visitors hold for a while, such as sockets or bytes of memory. */
-export class Shares {
-  readonly #limits: ShareLimits;
+export class Quota {
+  readonly #limits: QuotaLimits;
   readonly #held = new Map<string, number>();
   #total = 0;
 
-  constructor(limits: ShareLimits) {
+  constructor(limits: QuotaLimits) {
     this.#limits = limits;
   }
 
