@@ -17,11 +17,16 @@ const HEAVY = [
   'src/coach/search/reasons.test.ts',
   'src/club/files/xlsx/*.test.ts',
 ];
-const SLOW = ['src/online/**/simulation.test.ts', 'e2e/install.test.ts', 'e2e/slow/**/*.test.ts'];
+const SLOW = [
+  'src/online/**/simulation.test.ts',
+  'src/server/{fuzz,http/in-flight}.test.ts',
+  'e2e/install.test.ts',
+  'e2e/slow/**/*.test.ts',
+];
 /** The longest walks in Chromium. Each part of the app keeps a shorter one in `browser`. */
 const SLOW_BROWSER = [
   'e2e/browser/{accessibility,keeping,site,table,taps-and-back,third-game}.test.ts',
-  'e2e/browser/{club,club-files,club-pages,club-trust,pad-sending}.test.ts',
+  'e2e/browser/{club,club-deleting,club-files,club-pages,club-trust,pad-sending}.test.ts',
   'e2e/browser/together-*.test.ts',
 ];
 
@@ -48,7 +53,10 @@ export default defineConfig({
         plugins: [thirdGamePlugin(), plainImportsPlugin()],
         test: { name: 'generic', include: GENERIC, isolate: false, ...SHORT },
       },
-      { plugins: [plainImportsPlugin()], test: { name: 'heavy', include: HEAVY, ...SHORT } },
+      {
+        plugins: [plainImportsPlugin()],
+        test: { name: 'heavy', include: HEAVY, exclude: SLOW, ...SHORT },
+      },
       // These run the built command, as a user would.
       { test: { name: 'command', include: ['e2e/command/**/*.test.ts'], ...LONG } },
       {

@@ -101,7 +101,7 @@ it('is closed to all but the invited, and serves metrics without a link or a nam
   ]);
   const url = (await server.until(/\n/)).trim();
   expect((await call(url, '/api/clubs', { body: { name: 'Torsdag' } })).outcome).toBe('403 closed');
-  const [, key] = /^\/invited#key=([\w-]+)\n$/.exec((await runOn(location, ['invite'])).stdout);
+  const [, key] = /^\/invited\/([\w-]+)\n$/.exec((await runOn(location, ['invite'])).stdout);
   const headers = { 'content-type': 'application/json', [INVITATION_HEADER]: key };
   const made = await fetch(`${url}api/clubs`, {
     method: 'POST',

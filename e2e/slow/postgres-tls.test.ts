@@ -1,7 +1,7 @@
 // Each URL is also given to psql, which says what is right.
 import { execFile, execFileSync } from 'node:child_process';
-import { appendFileSync, chownSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, chownSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
@@ -36,7 +36,11 @@ describe.runIf(BIN)('TLS', () => {
   afterAll(() => cluster?.remove());
 
   async function byPsql(url) {
-    const asking = promisify(execFile)(join(BIN, 'psql'), ['-XAtwc', ASK, url]);
+    const asking = promisify(execFile)(join(dirname(realpathSync(join(BIN, 'postgres'))), 'psql'), [
+      '-XAtwc',
+      ASK,
+      url,
+    ]);
     return asking.then(
       ({ stdout }) => (stdout.trim() === 't' ? 'TLS' : 'plain'),
       () => 'refused',

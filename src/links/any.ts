@@ -3,7 +3,7 @@ import { unescaped } from '../input/escapes.ts';
 import { checkLink, type Opened } from './envelope.ts';
 
 /** `page` is a club's public page, and `device` a club that only one browser holds. */
-type Kind = 'club' | 'table' | 'page' | 'device';
+type Kind = 'club' | 'table' | 'invited' | 'page' | 'device';
 
 export interface FoundLink {
   /** The screen's path, with its keys. */
@@ -27,7 +27,7 @@ const FOLDER = /(\/[^?#]*\?at=|\/)$/;
 const SITE = new RegExp(START.source + HOST.source + FOLDER.source, 'iu');
 /** What comes before `?at=` is a folder, which may well be called "club". */
 const SCREEN =
-  /(club|table|api\/pages)\/(?![^\s#]*\?at=)(?=((?:device\.)?[\w-]+)[^\s#]*(?:#(\S*))?)/g;
+  /(club|table|invited|api\/pages)\/(?![^\s#]*\?at=)(?=((?:device\.)?[\w-]+)[^\s#]*(?:#(\S*))?)/g;
 const KEYS = /^(?:edit=[\w-]+|(?:seat|host)=[\w-]*(?:&host=[\w-]*)?)/;
 
 /** A host at home has no certificate, and a link without its beginning does not say. */
@@ -37,7 +37,7 @@ function likelyScheme(host: string): string {
 
 function kindOf(route: string, id: string): Kind {
   if (route === 'club') return id.startsWith('device.') ? 'device' : 'club';
-  return route === 'table' ? 'table' : 'page';
+  return route === 'table' || route === 'invited' ? route : 'page';
 }
 
 function keptLinkIn(text: string): FoundLink | null {

@@ -223,5 +223,5 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(routes.length).toBeGreaterThan(45);
     expect([...answers.keys()]).toEqual(expect.arrayContaining([200, 400, 401, 404, 409]));
     expect(faults.mock.calls).toEqual([]);
-  }, 400_000);
+  });
 });

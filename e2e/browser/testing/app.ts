@@ -36,6 +36,7 @@ export async function startServer(command = 'dist/cli.js', flags = ['--port', '0
   if (!url) throw new Error(`The server did not start: ${messages}`);
   return {
     url,
+    data,
     async stop() {
       server.kill();
       await exited;

@@ -61,5 +61,5 @@ export async function invite(
   }
   const key = await withDatabase(options, ({ write }) => write(newInvitation));
   tell("A link that may make clubs and tables under --closed, to follow the server's address.");
-  await print(`/invited#key=${key}`);
+  await print(`/invited/${key}`);
 }

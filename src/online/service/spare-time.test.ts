@@ -41,16 +41,13 @@ it('lets a few tables of bots play when nobody asks, and none while there is no 
 
 it('lets one play at once that is asked for, and for as long as it is watched', async () => {
   const { service, finish, ids, stepsIn } = await besideBots(30);
-  const [read, watched] = ids.slice(-2).map((table) => ({ table, token: null }));
-  await finish(service.read(read));
-  await finish(service.watch(watched, NO_SCREEN));
-  expect([...(await stepsIn(2 * WANTED_FOR_MS)).keys()]).toEqual([
-    ids[0],
-    ids[1],
-    read.table,
-    watched.table,
-  ]);
-  expect([...(await stepsIn(WANTED_FOR_MS)).keys()]).toEqual([ids[0], ids[1], watched.table]);
+  const moving = async (milliseconds) => new Set((await stepsIn(milliseconds)).keys());
+  const unasked = await moving(WANTED_FOR_MS);
+  const [read, watched] = ids.filter((id) => !unasked.has(id));
+  await finish(service.read({ table: read, token: null }));
+  await finish(service.watch({ table: watched, token: null }, NO_SCREEN));
+  expect(await moving(2 * WANTED_FOR_MS)).toEqual(new Set([...unasked, read, watched]));
+  expect(await moving(WANTED_FOR_MS)).toEqual(new Set([...unasked, watched]));
 });
 
 it('gives them all a few steps a second while a person plays', async () => {

@@ -14,6 +14,7 @@ import {
   touchRows,
 } from '../db/ledger-rows.ts';
 import type { Database } from '../storage/database.ts';
+import { noRoom } from '../storage/room.ts';
 import { lockClubById, markOf } from './clubs.ts';
 import { SqlLedger } from './sql-ledger.ts';
 import { discard, readSettled, Staging, settle } from './staging.ts';
@@ -128,7 +129,7 @@ export async function amendLedger<Value>(
       ...(await plan(new SqlLedger(db, club), club)),
     }));
     if (additions.receipts.size === 0) return { value, grown: 0 };
-    if (!mayGrow) throw new ClubError('storage-full', 'There is no room for this');
+    if (!mayGrow) throw noRoom();
     const history = await commit(database, read, additions);
     if (history === null) continue;
     return {

@@ -1,6 +1,6 @@
 // A club that moves in from a device, whole. No other route answers pages of other origins.
 
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import { localDay } from '../../club/day.ts';
 import { LedgerDraft } from '../../club/ledger/draft.ts';
@@ -15,7 +15,8 @@ import { hashOf } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import { askerOf } from '../http/asker.ts';
 import { checked, parseLog, secretSchema } from '../http/body.ts';
-import { assertAdmitted, type RouteSetting } from '../http/setting.ts';
+import { admissionOf, closedTo, type RouteSetting } from '../http/setting.ts';
+import { noRoom } from '../storage/room.ts';
 import type { ServerJob } from '../work/job.ts';
 import { type Amended, amendLedger } from './amending.ts';
 import { asEditor, findClubById, newClubRow } from './clubs.ts';
@@ -45,15 +46,15 @@ async function arrivalIn(body: Uint8Array): Promise<{ links: ClubLinks; whole: W
   return { links: checked(linksSchema, given), whole: await readLog(given, MOST_WORK) };
 }
 
-async function makeUnlessThere(db: Queries, club: ClubRow): Promise<void> {
+async function isThere(db: Queries, id: string): Promise<boolean> {
+  const query = db.selectFrom('clubs').select('id').where('id', '=', id);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+async function make(db: Queries, club: ClubRow): Promise<void> {
   const making = db.insertInto('clubs').values(club);
   await making.onConflict((conflict) => conflict.doNothing()).execute();
-  const isThere = await db
-    .selectFrom('clubs')
-    .select('id')
-    .where('id', '=', club.id)
-    .executeTakeFirst();
-  if (!isThere) throw new ClubError('conflict', 'The id is in use');
+  if (!(await isThere(db, club.id))) throw new ClubError('conflict', 'The id is in use');
 }
 
 async function additionsFrom(whole: WholeClub, stored: SqlLedger): Promise<Additions> {
@@ -71,18 +72,26 @@ async function additionsFrom(whole: WholeClub, stored: SqlLedger): Promise<Addit
   return { ...rest, receipts: new Map(receipts) };
 }
 
+interface Arrival {
+  readonly body: Uint8Array;
+  /** A club that has moved in before may be added to without it. */
+  readonly mayMake: boolean;
+  readonly mayGrow: boolean;
+}
+
 /** Sent again, it adds only what the club lacks. */
-export const ARRIVAL: ServerJob<
-  { readonly body: Uint8Array; readonly mayGrow: boolean },
-  Amended<ClubLinks>
-> = {
+export const ARRIVAL: ServerJob<Arrival, Amended<ClubLinks>> = {
   name: 'take in a club',
-  async run(database, { body, mayGrow }) {
+  async run(database, { body, mayMake, mayGrow }) {
     const { links, whole } = await arrivalIn(body);
     // The inner id comes of the first link, so a later try finds the club under new links too.
     const id = hashOf(links.id);
-    if (!mayGrow) throw new ClubError('storage-full', 'There is no room for this');
-    await database.write((db) => makeUnlessThere(db, newClubRow(id, links, whole.log.name)));
+    await database.write(async (db) => {
+      if (await isThere(db, id)) return;
+      if (!mayMake) throw closedTo('clubs');
+      if (!mayGrow) throw noRoom();
+      await make(db, newClubRow(id, links, whole.log.name));
+    });
     return amendLedger(
       database,
       async (db) => asEditor(await findClubById(db, id), links.editKey),
@@ -112,15 +121,14 @@ export async function addArrivalRoute(api: FastifyInstance, setting: RouteSettin
     scope.get(ROUTE, async (): Promise<ArrivalTerms> => {
       return { ledgerVersion: LOG_VERSION, mostBytes: CHANGE_BODY };
     });
-    const preParsing = (request: FastifyRequest): Promise<void> =>
-      assertAdmitted(setting, request, 'clubs');
-    const options = { preParsing, bodyLimit: CHANGE_BODY, config: { takesBytes: true } };
+    const options = { bodyLimit: CHANGE_BODY, config: { takesBytes: true } };
     scope.post(ROUTE, options, async (request, reply) => {
       const asker = askerOf(request, reply);
       const body = (request.body ?? Buffer.alloc(0)) as Buffer;
+      const { clubs: mayMake } = await admissionOf(setting, request);
       // A short log can take long to play.
       return room.spend(asker.address, (mayGrow) =>
-        jobs.runHeavy(ARRIVAL, { body, mayGrow }, asker),
+        jobs.runHeavy(ARRIVAL, { body, mayMake, mayGrow }, asker),
       );
     });
   });

@@ -26,7 +26,7 @@ function noClub(details = {}): ClubError {
 }
 
 /** Null unless the club is deleted. */
-export function restorableUntil({ deleted_at }: Pick<ClubRow, 'deleted_at'>): number | null {
+function restorableUntil({ deleted_at }: Pick<ClubRow, 'deleted_at'>): number | null {
   return deleted_at === null ? null : Date.parse(deleted_at) + DELETED_CLUB_KEPT_MS;
 }
 

@@ -42,7 +42,7 @@ describe.each(KINDS)('a damaged row on %s', (kind) => {
           ? sql.raw(`cast(x'${damaged.toString('hex')}' as text)`)
           : String(damaged);
       await run(sql`update entries set result = ${text} where id = 2`);
-      expect(await club.winners(), String(damaged)).toEqual(['Anna', 'Bo', 'Carl']);
+      expect((await club.winners()).sort(), String(damaged)).toEqual(['Anna', 'Bo', 'Carl']);
       expect(await faults(), String(damaged)).toEqual([
         expect.stringMatching(/^result 2 of 2020-02-02 /),
       ]);

@@ -20,6 +20,7 @@ import { PAD_KEPT_MS, PAD_LISTED_MS, PADS_OF_A_CLUB } from '../common/limits.ts'
 import { safeId } from '../common/secrets.ts';
 import type { ClubRow, Queries } from '../db/engine.ts';
 import { checked } from '../http/body.ts';
+import { noRoom } from '../storage/room.ts';
 import type { Amended } from './amending.ts';
 
 const HIGHEST_REVISION = 2 ** 31 - 1;
@@ -121,7 +122,7 @@ export async function keepReport(
 ): Promise<Amended<PadReceipt>> {
   const before = await lastHeard(db, club, id);
   if (before && isOutdated(report, before)) return { value: { current: false }, grown: 0 };
-  if (!before && !mayGrow) throw new ClubError('storage-full', 'There is no room for this');
+  if (!before && !mayGrow) throw noRoom();
   if (!before) await makeRoom(db, club, now);
 
   const { version, revision, idleMs, pad, summary } = report;

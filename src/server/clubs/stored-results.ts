@@ -70,7 +70,7 @@ export const SLOT_COLUMNS = ['id', 'revision', 'basis', 'result', 'original'] as
 export type SlotRow = Pick<Tables['entries'], (typeof SLOT_COLUMNS)[number]>;
 
 /** The change that a result rests on has a copy of it. */
-export async function copyInHistory(
+async function copyInHistory(
   db: Queries,
   club: string,
   { id, basis }: SlotRow,

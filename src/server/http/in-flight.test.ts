@@ -90,7 +90,7 @@ it('refuses more to those who do not read, serves others, and cuts them off in t
   expect(await statusFor('192.0.2.2')).toBe('200');
   expect((await call(url, '/healthz')).outcome).toBe('ok');
   await expect.poll(() => statusFor('192.0.2.1'), { timeout: 50_000, interval: 3000 }).toBe('200');
-}, 120_000);
+});
 
 it.each([
   ['in results', (lists) => `{"id":"a","type":"import","results":[${lists}]}`, '400 bad-request'],

@@ -33,6 +33,9 @@ export async function assertAdmitted(
   request: FastifyRequest,
   what: 'clubs' | 'tables',
 ): Promise<void> {
-  if ((await admissionOf(setting, request))[what]) return;
-  throw new ClubError('closed', `New ${what} here take a link from whoever runs the server`);
+  if (!(await admissionOf(setting, request))[what]) throw closedTo(what);
+}
+
+export function closedTo(what: 'clubs' | 'tables'): ClubError {
+  return new ClubError('closed', `New ${what} here take a link from whoever runs the server`);
 }

@@ -125,5 +125,6 @@ it.each([
     invited: false,
   });
   await database.write(endInvitations);
-  expect(await statuses(withKey(key))).toEqual([403, 403, ofTables]);
+  // The club that has moved in may still be added to.
+  expect(await statuses(withKey(key))).toEqual([403, 200, ofTables]);
 });

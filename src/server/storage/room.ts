@@ -32,6 +32,10 @@ async function freeOnDisk({ kind, location }: Database): Promise<number> {
   return disk.bavail * disk.bsize - reserve;
 }
 
+export function noRoom(): ClubError {
+  return new ClubError('storage-full', 'The server has no room for anything new');
+}
+
 interface Spending {
   readonly until: number;
   bytes: number;
@@ -69,7 +73,7 @@ export class StorageRoom {
   async refusalOfNew(address: string): Promise<ClubError | null> {
     await this.measure();
     if (!this.isUsedUp) return this.refusalOfMore(address);
-    return new ClubError('storage-full', 'The server has no room for anything new');
+    return noRoom();
   }
 
   /** For what belongs to a match under way, and goes on when the server's room is used up. */

@@ -14,6 +14,7 @@ const ClubScreen = lazy(() => import('./club/ClubPage.tsx'));
 const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
 const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
 const InstallScreen = lazy(() => import('../features/reach/InstallScreen.tsx'));
+const InvitedScreen = lazy(() => import('../features/reach/InvitedScreen.tsx'));
 const LearnScreen = lazy(() => import('../features/learn/LearnScreen.tsx'));
 const MoveScreen = lazy(() => import('../features/move/MoveScreen.tsx'));
 const NewTableScreen = lazy(() => import('../features/online/NewTableScreen.tsx'));
@@ -92,6 +93,9 @@ export function App(): ReactNode {
           <Route path="/table/:id">
             {({ id }) => <OnlineScreen id={id} onPlayed={keepInHistory} />}
           </Route>
+          {hasServer() && (
+            <Route path="/invited/:key">{({ key }) => <InvitedScreen invitation={key} />}</Route>
+          )}
           <Route path="/clubs" component={ClubsScreen} />
           <Route path="/club/:id/:tab?">
             {({ id, tab }) => <ClubScreen id={id} tab={tab ?? 'overview'} />}

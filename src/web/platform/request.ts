@@ -1,4 +1,4 @@
-import type { RefusalDetails } from '../../club/protocol.ts';
+import { INVITATION_HEADER, type RefusalDetails } from '../../club/protocol.ts';
 
 export function hexOf(bytes: Uint8Array): string {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -31,6 +31,8 @@ interface Call {
   /** The origin of another server than the page's own. */
   readonly server?: string;
   readonly token: string | null | undefined;
+  /** The key of an operator's link. */
+  readonly invitation?: string | undefined;
   /** With a body, the request is a POST. */
   readonly body?: object;
   readonly timeoutMs: number;
@@ -38,7 +40,7 @@ interface Call {
 
 export async function callServer<Value, Code>(
   path: string,
-  { server = '', token, body, timeoutMs }: Call,
+  { server = '', token, invitation, body, timeoutMs }: Call,
 ): Promise<Reply<Value, Code | 'too-many-requests'>> {
   const sent = body && JSON.stringify(body);
   const patience = timeoutMs + Math.ceil((sent?.length ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS);
@@ -47,6 +49,7 @@ export async function callServer<Value, Code>(
       method: sent ? 'POST' : 'GET',
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(invitation && { [INVITATION_HEADER]: invitation }),
         ...(sent && { 'content-type': 'application/json' }),
       },
       body: sent,

@@ -15,11 +15,13 @@ import { DeviceNote } from './DeviceClub.tsx';
 import { isOnDevice } from './data/access.ts';
 import { type Club, EXAMPLE_ID, latestChange, useClub } from './data/club.ts';
 import { forgetClub, knownClub, knownClubs } from './data/known-clubs.ts';
+import { DeletedClub } from './deleting.tsx';
 import { Files } from './files/Files.tsx';
 import { ForgetClub, Manage } from './Manage.tsx';
 import { MovedClub } from './MovedClub.tsx';
 import { memberIn } from './overview/address.ts';
 import { Overview } from './overview/Overview.tsx';
+import { useDeletingText } from './text/deleting.ts';
 import { useClubText } from './text/useClubText.ts';
 
 const TABS = { overview: Overview, files: Files, history: History, manage: Manage };
@@ -103,7 +105,8 @@ interface Props {
 
 function StoredClub({ id, tab, underWay }: Props): ReactNode {
   const text = useClubText();
-  const { club, keyRefused, fetchedAt, failure, refresh } = useClub(id);
+  const { club, keyRefused, fetchedAt, failure, restorableUntil, refresh } = useClub(id);
+  const { damaged } = useDeletingText();
   const figures = useFigures();
   const [search] = useSearchParams();
   const linksSaved = useStore(knownClubs.saved);
@@ -117,6 +120,7 @@ function StoredClub({ id, tab, underWay }: Props): ReactNode {
             {messageFor(failure, text.failures)} {text.common.stale(figures.dayAndTime(fetchedAt))}
           </Notice>
         )}
+        {club.data.damaged && <Notice>{damaged(club.data.damaged.length)}</Notice>}
         {keyRefused && <Notice>{text.links.invalidKey}</Notice>}
         {!linksSaved && !isOnDevice(id) && <Notice>{text.links.unsaved}</Notice>}
         {isOnDevice(id) && tab !== 'manage' && <DeviceNote id={id} />}
@@ -124,6 +128,7 @@ function StoredClub({ id, tab, underWay }: Props): ReactNode {
       </ClubFrame>
     );
   }
+  if (restorableUntil) return <DeletedClub id={id} until={restorableUntil} refresh={refresh} />;
   if (failure === 'moved') return <MovedClub id={id} />;
   if (!failure) {
     return (

@@ -5,9 +5,11 @@ import { useLocation } from 'wouter';
 import { LIMITS } from '../../../club/result.ts';
 import { cleanName } from '../../../input/names.ts';
 import { clubPath, hasServer } from '../../platform/addresses.ts';
+import { useIsClosed } from '../../platform/invitation.ts';
 import { randomId } from '../../platform/request.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Segments, TextField } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/messages.tsx';
 import { Destination, Page } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
 import { type ClubReply, DEVICE_PREFIX, isOnDevice } from './data/access.ts';
@@ -15,6 +17,7 @@ import { createClub, onDevice } from './data/api.ts';
 import { EXAMPLE_ID } from './data/club.ts';
 import { clubRecords } from './data/device-store.ts';
 import { type KnownClub, knownClubs, rememberClub } from './data/known-clubs.ts';
+import { useDeletingText } from './text/deleting.ts';
 import { useDeviceText } from './text/device.ts';
 import { useClubText } from './text/useClubText.ts';
 
@@ -33,9 +36,13 @@ function NewClub(): ReactNode {
   const [, navigate] = useLocation();
   const placeText = useDeviceText().place;
   const [name, setName] = useState('');
-  const [place, setPlace] = useState<Place>(hasServer() ? 'server' : 'device');
+  const { failures } = useClubText();
+  const isClosed = useIsClosed('clubs');
+  const hasChoice = hasServer() && !isClosed;
+  const [chosen, setPlace] = useState<Place>('server');
+  const place = hasChoice ? chosen : 'device';
   const [deviceId] = useState(() => DEVICE_PREFIX + randomId());
-  const { busy, complaint, send } = useRequest(useClubText().failures);
+  const { busy, complaint, send } = useRequest(failures);
 
   async function create(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
@@ -57,7 +64,8 @@ function NewClub(): ReactNode {
         value={name}
         onChange={(event) => setName(event.target.value)}
       />
-      {hasServer() && (
+      {isClosed && <Notice>{text.closed}</Notice>}
+      {hasChoice && (
         <Segments<Place>
           label={placeText.label}
           values={PLACES}
@@ -78,9 +86,11 @@ function NewClub(): ReactNode {
 function ClubLine({ club }: { readonly club: KnownClub }): ReactNode {
   const { editor, viewer } = useClubText().clubs;
   const text = useDeviceText().list;
+  const { inList } = useDeletingText();
 
   function note({ id, editKey, gone, movedTo, needsCopy }: KnownClub): string {
     if (!isOnDevice(id)) {
+      if (gone) return inList;
       return hasServer() ? text.onServer(editKey ? editor : viewer) : text.needsServer;
     }
     if (gone) return text.gone;

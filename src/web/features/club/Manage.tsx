@@ -17,6 +17,7 @@ import { dropCopy } from './data/copies.ts';
 import { removeStored } from './data/device-store.ts';
 import { forgetClub, knownClub } from './data/known-clubs.ts';
 import { renewLinks } from './data/links.ts';
+import { DeleteClub } from './deleting.tsx';
 import { Names } from './Names.tsx';
 import { useClubText } from './text/useClubText.ts';
 
@@ -121,9 +122,10 @@ export function Manage({ club }: { readonly club: Club }): ReactNode {
     <>
       <Links club={club} />
       {club.data.canEdit && <Names club={club} />}
-      <p>
+      <div className="row">
         <ForgetClub id={club.access.id} />
-      </p>
+        {club.data.canEdit && <DeleteClub club={club} />}
+      </div>
     </>
   );
 }

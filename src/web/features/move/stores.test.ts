@@ -6,6 +6,7 @@ import { PARTS } from './parts/list.ts';
 /** The stores that are not carried, and why. */
 const LEFT_OUT = {
   'stikk.notices': 'Leave to send notices is given to one browser, which asks for itself',
+  'stikk.invitation': "The operator's link is opened anew in the other browser",
   'stikk-clubs': 'Copies of what the server has, which are fetched again',
   'stikk.trail.': 'Each trail travels with its pad or text',
   watched: 'How far each table was watched here; elsewhere it is shown from the last own move',

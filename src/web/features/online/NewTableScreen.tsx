@@ -6,6 +6,7 @@ import { unwrap } from '../../../engine/refusal.ts';
 import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
 import { webGame } from '../../games/list.ts';
 import { tablePath } from '../../platform/addresses.ts';
+import { useIsClosed } from '../../platform/invitation.ts';
 import { currentSettings } from '../../platform/settings.ts';
 import { GameChoice } from '../../ui/forms/choices.tsx';
 import { Notice } from '../../ui/messages.tsx';
@@ -49,6 +50,13 @@ export default function NewTableScreen(): ReactNode {
   const wanted = knownClub(search.get('club') ?? '');
   const club = wanted && isEditable(wanted) && !isOnDevice(wanted.id) ? wanted : undefined;
 
+  if (useIsClosed('tables')) {
+    return (
+      <Page title={home.friends}>
+        <p>{text.failures.closed}</p>
+      </Page>
+    );
+  }
   return (
     <Page title={home.friends}>
       <p>{text.create.about}</p>

@@ -45,6 +45,7 @@ const en = {
     elsewhere: {
       club: (host: string) => `This club is kept by another Stikk, at ${host}.`,
       page: (host: string) => `This is a club’s public page, at ${host}.`,
+      invited: (host: string) => `This invitation is to another Stikk, at ${host}.`,
       table: (host: string) => `This table stands in another Stikk, at ${host}.`,
     },
   },
@@ -103,6 +104,7 @@ const da: ShareText = {
     elsewhere: {
       club: (host) => `Denne klub ligger i et andet Stikk, på ${host}.`,
       page: (host) => `Det er en klubs offentlige side, på ${host}.`,
+      invited: (host) => `Invitationen gælder et andet Stikk, på ${host}.`,
       table: (host) => `Dette bord står i et andet Stikk, på ${host}.`,
     },
   },
@@ -159,6 +161,7 @@ const nb: ShareText = {
     elsewhere: {
       club: (host) => `Denne klubben ligger i et annet Stikk, på ${host}.`,
       page: (host) => `Dette er den offentlige siden til en klubb, på ${host}.`,
+      invited: (host) => `Invitasjonen gjelder et annet Stikk, på ${host}.`,
       table: (host) => `Dette bordet står i et annet Stikk, på ${host}.`,
     },
   },

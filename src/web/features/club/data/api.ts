@@ -5,10 +5,12 @@ import type {
   ClubData,
   ClubLinks,
   Command,
+  Deletion,
   HistoryPage,
   Receipt,
 } from '../../../../club/protocol.ts';
 import { hasServer } from '../../../platform/addresses.ts';
+import { invitationKey } from '../../../platform/invitation.ts';
 import { callServer } from '../../../platform/request.ts';
 import { type ClubAccess, type ClubReply, isOnDevice } from './access.ts';
 
@@ -37,7 +39,8 @@ export async function callClub<Value>(
 }
 
 export function createClub(name: string): Promise<ClubReply<ClubLinks>> {
-  return callServer('/clubs', { token: null, body: { name }, timeoutMs: TIMEOUT_MS });
+  const invitation = invitationKey.get();
+  return callServer('/clubs', { token: null, invitation, body: { name }, timeoutMs: TIMEOUT_MS });
 }
 
 export function fetchClub(club: ClubAccess): Promise<ClubReply<ClubData>> {
@@ -76,4 +79,8 @@ export function replaceLinks(
 ): Promise<ClubReply<ClubLinks>> {
   const view = id !== club.id;
   return callClub(club, '/links', { view, editKey, ...(view && { id }) });
+}
+
+export function setDeleted(club: ClubAccess, deleted: boolean): Promise<ClubReply<Deletion>> {
+  return callClub(club, '/deletion', { deleted });
 }

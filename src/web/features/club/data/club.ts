@@ -43,6 +43,7 @@ const OUTDATED: readonly ClubFailure[] = [
   'maybe-same',
   'played-together',
   'moved',
+  'no-club',
   'not-here',
 ];
 
@@ -59,12 +60,15 @@ interface ClubState {
   readonly fetchedAt: number;
   /** Why the latest fetch failed. `club` may still hold an earlier one. */
   readonly failure: ClubFailure | null;
+  /** Of a club that has been deleted, if this browser can bring it back. */
+  readonly restorableUntil: string | undefined;
   refresh(): Promise<void>;
 }
 
 export function useClub(id: string): ClubState {
   const [opened, setOpened] = useState(lastOpened.get(id) ?? null);
   const [failure, setFailure] = useState<ClubFailure | null>(null);
+  const [restorableUntil, setRestorableUntil] = useState<string>();
   const fetches = useRef(0);
   const unanswered = useRef(new Map<string, string>());
 
@@ -75,6 +79,7 @@ export function useClub(id: string): ClubState {
     const latest = reply.ok ? reply.value : (lastOpened.get(id) ?? (await openCopy(id)));
     if (number !== fetches.current) return;
     setFailure(reply.ok ? null : reply.failure);
+    setRestorableUntil(reply.ok ? undefined : reply.details?.restorableUntil);
     if (latest && !isGone) lastOpened.set(id, latest);
     else lastOpened.delete(id);
     setOpened(lastOpened.get(id) ?? null);
@@ -110,5 +115,5 @@ export function useClub(id: string): ClubState {
   }, [opened, refresh]);
 
   const { keyRefused = false, fetchedAt = 0 } = opened ?? {};
-  return { club, keyRefused, fetchedAt, failure, refresh };
+  return { club, keyRefused, fetchedAt, failure, restorableUntil, refresh };
 }

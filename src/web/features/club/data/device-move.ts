@@ -3,6 +3,7 @@
 import { type ArrivalTerms, LOG_VERSION } from '../../../../club/ledger/log.ts';
 import type { ClubErrorCode, ClubLinks } from '../../../../club/protocol.ts';
 import { hasServer } from '../../../platform/addresses.ts';
+import { invitationIn, invitationKey } from '../../../platform/invitation.ts';
 import { callServer, hexOf, type Reply, randomId } from '../../../platform/request.ts';
 import type { ClubFailure } from './access.ts';
 import {
@@ -72,12 +73,17 @@ async function termsOf(url: URL): Promise<Reply<ArrivalTerms, MoveFailure | Club
 }
 
 /** Sends all of the club. The server takes what it lacks, so this may be repeated. */
-async function send(id: string, move: Move, mostBytes = Infinity): Promise<void> {
+async function send(
+  id: string,
+  move: Move,
+  mostBytes = Infinity,
+  invitation?: string,
+): Promise<void> {
   const { record, log } = await readWhole(id);
   const body = { id: move.id, editKey: move.editKey, ...log };
   // A server hangs up on more, and the browser would only see a broken connection.
   if (new Blob([JSON.stringify(body)]).size > mostBytes) throw new DeviceError('too-large');
-  const call = { server: move.server, token: null, body, timeoutMs: SENDING_MS };
+  const call = { server: move.server, token: null, invitation, body, timeoutMs: SENDING_MS };
   const reply = await callServer<ClubLinks | null, ClubErrorCode>(ROUTE, call);
   if (!reply.ok) throw new DeviceError(reply.failure);
   if (reply.value?.id !== move.id) throw new DeviceError('unanswered');
@@ -128,8 +134,10 @@ export async function moveToServer(
   if (!url) return { ok: false, failure: 'bad-address' };
   const terms = await termsOf(url);
   if (!terms.ok) return terms;
+  const ownKey = url.origin === location.origin ? invitationKey.get() : undefined;
+  const invitation = invitationIn(url.pathname) ?? ownKey;
   return replyOf(async () => {
-    await send(id, await beginMove(id, url.origin), terms.value.mostBytes);
+    await send(id, await beginMove(id, url.origin), terms.value.mostBytes, invitation);
     // It has moved. What came meanwhile, and cannot follow now, is offered on its page.
     await sendRest(id).catch(() => {});
   });

@@ -90,13 +90,17 @@ function keyInAddress(): string | null {
   return /^#edit=([\w-]+)/.exec(location.hash)?.[1] ?? null;
 }
 
+export function keyAtHand(id: string): string | null {
+  return keyInAddress() ?? knownClub(id)?.editKey ?? null;
+}
+
 /** Fetches a club with the best key at hand, and remembers it in this browser. */
 export async function openClub(id: string): Promise<ClubReply<OpenedClub>> {
   const moved = await settleReplacement(id);
   if (moved && moved.id !== id) location.replace(addressOf(clubPath(moved.id, 'manage')));
   const offered = keyInAddress();
   const remembered = knownClub(id)?.editKey ?? null;
-  let editKey = offered ?? remembered;
+  let editKey = keyAtHand(id);
   // A restore can bring a replaced link back to life.
   const wasReplaced = isReplaced(id);
   const held = (await keptCopy(id))?.ledger ?? null;

@@ -9,14 +9,17 @@ export const da: ClubText = {
     unanswered: 'Serveren kan ikke nås. Tjek forbindelsen, og prøv igen.',
     'bad-request': 'Det blev ikke godtaget. Genindlæs siden, og prøv igen.',
     'no-club':
-      'Der er ingen klub på dette link. Måske mangler der noget af linket, eller det er skiftet ud med et nyt.',
+      'Der er ingen klub på dette link. Måske mangler der noget af linket, måske er det skiftet ud, eller klubben er slettet.',
     'wrong-key': 'Dit redigeringslink gælder ikke længere. Bed en fra klubben om det nye.',
     conflict: 'En anden har ændret dette i mellemtiden, så intet blev gemt. Se på det igen.',
     'played-together': 'De to var med i samme spil, så de kan ikke være samme person.',
     'maybe-same': 'Klubben har måske allerede dette spil.',
     'too-large': 'Det er mere, end en klub kan rumme.',
-    'too-many-requests': 'Det var meget på én gang. Vent et minut, og prøv igen.',
-    'storage-full': 'Serverens disk er fuld. Intet blev gemt.',
+    'too-many-requests': 'Det var meget på én gang. Vent et stykke tid, og prøv igen.',
+    'storage-full':
+      'Der er ikke mere plads på serveren, så intet blev gemt. Sig det til den, der passer den.',
+    closed:
+      'Den server tager kun imod nye klubber efter invitation. Bed den, der passer den, om et link, og brug det som adresse.',
     'storage-unavailable': 'Serveren kan ikke nå sin database. Prøv igen senere.',
     'device-full':
       'Der er ikke plads på enheden, så intet blev gemt. Frigør noget plads, og prøv igen.',
@@ -47,6 +50,8 @@ export const da: ClubText = {
     viewer: 'Du kan se med',
     create: 'Opret en klub',
     name: 'Klubbens navn',
+    closed:
+      'Denne server tager kun imod nye klubber efter invitation. Bed den, der passer den, om et link, eller gem klubben på denne enhed.',
     noAccounts: 'Der er ingen konti. Du får ét link til at se og ét til at redigere.',
     example: 'Eksempelklub',
     seeExample: 'Se et eksempel',

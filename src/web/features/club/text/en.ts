@@ -9,14 +9,17 @@ const failures: Record<Exclude<ClubFailure, 'server-error'> | 'other', string> =
   unanswered: 'The server cannot be reached. Check your connection and try again.',
   'bad-request': 'That was not accepted. Reload the page and try again.',
   'no-club':
-    'There is no club at this link. Part of the link may be missing, or it may have been replaced by a new one.',
+    'There is no club at this link. Part of the link may be missing, the link may have been replaced, or the club deleted.',
   'wrong-key': 'Your editing link is no longer valid. Ask an editor for the new one.',
   conflict: 'Someone has changed this in the meantime, so nothing was saved. Take another look.',
   'played-together': 'Those two played in the same match, so they cannot be one person.',
   'maybe-same': 'The club may already have this match.',
   'too-large': 'That is more than a club can hold.',
-  'too-many-requests': 'That was a lot at once. Wait a minute and try again.',
-  'storage-full': 'The server’s disk is full. Nothing was saved.',
+  'too-many-requests': 'That was a lot at once. Wait a while and try again.',
+  'storage-full':
+    'There is no more room on the server, so nothing was saved. Tell whoever runs it.',
+  closed:
+    'That server takes new clubs only by invitation. Ask whoever runs it for a link, and use that as the address.',
   'storage-unavailable': 'The server cannot reach its database. Try again later.',
   'device-full':
     'There is no room on this device, so nothing was saved. Free some space, and try again.',
@@ -51,6 +54,8 @@ export const en = {
     viewer: 'You can view',
     create: 'Start a club',
     name: 'The club’s name',
+    closed:
+      'This server takes new clubs only by invitation. Ask whoever runs it for a link, or keep the club on this device.',
     noAccounts: 'There are no accounts. You get one link for viewing and one for editing.',
     example: 'Example club',
     seeExample: 'See an example',

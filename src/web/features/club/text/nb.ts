@@ -9,14 +9,17 @@ export const nb: ClubText = {
     unanswered: 'Får ikke kontakt med serveren. Sjekk forbindelsen og prøv igjen.',
     'bad-request': 'Det ble ikke godtatt. Last inn siden på nytt og prøv igjen.',
     'no-club':
-      'Det er ingen klubb på denne lenken. Kanskje mangler det noe av lenken, eller den er byttet ut med en ny.',
+      'Det er ingen klubb på denne lenken. Kanskje mangler det noe av lenken, kanskje er den byttet ut, eller klubben er slettet.',
     'wrong-key': 'Redigeringslenken din gjelder ikke lenger. Be noen i klubben om den nye.',
     conflict: 'Noen har endret dette i mellomtiden, så ingenting ble lagret. Se på det igjen.',
     'played-together': 'De to var med i samme parti, så de kan ikke være samme person.',
     'maybe-same': 'Klubben har kanskje dette partiet fra før.',
     'too-large': 'Det er mer enn en klubb har plass til.',
-    'too-many-requests': 'Det var mye på én gang. Vent et minutt og prøv igjen.',
-    'storage-full': 'Disken på serveren er full. Ingenting ble lagret.',
+    'too-many-requests': 'Det var mye på én gang. Vent en stund, og prøv igjen.',
+    'storage-full':
+      'Det er ikke mer plass på serveren, så ingenting ble lagret. Si fra til den som drifter den.',
+    closed:
+      'Den serveren tar bare imot nye klubber etter invitasjon. Be den som drifter den om en lenke, og bruk den som adresse.',
     'storage-unavailable': 'Serveren får ikke kontakt med databasen. Prøv igjen senere.',
     'device-full':
       'Det er ikke plass på enheten, så ingenting ble lagret. Frigjør litt plass, og prøv igjen.',
@@ -48,6 +51,8 @@ export const nb: ClubText = {
     viewer: 'Du kan se på',
     create: 'Opprett en klubb',
     name: 'Navnet på klubben',
+    closed:
+      'Denne serveren tar bare imot nye klubber etter invitasjon. Be den som drifter den om en lenke, eller lagre klubben på denne enheten.',
     noAccounts: 'Det er ingen kontoer. Du får én lenke for å se og én for å redigere.',
     example: 'Eksempelklubb',
     seeExample: 'Se et eksempel',

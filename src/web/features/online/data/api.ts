@@ -6,10 +6,11 @@ import type {
   TableErrorCode,
   TableReply,
 } from '../../../../online/protocol.ts';
+import { invitationKey } from '../../../platform/invitation.ts';
 import { callServer, type Reply, SERVER_FAULTS } from '../../../platform/request.ts';
 
 /** `wrong-key` and `no-club` come from the club that a table is made for. */
-export type TableFailure = TableErrorCode | 'unanswered' | 'wrong-key' | 'no-club';
+export type TableFailure = TableErrorCode | 'unanswered' | 'wrong-key' | 'no-club' | 'storage-full';
 
 export type ServerReply<Value> = Reply<Value, TableFailure>;
 
@@ -17,15 +18,18 @@ type Token = string | null | undefined;
 
 const TIMEOUT_MS = 8000;
 
+/** A match under way just tries again when the disk is full. A new one has to be told. */
+const MAKES_TABLE = /^$|\/rematch$/;
+
 async function call<Value>(path: string, token: Token, body?: object): Promise<ServerReply<Value>> {
   const reply = await callServer<Value, TableFailure>(`/tables${path}`, {
     token,
+    invitation: path === '' ? invitationKey.get() : undefined,
     body,
     timeoutMs: TIMEOUT_MS,
   });
-  return !reply.ok && SERVER_FAULTS.includes(reply.failure)
-    ? { ok: false, failure: 'unanswered' }
-    : reply;
+  if (reply.ok || (reply.failure === 'storage-full' && MAKES_TABLE.test(path))) return reply;
+  return SERVER_FAULTS.includes(reply.failure) ? { ok: false, failure: 'unanswered' } : reply;
 }
 
 export function createTable(

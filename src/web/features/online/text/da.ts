@@ -185,7 +185,11 @@ export const da: OnlineText = {
   failures: {
     unanswered: 'Serveren svarede ikke. Tjek forbindelsen, og prøv igen.',
     other: 'Det kan ikke lade sig gøre nu. Bordet kan have ændret sig imens.',
-    'too-many-requests': 'Det var meget på én gang. Vent lidt, og prøv igen.',
+    'too-many-requests': 'Det var meget på én gang. Vent et stykke tid, og prøv igen.',
+    'storage-full':
+      'Der er ikke mere plads på serveren, så intet blev gemt. Sig det til den, der passer den.',
+    closed:
+      'På denne server kan man kun oprette et bord efter invitation. Bed den, der passer den, om et link. Du kan stadig være med ved andres borde.',
     'table-full': 'En anden tog den sidste plads.',
     'no-table': 'Bordet findes ikke længere.',
     'damaged-table': 'Bordet er beskadiget på serveren.',

@@ -185,7 +185,11 @@ export const en = {
   failures: {
     unanswered: 'The server did not answer. Check your connection and try again.',
     other: 'That cannot be done now. The table may have changed meanwhile.',
-    'too-many-requests': 'That was a lot at once. Wait a little and try again.',
+    'too-many-requests': 'That was a lot at once. Wait a while and try again.',
+    'storage-full':
+      'There is no more room on the server, so nothing was saved. Tell whoever runs it.',
+    closed:
+      'This server lets you make a table only by invitation. Ask whoever runs it for a link. You can still join the tables of others.',
     'table-full': 'Someone else took the last seat.',
     'no-table': 'The table is no longer there.',
     'damaged-table': 'The table is damaged on the server.',

@@ -184,7 +184,11 @@ export const nb: OnlineText = {
   failures: {
     unanswered: 'Serveren svarte ikke. Sjekk forbindelsen, og prøv igjen.',
     other: 'Det går ikke nå. Bordet kan ha endret seg i mellomtiden.',
-    'too-many-requests': 'Det ble mye på én gang. Vent litt, og prøv igjen.',
+    'too-many-requests': 'Det var mye på én gang. Vent en stund, og prøv igjen.',
+    'storage-full':
+      'Det er ikke mer plass på serveren, så ingenting ble lagret. Si fra til den som drifter den.',
+    closed:
+      'På denne serveren kan man bare opprette et bord etter invitasjon. Be den som drifter den om en lenke. Du kan fortsatt bli med ved andres bord.',
     'table-full': 'Noen andre tok den siste plassen.',
     'no-table': 'Bordet finnes ikke lenger.',
     'damaged-table': 'Bordet er skadet på serveren.',
