@@ -1,5 +1,6 @@
 // Many online tables on one built server, each with a move every two seconds. Build first.
 // Usage: node bench/load.mjs [--database sqlite|postgres] [--tables N] [--seconds N] [--ahead N]
+//                            [--command CLI.js]
 import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +8,7 @@ import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { quantile, withError } from './figures.mjs';
 import { LoadTable } from './load-table.mjs';
-import { onNewDatabase } from './server.mjs';
+import { OWN_COMMAND, onNewDatabase } from './server.mjs';
 
 const MOVE_MS = 2000;
 /** Errors are taken over this many stretches of the run. */
@@ -21,6 +22,8 @@ const { values: flags } = parseArgs({
     seconds: { type: 'string', default: '60' },
     // Tables start from none up to this many moves into their match.
     ahead: { type: 'string', default: '100' },
+    // Another build of Stikk, to measure in place of this one.
+    command: { type: 'string', default: OWN_COMMAND },
   },
 });
 const TABLES = Number(flags.tables);
@@ -73,7 +76,7 @@ async function playOnTime(tables, url) {
 
 console.log(`The disk syncs ${syncsPerSecond()} times a second.`);
 await onNewDatabase(flags.database, async (start) => {
-  const server = await start();
+  const server = await start(flags.command);
   const tables = Array.from({ length: TABLES }, (_, number) => new LoadTable(number));
   await forEachTable(async (number) => {
     await tables[number]?.open(server.url);
@@ -81,7 +84,9 @@ await onNewDatabase(flags.database, async (start) => {
     for (let move = 0; move < ahead; move++) await tables[number]?.move(server.url);
   });
 
+  const cpuBefore = server.cpuSeconds();
   const stretches = await playOnTime(tables, server.url);
+  const cpu = server.cpuSeconds() - cpuBefore;
   const delays = stretches.flat();
   /** @type {(share: number) => string} */
   const delayAt = (share) =>
@@ -93,10 +98,14 @@ await onNewDatabase(flags.database, async (start) => {
   console.log(`${flags.database}, ${TABLES} tables, ${delays.length} moves`);
   console.log(`Median ${delayAt(0.5)} ms, 99th percentile ${delayAt(0.99)} ms`);
   console.log(`Within 100 ms: ${inTime.toFixed(2)} %`);
+  const perMove = ((1000 * cpu) / delays.length).toFixed(3);
+  console.log(
+    `The server's CPU: ${perMove} ms a move, and ${server.cpuSeconds().toFixed(1)} s since it started`,
+  );
   console.log(`The server's peak memory: ${server.peakMegabytes().toFixed(0)} MB`);
 
   await server.kill();
-  const { url } = await start();
+  const { url } = await start(flags.command);
   let lost = 0;
   await forEachTable(async (number) => {
     const missing = (await tables[number]?.countLost(url)) ?? 0;

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Fastify, { type FastifyReply } from 'fastify';
+import helmet from 'helmet';
 import { servedPage } from '../site/page.ts';
 import { addArrivalRoute, limitNewClubs } from './clubs/arrival.ts';
 import { addClubRoutes } from './clubs/routes.ts';
@@ -168,15 +168,17 @@ export async function buildApp(
   inFlight.watchReplies(app);
 
   // Nothing here asks for HTTPS, as the app must work on plain HTTP over a home network.
-  await app.register(helmet, {
+  const secure = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: false,
     referrerPolicy: { policy: 'no-referrer' },
     xFrameOptions: { action: 'deny' },
   });
-  app.addHook('onSend', async (request, reply) => {
+  app.addHook('onRequest', ({ raw }, reply, done) => secure(raw, reply.raw, () => done()));
+  app.addHook('onSend', (request, reply, payload, done) => {
     reply.header('cache-control', cacheRule(request, reply));
     reply.header('vary', 'accept-encoding');
+    done(null, payload);
   });
   await app.register(files, {
     root: webRoot,

@@ -75,8 +75,9 @@ function phaseOf(state: OnlineTable): TableView['phase'] {
   return isOver(state) ? 'over' : 'playing';
 }
 
-export function viewOf(state: OnlineTable, seat: Seat | null, moment: ViewedTable): TableView {
-  return {
+/** For several readers at one moment. Their views share all but the three fields that are their own. */
+export function viewsOf(state: OnlineTable, moment: ViewedTable): (seat: Seat | null) => TableView {
+  const common = {
     sequence: state.sequence,
     game: state.game,
     rules: state.rules,
@@ -86,15 +87,22 @@ export function viewOf(state: OnlineTable, seat: Seat | null, moment: ViewedTabl
     changedAt: state.table ? state.playedAt : state.lastEvent.at,
     host: hostSeat(state.chairs),
     takeOverFrom: takeOverFrom(state),
-    playsForced: seat !== null && state.chairs[seat]?.playsForced === true,
-    seat,
     seats: seatsOf(state, moment),
     club: clubOf(state),
     formerClub: state.formerClub,
     said: phraseOf(state, moment.now),
     rematch: state.rematch,
-    snapshot: snapshotFor(state, seat),
   };
+  return (seat) => ({
+    seat,
+    playsForced: seat !== null && state.chairs[seat]?.playsForced === true,
+    snapshot: snapshotFor(state, seat),
+    ...common,
+  });
+}
+
+export function viewOf(state: OnlineTable, seat: Seat | null, moment: ViewedTable): TableView {
+  return viewsOf(state, moment)(seat);
 }
 
 export function replyOf(state: OnlineTable, seat: Seat | null, moment: ViewedTable): TableReply {

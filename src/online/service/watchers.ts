@@ -1,7 +1,7 @@
 import { TableError, type TableErrorCode, type TableView } from '../protocol.ts';
 import { SOCKETS_A_SEAT, SPECTATORS } from './limits.ts';
 import { type OnlineTable, seatOf } from './online-table.ts';
-import { type ViewedTable, viewOf } from './views.ts';
+import { type ViewedTable, viewsOf } from './views.ts';
 
 /** The server's end of a socket. Neither method may throw. */
 export interface Watcher {
@@ -36,15 +36,17 @@ export class Watchers {
   }
 
   show(state: OnlineTable, moment: ViewedTable): void {
+    if (this.isEmpty) return;
+    const viewFor = viewsOf(state, moment);
     let forSpectators: TableView | undefined;
     for (const [watcher, tokenHash] of this.#watchers) {
       const seat = seatOf(state, tokenHash);
       if (seat !== null) {
-        watcher.show(viewOf(state, seat, moment));
+        watcher.show(viewFor(seat));
       } else if (tokenHash !== null) {
         this.#dismiss(watcher, 'wrong-token');
       } else {
-        forSpectators ??= viewOf(state, null, moment);
+        forSpectators ??= viewFor(null);
         watcher.show(forSpectators);
       }
     }

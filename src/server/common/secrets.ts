@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 /** 128 random bits. It never begins with a hyphen, which a command would take for a flag. */
 export function newSecret(): string {
@@ -8,11 +8,11 @@ export function newSecret(): string {
 
 /** A key is too long to guess, so it needs neither salt nor a slow hash. */
 export function hashOf(key: string): string {
-  return createHash('sha256').update(key).digest('hex');
+  return hash('sha256', key);
 }
 
-export function keyFits(key: string | null, hash: string): boolean {
-  return key !== null && timingSafeEqual(Buffer.from(hashOf(key)), Buffer.from(hash));
+export function keyFits(key: string | null, stored: string): boolean {
+  return key !== null && timingSafeEqual(Buffer.from(hashOf(key)), Buffer.from(stored));
 }
 
 /** An id from an address, or one that nothing has. PostgreSQL cannot even compare some characters. */

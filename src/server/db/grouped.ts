@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 
-/** Under load, so long a pause makes for fewer and larger groups. A lone caller never waits. */
-const GATHER_MS = 5;
+/** While a crowd is calling, so long a pause makes for fewer and larger groups. */
+const GATHER_MS = 35;
+/** So many callers within so long are a crowd. A few never wait, however often they call. */
+const CROWD = { callers: 8, ms: 100 };
 
 interface Waiting<Item, Value> {
   readonly item: Item;
@@ -16,12 +18,25 @@ interface Waiting<Item, Value> {
 export function grouped<Item, Value>(
   most: number,
   run: (items: readonly Item[]) => Promise<readonly Value[]>,
+  callerOf: (item: Item) => string,
 ): (item: Item) => Promise<Value> {
+  const callers = new Set<string>();
+  let [countedSince, crowdUntil] = [0, 0];
   const waiting: Waiting<Item, Value>[] = [];
   let isRunning = false;
 
+  function count(caller: string): void {
+    const now = performance.now();
+    if (now - countedSince > CROWD.ms) {
+      callers.clear();
+      countedSince = now;
+    }
+    if (callers.add(caller).size >= CROWD.callers) crowdUntil = now + 2 * CROWD.ms;
+  }
+
   async function runAll(): Promise<void> {
     while (waiting.length > 0) {
+      const began = performance.now();
       const group = waiting.splice(0, most);
       try {
         const values = await run(group.map(({ item }) => item));
@@ -29,13 +44,16 @@ export function grouped<Item, Value>(
       } catch (error) {
         for (const { reject } of group) reject(error);
       }
-      if (group.length > 1 && waiting.length < most) await setTimeout(GATHER_MS);
+      // The time that the group itself took has gathered too.
+      const left = began + GATHER_MS - performance.now();
+      if (began < crowdUntil && left > 0 && waiting.length < most) await setTimeout(left);
     }
     isRunning = false;
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
+      count(callerOf(item));
       waiting.push({ item, resolve, reject });
       if (!isRunning) setImmediate(runAll);
       isRunning = true;

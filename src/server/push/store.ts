@@ -139,8 +139,10 @@ async function changeAll(db: Queries, changes: readonly Change[]): Promise<unkno
 }
 
 export function subscriptionStore(database: Database): SubscriptionStore {
-  const inGroup = grouped(ROWS_AT_ONCE, (changes: readonly Change[]) =>
-    database.write((db) => changeAll(db, changes)),
+  const inGroup = grouped(
+    ROWS_AT_ONCE,
+    (changes: readonly Change[]) => database.write((db) => changeAll(db, changes)),
+    keyOf,
   );
   function change<Value>(id: SubscriptionId, work: Work<Value>): Promise<Value> {
     return inGroup({ id, work }) as Promise<Value>;

@@ -1,4 +1,5 @@
 import { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import type { WebSocket } from '@fastify/websocket';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -27,6 +28,23 @@ const MISSED_BEATS = 2;
 /** Each ping is answered, which would let a client pile up answers without reading them. */
 const PINGS_A_BEAT = 20;
 
+function textOf(message: SocketMessage): string {
+  return JSON.stringify(message);
+}
+
+const BEAT = textOf({ type: 'beat' });
+
+/** The part of the latest view that is the same for all at its table. */
+let common = { of: null as unknown, text: '' };
+
+/** The views of one moment share their `seats`, and what they have in common is written once. */
+function tableMessage({ seat, playsForced, snapshot, ...rest }: TableView): string {
+  if (common.of !== rest.seats)
+    common = { of: rest.seats, text: JSON.stringify(rest).slice(0, -1) };
+  const own = JSON.stringify({ seat, playsForced, snapshot }).slice(1);
+  return `{"type":"table","table":${common.text},${own}}`;
+}
+
 function helloIn(message: string): Hello {
   try {
     return helloSchema.parse(JSON.parse(message));
@@ -38,13 +56,15 @@ function helloIn(message: string): Hello {
 /** One socket to one table: a hello comes in, and views go out. */
 class SocketClient implements Watcher {
   readonly #socket: WebSocket;
+  readonly #wire: Socket;
   #watch: Line | null = null;
   #hasGreeted = false;
   #silentBeats = 0;
   #pings = 0;
 
-  constructor(socket: WebSocket, service: TableService, table: string) {
+  constructor(socket: WebSocket, wire: Socket, service: TableService, table: string) {
     this.#socket = socket;
+    this.#wire = wire;
     const beating = setInterval(() => this.#beat(), BEAT_MS);
     socket.on('close', () => {
       clearInterval(beating);
@@ -64,11 +84,11 @@ class SocketClient implements Watcher {
   }
 
   show(table: TableView): void {
-    this.#send({ type: 'table', table });
+    this.#send(tableMessage(table));
   }
 
   dismiss(code: TableErrorCode | null): void {
-    if (code) this.#send({ type: 'refused', code });
+    if (code) this.#send(textOf({ type: 'refused', code }));
     this.#socket.close(code ? POLICY_VIOLATION : SERVICE_RESTART);
   }
 
@@ -90,16 +110,18 @@ class SocketClient implements Watcher {
       this.#socket.terminate();
     } else if (this.#socket.readyState === this.#socket.OPEN) {
       // The ping shows the server that the client lives. A page cannot see it, so it gets a beat.
+      this.#wire.cork();
       this.#socket.ping();
-      this.#send({ type: 'beat' });
+      this.#send(BEAT);
+      this.#wire.uncork();
     }
   }
 
   /** A reader that falls far behind is cut off. It gets the present view when it comes back. */
-  #send(message: SocketMessage): void {
+  #send(message: string): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     if (this.#socket.bufferedAmount > UNREAD_BYTES) this.#socket.terminate();
-    else this.#socket.send(JSON.stringify(message));
+    else this.#socket.send(message);
   }
 }
 
@@ -163,6 +185,6 @@ export function addSocketRoute(api: FastifyInstance, service: TableService): voi
 
   api.get('/tables/:id/socket', { websocket: true, preHandler: admit }, (socket, request) => {
     socket.on('close', open.take(addressOf(request), 1));
-    new SocketClient(socket, service, tableIn(request));
+    new SocketClient(socket, request.raw.socket, service, tableIn(request));
   });
 }

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import type { LoggedEvent, OnlineEvent, TableStore } from '../../online/service/log.ts';
 import { BATCH_ROWS, batchesOf, type Queries, type Tables } from '../db/engine.ts';
 import { grouped } from '../db/grouped.ts';
+import { runOnRows } from '../db/on-rows.ts';
 import type { Database } from '../storage/database.ts';
 
 /** PostgreSQL carries under 8,000 bytes in one message, and an item is under 50. */
@@ -53,43 +54,44 @@ interface Reading {
  * servers never wait for each other in a ring. With `exists`, PostgreSQL may read every event.
  */
 async function insertEvents(db: Queries, entries: readonly LoggedEvent[]): Promise<Set<string>> {
-  const rows = entries.map(({ table, sequence, event, after }) => {
-    const [text, textBefore] = [JSON.stringify(event), JSON.stringify(after)];
-    return sql`(${table}, cast(${sequence} as integer), ${text}, ${textBefore})`;
-  });
-  const inserted = await sql<{ table_id: string }>`
+  const rows = entries.map(({ table, sequence, event, after }) => [
+    table,
+    sequence,
+    JSON.stringify(event),
+    JSON.stringify(after),
+  ]);
+  const inserted = await runOnRows<{ table_id: string }>(
+    db,
+    rows,
+    (values) => `
     insert into table_events (table_id, sequence, event)
-    select column1, column2, column3 from (values ${sql.join(rows)}) as fresh
-    where column2 = 0 or column4 = (
-      select event from table_events where table_id = column1 and sequence = column2 - 1)
+    select column1, cast(column2 as integer), column3 from (values ${values}) as fresh
+    where cast(column2 as integer) = 0 or column4 = (
+      select event from table_events
+      where table_id = column1 and sequence = cast(column2 as integer) - 1)
     order by column1
     on conflict do nothing
-    returning table_id`.execute(db);
-  return new Set(inserted.rows.map(({ table_id }) => table_id));
+    returning table_id`,
+  );
+  return new Set(inserted.map(({ table_id }) => table_id));
 }
 
 async function noteStandings(db: Queries, entries: readonly LoggedEvent[]): Promise<void> {
-  const rows = entries.map(({ table, sequence, event, dueAt, listedIn, botsAlone }) => ({
-    id: table,
-    events: sequence + 1,
-    due_since: dueAt === null ? null : new Date(dueAt).toISOString(),
-    changed_at: new Date(event.at).toISOString(),
-    listed_in: listedIn,
-    bots_alone: botsAlone ? 1 : 0,
-  }));
-  await db
-    .insertInto('online_tables')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({
-        events: ref('excluded.events'),
-        due_since: ref('excluded.due_since'),
-        changed_at: ref('excluded.changed_at'),
-        listed_in: ref('excluded.listed_in'),
-        bots_alone: ref('excluded.bots_alone'),
-      })),
-    )
-    .execute();
+  const rows = entries.map(({ table, sequence, event, dueAt, listedIn, botsAlone }) => {
+    const dueSince = dueAt === null ? null : new Date(dueAt).toISOString();
+    const changedAt = new Date(event.at).toISOString();
+    return [table, sequence + 1, dueSince, changedAt, listedIn, botsAlone ? 1 : 0];
+  });
+  await runOnRows(
+    db,
+    rows,
+    (values) => `
+    insert into online_tables (id, events, due_since, changed_at, listed_in, bots_alone)
+    values ${values}
+    on conflict (id) do update set
+      events = excluded.events, due_since = excluded.due_since, changed_at = excluded.changed_at,
+      listed_in = excluded.listed_in, bots_alone = excluded.bots_alone`,
+  );
 }
 
 function appendAll(database: Database, entries: readonly LoggedEvent[]): Promise<boolean[]> {
@@ -122,8 +124,18 @@ async function readAll(db: Queries, readings: readonly Reading[]): Promise<strin
 async function lengthsOf(db: Queries, tables: readonly string[]): Promise<Map<string, number>> {
   const lengths = new Map<string, number>();
   for (const batch of batchesOf(tables)) {
-    const query = db.selectFrom('online_tables').select(['id', 'events']).where('id', 'in', batch);
-    for (const { id, events } of await query.execute()) lengths.set(id, events);
+    // As one text, since a row costs far more to hand over than to find.
+    const [found] = await runOnRows<{ list: string | null }>(
+      db,
+      batch.map((id) => [id]),
+      (values) => `
+      select string_agg(id || ' ' || events, ',') as list
+      from (values ${values}) as wanted join online_tables on id = column1`,
+    );
+    for (const item of found?.list?.split(',') ?? []) {
+      const [id = '', events] = item.split(' ');
+      lengths.set(id, Number(events));
+    }
   }
   return lengths;
 }
@@ -147,11 +159,17 @@ async function leftToBots(db: Queries): Promise<string[]> {
 }
 
 export function tableStore(database: Database): TableStore {
-  const read = grouped(READS_A_GROUP, (readings: readonly Reading[]) =>
-    database.read((db) => readAll(db, readings)),
+  const read = grouped(
+    READS_A_GROUP,
+    (readings: readonly Reading[]) => database.read((db) => readAll(db, readings)),
+    ({ table }) => table,
   );
   return {
-    append: grouped(BATCH_ROWS, (entries) => appendAll(database, entries)),
+    append: grouped(
+      BATCH_ROWS,
+      (entries) => appendAll(database, entries),
+      ({ table }) => table,
+    ),
     async readFrom(table: string, sequence: number): Promise<OnlineEvent[]> {
       // Parsed outside the group, so that a damaged row fails no other table.
       const events = await read({ table, sequence });
