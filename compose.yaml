@@ -6,7 +6,7 @@ name: stikk
 x-service: &service
   restart: unless-stopped
   init: true
-  # Requests under way get ten seconds.
+  # Stikk takes up to ten seconds to stop.
   stop_grace_period: 20s
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -26,6 +26,9 @@ services:
       STIKK_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       # An online match is filed under the day that it ends in this zone.
       TZ: ${TZ:-Europe/Copenhagen}
+      # Without a value, each is passed on only if .env sets it.
+      STIKK_CLOSED:
+      STIKK_MAX_STORAGE:
     volumes:
       - data:/data
 

@@ -11,6 +11,7 @@ import {
   seatsToAct,
   shuffleNext,
 } from '../engine/match.ts';
+import { isDealDecided } from './decided.ts';
 import { actionEvent, type TableEvent } from './state.ts';
 
 export interface Dealer {
@@ -26,7 +27,7 @@ export interface BotTurn {
 
 export function isDecided(match: Match): boolean {
   const deal = openDeal(match);
-  return deal !== null && match.game.isDecided(deal);
+  return deal !== null && isDealDecided(match, deal);
 }
 
 /** What takes no thought: a new deal, or any card once nothing is at stake. */

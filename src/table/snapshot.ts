@@ -3,6 +3,7 @@ import type { GameTypes, Turn } from '../engine/game.ts';
 import { seatsToAct, totalsOf, winnersOf } from '../engine/match.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Play } from '../engine/trick.ts';
+import { isDealDecided } from './decided.ts';
 import { canUndo, type Player, type TableEvent, type TableState } from './state.ts';
 
 /** An event as everyone may see it. A swap is a pass or an exchange. */
@@ -53,7 +54,7 @@ export function snapshotOf(state: TableState, seat: Seat | null): Snapshot | nul
   const spectating = seat === null;
   const view = spectating ? match.game.publicView(deal) : match.game.view(deal, seat);
   const toAct = seatsToAct(match);
-  const decided = match.game.isDecided(deal);
+  const decided = isDealDecided(match, deal);
   return {
     sequence: state.sequence,
     happened: happeningOf(lastEvent),

@@ -81,8 +81,8 @@ export function botsOf({ chairs, standIns }: OnlineTable): (Level | null)[] {
   return chairs.map(({ bot }, seat) => (standIns.includes(seat) ? STAND_IN_LEVEL : bot));
 }
 
-export function timesReissued({ reissued }: OnlineTable, { tokenHash }: Chair): number {
-  return reissued[tokenHash ?? ''] ?? 0;
+export function timesReissued({ reissued, counts }: OnlineTable, { tokenHash }: Chair): number {
+  return (counts.reissue && reissued[tokenHash ?? '']) ?? 0;
 }
 
 function opened(event: OnlineEvent): OnlineTable {

@@ -20,6 +20,7 @@ import { addressOf } from '../http/asker.ts';
 import { sendError } from '../http/errors.ts';
 import { Quota } from '../http/quota.ts';
 import { helloSchema, tableIn } from './routes.ts';
+import { tableMessage } from './table-message.ts';
 
 const POLICY_VIOLATION = 1008;
 const SERVICE_RESTART = 1012;
@@ -33,17 +34,6 @@ function textOf(message: SocketMessage): string {
 }
 
 const BEAT = textOf({ type: 'beat' });
-
-/** The part of the latest view that is the same for all at its table. */
-let common = { of: null as unknown, text: '' };
-
-/** The views of one moment share their `seats`, and what they have in common is written once. */
-function tableMessage({ seat, playsForced, snapshot, ...rest }: TableView): string {
-  if (common.of !== rest.seats)
-    common = { of: rest.seats, text: JSON.stringify(rest).slice(0, -1) };
-  const own = JSON.stringify({ seat, playsForced, snapshot }).slice(1);
-  return `{"type":"table","table":${common.text},${own}}`;
-}
 
 function helloIn(message: string): Hello {
   try {
