@@ -71,7 +71,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const sound = await runOn(location, ['check']);
     expect(sound.status).toBe(0);
     expect(sound.stdout).toMatch(
-      /holds \d+ kB.*1 club, with 1 result.*no backup.*Nothing is damaged/s,
+      /holds [1-9]\d* kB.*1 club, with 1 result.*no backup.*Nothing is damaged/s,
     );
 
     await database.write((db) => sql`update entries set result = '{'`.execute(db));

@@ -59,7 +59,7 @@ function signalAll({ pid }, signal) {
 describe.runIf(HAS_POSTGRES)('a PostgreSQL', () => {
   it('whose open connections freeze is found again, though one of them holds a lock', async () => {
     const { relay, expectWholeAgain } = await throughRelay();
-    relay.freezeAfter('insert into "online_tables"');
+    relay.freezeAfter('insert into online_tables');
     await expectWholeAgain();
     expect(relay.hasFrozen).toBe(true);
   });

@@ -145,7 +145,9 @@ describe.each(KINDS)('on %s', (kind) => {
   it('no request gets a 500, or makes the server log a fault', async () => {
     const faults = vi.spyOn(log, 'error').mockClear();
     const service = await startPushService();
-    const { app, url } = await serving(await newLocation(kind), { pushOrigin: [service.origin] });
+    const { app, url, stop } = await serving(await newLocation(kind), {
+      pushOrigin: [service.origin],
+    });
     const { subscription } = service.device((await app.inject('/api/push')).json().key);
     const routes = routesOf(app).filter(({ route }) => !['/', '/index.html'].includes(route));
     const answers = new Map();
@@ -220,6 +222,7 @@ describe.each(KINDS)('on %s', (kind) => {
         expect([1006, 1008, 1009]).toContain(code);
       }
     }
+    await stop();
     expect(routes.length).toBeGreaterThan(45);
     expect([...answers.keys()]).toEqual(expect.arrayContaining([200, 400, 401, 404, 409]));
     expect(faults.mock.calls).toEqual([]);

@@ -33,7 +33,7 @@ let database: Database | undefined;
 async function carryOut({ location, logLevel, job, input }: JobMessage): Promise<JobOutcome> {
   try {
     log.level = logLevel;
-    database ??= await joinDatabase(location, 'rw');
+    database ??= await joinDatabase(location);
     const found = JOBS.find(({ name }) => name === job);
     if (!found) throw new Error(`There is no job "${job}"`);
     return { output: await found.run(database, input as never) };

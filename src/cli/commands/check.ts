@@ -1,9 +1,6 @@
-import { assertExists, versionAt } from '../../server/db/connect.ts';
-import { MIGRATIONS } from '../../server/db/migrations.ts';
 import { type CheckReport, checkDatabase, type DamagedRow } from '../../server/operator/check.ts';
-import { joinDatabase, openDatabase } from '../../server/storage/database.ts';
 import { EXIT_REFUSED, print, printable, printJson } from '../common/output.ts';
-import { counted, type OperatorOptions } from './with-database.ts';
+import { counted, type OperatorOptions, withDatabase } from './with-database.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -27,7 +24,7 @@ function linesOf(label: string, report: CheckReport): string[] {
   return [
     `${label} holds ${sizeOf(bytes)}.`,
     `${counted(clubs, 'club')}, with ${counted(results, 'result')}.${clubs > 0 ? ' The largest:' : ''}`,
-    ...largestClubs.map((club) => `  ${club.id}  ${sizeOf(club.bytes).padStart(9)}  ${club.name}`),
+    ...largestClubs.map((club) => `${sizeOf(club.bytes).padStart(10)}  ${club.id}  ${club.name}`),
     `${counted(tables, 'table')}, with ${counted(tableEvents, 'event')}.`,
     backupLine(report),
     ...(damaged.length > 0 ? damaged.map(damageLine) : ['Nothing is damaged.']),
@@ -35,12 +32,11 @@ function linesOf(label: string, report: CheckReport): string[] {
 }
 
 export async function check(options: OperatorOptions): Promise<void> {
-  await assertExists(options);
-  // An older one is upgraded first, as by the other commands.
-  if ((await versionAt(options)) < MIGRATIONS.length) await (await openDatabase(options)).close();
-  const database = await joinDatabase(options, 'ro');
-  const report = await checkDatabase(database).finally(database.close);
+  const { label, report } = await withDatabase(options, async (database) => ({
+    label: database.label,
+    report: await checkDatabase(database),
+  }));
   if (report.damaged.length > 0) process.exitCode = EXIT_REFUSED;
   if (options.json) await printJson(report);
-  else await print(linesOf(database.label, report).map(printable).join('\n'));
+  else await print(linesOf(label, report).map(printable).join('\n'));
 }

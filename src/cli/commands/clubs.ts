@@ -31,14 +31,19 @@ export async function link(
   given: string,
   options: OperatorOptions & { readonly view?: boolean },
 ): Promise<void> {
-  const { name, links } = await withDatabase(options, ({ write }) =>
+  const { name, isDeleted, links } = await withDatabase(options, ({ write }) =>
     write(async (db) => {
       const club = await lockClub(db, chosen(await listClubs(db), given).id);
-      return { name: club.name, links: await renewLinks(db, club, options.view ?? false) };
+      return {
+        name: club.name,
+        isDeleted: club.deleted_at !== null,
+        links: await renewLinks(db, club, options.view ?? false),
+      };
     }),
   );
   const old = options.view ? 'Both old links no longer work' : 'The old one no longer edits';
   tell(printable(`A new editing link for ${name}, to follow the server's address. ${old}.`));
+  if (isDeleted) tell('An editor has deleted the club. The link offers to bring it back.');
   await print(`/club/${links.id}#edit=${links.editKey}`);
 }
 

@@ -8,14 +8,19 @@ import { Roster } from './roster.ts';
 import { assertNoDoubles, assertSeatedOnce, planUndo } from './undo.ts';
 import { headAfter, type Step, takeStep } from './update.ts';
 
-export function assertFits(before: LedgerHead, after: LedgerHead, roster: Roster): void {
+export function assertFits(
+  before: LedgerHead,
+  after: LedgerHead,
+  roster: Roster,
+  namesBefore = 0,
+): void {
   if (after.results > LIMITS.results) {
     throw new ClubError('too-large', `A club holds at most ${LIMITS.results} results`);
   }
   if (roster.aliases().length > LIMITS.aliases) {
     throw new ClubError('too-large', `A club remembers at most ${LIMITS.aliases} former names`);
   }
-  if (roster.rows().length > LIMITS.members && after.slots > before.slots) {
+  if (roster.rows().length > Math.max(LIMITS.members, namesBefore)) {
     throw new ClubError('too-large', `A club knows at most ${LIMITS.members} names`);
   }
   if (after.characters > Math.max(LIMITS.characters, before.characters)) {
@@ -36,7 +41,8 @@ function resultsUnder(roster: Roster, id: number): number {
 }
 
 async function carryOut(store: LedgerStore, command: Command, today: Day): Promise<Receipt> {
-  const roster = new Roster(await store.members());
+  const known = await store.members();
+  const roster = new Roster(known);
   const ledger = { store, roster, today };
   const step = await stepOf(ledger, command);
   if (!step) return { change: null, count: 0 };
@@ -52,7 +58,7 @@ async function carryOut(store: LedgerStore, command: Command, today: Day): Promi
     await assertNoDoubles(ledger, command.change, step, returning);
   }
   const head = headAfter(store.head, step, replaced, slots);
-  assertFits(store.head, head, roster);
+  assertFits(store.head, head, roster, known.length);
 
   const members = roster.changedRows();
   const isNew = command.type !== 'undo';

@@ -15,9 +15,13 @@ import {
 } from '../db/ledger-rows.ts';
 import type { Database } from '../storage/database.ts';
 import { noRoom } from '../storage/room.ts';
-import { lockClubById, markOf } from './clubs.ts';
+import { editionOf, lockClubById } from './clubs.ts';
 import { SqlLedger } from './sql-ledger.ts';
 import { discard, readSettled, Staging, settle } from './staging.ts';
+
+/** Other jobs wait while a change is planned anew. */
+const MOST_PLANS = { quick: 30, slow: 3 };
+const QUICK_MS = 300;
 
 export interface Planned<Value> {
   readonly value: Value;
@@ -60,13 +64,6 @@ function* batchesFor(additions: Additions, revision: number): Generator<RowBatch
     'receipts',
     [...receipts].map(([request, { change, count }]) => ({ request, change, count })),
   );
-}
-
-/** All that a plan rests on. The mark tells a club from one that a restore has put in its place. */
-async function editionOf(db: Queries, club: ClubRow): Promise<string> {
-  const { link, key_hash, revision, history, settling, deleted_at } = club;
-  const mark = await markOf(db, club, revision);
-  return JSON.stringify([link, key_hash, revision, history, settling, deleted_at, mark]);
 }
 
 /** How much the history has grown, or null if the club has changed since it was read. */
@@ -122,7 +119,8 @@ export async function amendLedger<Value>(
   plan: (stored: SqlLedger, club: ClubRow) => Promise<Planned<Value>>,
   mayGrow: boolean,
 ): Promise<Amended<Value>> {
-  for (;;) {
+  for (let plans = 0, most = MOST_PLANS.quick; plans < most; plans++) {
+    const began = performance.now();
     const { value, additions, ...read } = await readSettled(database, find, async (db, club) => ({
       club,
       edition: await editionOf(db, club),
@@ -131,10 +129,12 @@ export async function amendLedger<Value>(
     if (additions.receipts.size === 0) return { value, grown: 0 };
     if (!mayGrow) throw noRoom();
     const history = await commit(database, read, additions);
+    if (performance.now() - began > QUICK_MS) most = MOST_PLANS.slow;
     if (history === null) continue;
     return {
       value,
       grown: history + Math.max(0, additions.head.characters - read.club.characters),
     };
   }
+  throw new ClubError('too-many-requests', 'The club keeps changing; try again', { retryAfter: 1 });
 }

@@ -16,6 +16,7 @@ import type { ClubRow, Queries } from '../db/engine.ts';
 import { askerOf } from '../http/asker.ts';
 import { checked, parseLog, secretSchema } from '../http/body.ts';
 import { admissionOf, closedTo, type RouteSetting } from '../http/setting.ts';
+import type { Database } from '../storage/database.ts';
 import { noRoom } from '../storage/room.ts';
 import type { ServerJob } from '../work/job.ts';
 import { type Amended, amendLedger } from './amending.ts';
@@ -40,11 +41,6 @@ const linksSchema = z
     path: ['editKey'],
     error: 'must differ from the id',
   });
-
-async function arrivalIn(body: Uint8Array): Promise<{ links: ClubLinks; whole: WholeClub }> {
-  const given = parseLog(body);
-  return { links: checked(linksSchema, given), whole: await readLog(given, MOST_WORK) };
-}
 
 async function isThere(db: Queries, id: string): Promise<boolean> {
   const query = db.selectFrom('clubs').select('id').where('id', '=', id);
@@ -79,19 +75,28 @@ interface Arrival {
   readonly mayGrow: boolean;
 }
 
+/** A log is played only for one who may bring it. */
+async function admittedLog(
+  database: Database,
+  body: Uint8Array,
+  { mayMake, mayGrow }: Omit<Arrival, 'body'>,
+): Promise<{ id: string; links: ClubLinks; whole: WholeClub }> {
+  const given = parseLog(body);
+  const links = checked(linksSchema, given);
+  // The inner id comes of the first link, so a later try finds the club under new links too.
+  const id = hashOf(links.id);
+  const isNew = !(await database.read((db) => isThere(db, id)));
+  if (isNew && !mayMake) throw closedTo('clubs');
+  if (isNew && !mayGrow) throw noRoom();
+  return { id, links, whole: await readLog(given, MOST_WORK) };
+}
+
 /** Sent again, it adds only what the club lacks. */
 export const ARRIVAL: ServerJob<Arrival, Amended<ClubLinks>> = {
   name: 'take in a club',
   async run(database, { body, mayMake, mayGrow }) {
-    const { links, whole } = await arrivalIn(body);
-    // The inner id comes of the first link, so a later try finds the club under new links too.
-    const id = hashOf(links.id);
-    await database.write(async (db) => {
-      if (await isThere(db, id)) return;
-      if (!mayMake) throw closedTo('clubs');
-      if (!mayGrow) throw noRoom();
-      await make(db, newClubRow(id, links, whole.log.name));
-    });
+    const { id, links, whole } = await admittedLog(database, body, { mayMake, mayGrow });
+    await database.write((db) => make(db, newClubRow(id, links, whole.log.name)));
     return amendLedger(
       database,
       async (db) => asEditor(await findClubById(db, id), links.editKey),
@@ -127,7 +132,7 @@ export async function addArrivalRoute(api: FastifyInstance, setting: RouteSettin
       const body = (request.body ?? Buffer.alloc(0)) as Buffer;
       const { clubs: mayMake } = await admissionOf(setting, request);
       // A short log can take long to play.
-      return room.spend(asker.address, (mayGrow) =>
+      return room.spend(asker.address, 'large', (mayGrow) =>
         jobs.runHeavy(ARRIVAL, { body, mayMake, mayGrow }, asker),
       );
     });

@@ -89,8 +89,13 @@ export async function lockAsEditor(db: Queries, { id, key }: Access): Promise<Cl
 }
 
 /** Whether work on the club could hold up a move. */
-export function isLarge({ history, slots, settling }: ClubRow): boolean {
-  return history > LIGHT_CLUB.history || slots > LIGHT_CLUB.slots || settling !== null;
+export async function isLarge(
+  db: Queries,
+  { id, history, slots, settling }: ClubRow,
+): Promise<boolean> {
+  if (history > LIGHT_CLUB.history || slots > LIGHT_CLUB.slots || settling !== null) return true;
+  const members = db.selectFrom('members').select('id').where('club', '=', id);
+  return (await members.limit(1).offset(LIGHT_CLUB.members).executeTakeFirst()) !== undefined;
 }
 
 export function newClubRow(id: string, links: ClubLinks, name: string): ClubRow {
@@ -131,6 +136,13 @@ export async function setDeleted(
 export async function markOf(db: Queries, club: ClubRow, revision: number): Promise<string> {
   const query = db.selectFrom('changes').select('made_at').where('club', '=', club.id);
   return (await query.where('number', '=', revision).executeTakeFirst())?.made_at ?? '';
+}
+
+/** Differs after any change. The mark tells a club from one that a restore has put in its place. */
+export async function editionOf(db: Queries, club: ClubRow): Promise<string> {
+  const { link, key_hash, revision, history, settling, deleted_at } = club;
+  const mark = await markOf(db, club, revision);
+  return JSON.stringify([link, key_hash, revision, history, settling, deleted_at, mark]);
 }
 
 async function isTaken(db: Queries, link: string): Promise<boolean> {

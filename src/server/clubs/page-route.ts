@@ -11,10 +11,9 @@ import type { MatchResult } from '../../club/result.ts';
 import { LANGUAGES } from '../../words/language.ts';
 import type { Queries } from '../db/engine.ts';
 import { addressOf } from '../http/asker.ts';
-import { sendPacked } from '../http/packed.ts';
 import type { RouteSetting } from '../http/setting.ts';
 import type { ServerJob } from '../work/job.ts';
-import { isLarge, markOf } from './clubs.ts';
+import { markOf } from './clubs.ts';
 import { PageCache, packPage, type WrittenPage } from './page-cache.ts';
 import { findPublicClub, type PublicClub } from './public-pages.ts';
 import { entriesInLots } from './reading.ts';
@@ -106,15 +105,18 @@ export function addPageRoute(
     const today = localDay(new Date());
     // Others may come to wait for the same page, so the work goes on if this visitor leaves.
     const write = (): Promise<WrittenPage> =>
-      jobs.run(PUBLIC_PAGE, { id, today }, { address: addressOf(request) }, async (db) =>
-        isLarge(await publicClub(db, id)),
-      );
+      jobs.runHeavy(PUBLIC_PAGE, { id, today }, { address: addressOf(request) });
     try {
       const { edition, restMs } = await database.read((db) => editionOf(db, id, today));
       const { etag, gzipped } = await cache.get(id, edition, write, restMs);
       reply.header('etag', etag);
       if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
-      return sendPacked(inFlight, reply, 'text/html', gzipped);
+      const type = 'text/html; charset=utf-8';
+      return await inFlight.longReplies.send(reply, {
+        edition: etag,
+        type,
+        make: async () => gzipped,
+      });
     } catch (error) {
       const isPerson = request.headers.accept?.includes('text/html');
       if (!(error instanceof ClubError && error.code === 'no-club' && isPerson)) throw error;

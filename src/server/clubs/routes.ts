@@ -4,16 +4,17 @@ import { serial } from '../../club/ledger/commands.ts';
 import { nameSchema } from '../../club/schema.ts';
 import { LANGUAGES } from '../../words/language.ts';
 import { CHANGE_BODY, SMALL_BYTES, STORED_BYTES } from '../common/limits.ts';
-import { bearerIn } from '../common/secrets.ts';
+import { bearerIn, keyFits } from '../common/secrets.ts';
 import { addressOf, askerOf } from '../http/asker.ts';
 import { checked, secretSchema } from '../http/body.ts';
-import { type Packed, sendPacked } from '../http/packed.ts';
+import type { Packed } from '../http/packed.ts';
 import { admissionOf, assertAdmitted, type RouteSetting } from '../http/setting.ts';
 import type { ServerJob } from '../work/job.ts';
 import { CHANGE, HISTORY } from './changes.ts';
 import {
   type Access,
   createClub,
+  editionOf,
   findAsEditor,
   findClub,
   isLarge,
@@ -55,11 +56,16 @@ function addLedgerRoutes(api: FastifyInstance, setting: RouteSetting): void {
     asked: Asked,
     reply: FastifyReply,
   ): Promise<FastifyReply> {
-    const asker = askerOf(reply.request, reply);
-    const packed = await jobs.run(job, asked, asker, async (db) =>
-      isLarge(await findClub(db, asked)),
-    );
-    return sendPacked(inFlight, reply, 'application/json', packed);
+    const { club, edition } = await database.read(async (db) => {
+      const club = await findClub(db, asked);
+      return { club, edition: await editionOf(db, club) };
+    });
+    const asAnyone = { ...asked, key: keyFits(asked.key, club.key_hash) };
+    return inFlight.longReplies.send(reply, {
+      edition: JSON.stringify([job.name, edition, asAnyone]),
+      type: 'application/json; charset=utf-8',
+      make: (asker) => jobs.run(job, asked, asker, (db) => isLarge(db, club)),
+    });
   }
 
   api.get('/clubs/:id', (request, reply) => read(READ_CLUB, accessOf(request), reply));
@@ -85,9 +91,10 @@ function addLedgerRoutes(api: FastifyInstance, setting: RouteSetting): void {
   api.post('/clubs/:id/changes', large, async (request, reply) => {
     const [access, asker] = [accessOf(request), askerOf(request, reply)];
     const body = (request.body ?? Buffer.alloc(0)) as Buffer;
-    return room.spend(asker.address, (mayGrow) =>
+    const isSmall = body.length <= SMALL_BYTES;
+    return room.spend(asker.address, isSmall ? 'small' : 'large', (mayGrow) =>
       jobs.run(CHANGE, { access, body, mayGrow }, asker, async (db) => {
-        return body.length > SMALL_BYTES || isLarge(await findClub(db, access));
+        return !isSmall || isLarge(db, await findClub(db, access));
       }),
     );
   });
@@ -102,7 +109,7 @@ export function addClubRoutes(api: FastifyInstance, setting: RouteSetting): void
     const { name } = checked(newClubSchema, request.body);
     await assertAdmitted(setting, request, 'clubs');
     await room.assertRoom(addressOf(request));
-    room.charge(addressOf(request), STORED_BYTES.club);
+    room.charge(addressOf(request), 'large', STORED_BYTES.club);
     return createClub(database, name);
   });
 

@@ -28,6 +28,9 @@ type SlotQuery = SelectQueryBuilder<Tables, 'entries', object>;
 /** A result may have 50,000 characters. */
 const RESULTS_A_QUERY = BATCH_ROWS / 2;
 
+/** Slots are numbered with no gaps, so one whose row is missing keeps its place. */
+const LOST_SLOT = { revision: 0, basis: 0, result: null, original: null, damaged: true } as const;
+
 function damagedChange(origin: number): ClubError {
   return new ClubError('conflict', `What the server has stored of change ${origin} is damaged`);
 }
@@ -78,6 +81,9 @@ export class SqlLedger implements LedgerSource, LedgerHistory {
     for (const batch of batchesOf(ids, RESULTS_A_QUERY)) {
       const rows = await this.#entries().select(SLOT_COLUMNS).where('id', 'in', batch).execute();
       const slots = await slotsFrom(this.#db, this.#club, rows, await this.#ids());
+      const found = new Set(rows.map(({ id }) => id));
+      const lost = batch.filter((id) => id >= 1 && id <= this.head.slots && !found.has(id));
+      slots.push(...lost.map((id): Slot => ({ id, ...LOST_SLOT })));
       yield slots.sort((a, b) => a.id - b.id);
     }
   }

@@ -77,6 +77,29 @@ describe.each(KINDS)('a large change on %s', (kind) => {
     );
   });
 
+  it('is given up if others keep coming in between', async () => {
+    const { url, database } = await serving(await newLocation(kind));
+    const club = await newClub(url);
+    const changing = changeWith(database, club, IMPORT, () => club.add(won('2020-02-02', 'Liv')));
+    await expect(changing).rejects.toMatchObject({ code: 'too-many-requests' });
+    expect(new Set(await club.winners())).toEqual(new Set(['Liv']));
+  });
+
+  it('leaves the rest of the club open if a row that was put aside is damaged', async () => {
+    const { url, database } = await serving(await newLocation(kind));
+    const club = await newClub(url);
+    const staged = (db) => db.updateTable('staged').set({ batch: '{' }).where('number', '=', 2);
+    await changeWith(database, club, IMPORT, () => database.write((db) => staged(db).execute()));
+    const { entries } = await club.read();
+    const { slots } = (await club.ask('/ledger')).reply;
+    expect([entries.length > 0, entries.length < RESULTS, slots.length]).toEqual([
+      true,
+      true,
+      RESULTS,
+    ]);
+    expect(slots.filter((slot) => slot.damaged)).toHaveLength(RESULTS - entries.length);
+  });
+
   it("is refused whole if the club's history would grow too long", async () => {
     const { url, database } = await serving(await newLocation(kind));
     const club = await newClub(url);

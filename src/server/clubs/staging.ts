@@ -2,6 +2,7 @@
 // batch at a time. One short transaction then commits it, and the rows are moved into place.
 // Whoever finds a club that is still `settling`, as after a crash, finishes that first.
 import type { DeleteQueryBuilder, DeleteResult } from 'kysely';
+import { logFault } from '../common/log.ts';
 import { newSecret } from '../common/secrets.ts';
 import { type ClubRow, type Queries, StorageError, type Tables, type Work } from '../db/engine.ts';
 import { putRows, type RowBatch } from '../db/ledger-rows.ts';
@@ -83,8 +84,14 @@ async function settleOne(db: Queries, club: string): Promise<boolean> {
     return false;
   }
   const batch = parsedUnlessDamaged<RowBatch>(row.batch);
-  if (!batch) throw new StorageError('damaged', 'A change that is under way in a club is damaged');
-  await putRows(db, club, batch);
+  if (batch) await putRows(db, club, batch);
+  else
+    logFault(
+      new StorageError(
+        'damaged',
+        'Some rows of a large change were damaged, and are lost; run "stikk check"',
+      ),
+    );
   await rowsOf(db, { club, attempt }).where('number', '=', row.number).execute();
   return true;
 }

@@ -29,11 +29,14 @@ export const SMALL_BYTES = 64 * 1024;
 export const SMALL_IN_FLIGHT = { anAddress: 4 * MIB, inAll: 24 * MIB };
 export const UPLOADS_IN_FLIGHT = { anAddress: CHANGE_BODY, inAll: 2 * CHANGE_BODY };
 export const DOWNLOADS_IN_FLIGHT = { anAddress: 24 * MIB, inAll: 48 * MIB };
+/** A longer reply, as gzipped, waits in a temporary file, and counts as this long. */
+export const REPLY_IN_MEMORY = 12 * MIB;
 
 /** Work on a larger club, or with a larger body than `SMALL_BYTES`, is a heavy job. */
-export const LIGHT_CLUB = { slots: 1000, history: 1_000_000 };
-export const WAITING_LIGHT_JOBS = { anAddress: 1000, inAll: 5000 };
-export const WAITING_HEAVY_JOBS = { anAddress: 100, inAll: 500 };
+export const LIGHT_CLUB = { slots: 1000, history: 1_000_000, members: 300 };
+/** In each of the two queues. */
+export const WAITING_JOBS = { anAddress: 1000, inAll: 5000 };
+export const JOB_MS = 5 * 60_000;
 export const JOB_HEAP_MB = 288;
 
 /** In characters. The largest club that is allowed takes a fifth of it to import. */
@@ -45,6 +48,8 @@ export const DEFAULT_STORAGE_MB = 10_000;
 export const DISK_RESERVE = 256 * MIB;
 /** An address may add a quarter of the room that is left in a day, but within these. */
 export const STORAGE_A_DAY = { least: 16 * MIB, most: 1024 * MIB };
+/** Apart from that: single changes to clubs, pads, and all at a table that is not a move. */
+export const SMALL_THINGS_A_DAY = 64 * MIB;
 /** What each is reckoned to take, in bytes. A longer match counts for as much more. */
 export const STORED_BYTES = { club: 1000, match: 130_000, tableEvent: 600 };
 

@@ -16,6 +16,9 @@ const LOCKED = '55P03';
 /** The classes of error that a wrong query or value gives, but for missing tables and rights. */
 const OWN_MISTAKE = /^(22|23|42(?!P01|P07|501))/;
 
+/** How pg-pool says that all its connections have been at work for too long. */
+const ALL_BUSY = 'timeout exceeded when trying to connect';
+
 function isSilence({ message }: Error): boolean {
   return /timeout/i.test(message);
 }
@@ -82,7 +85,7 @@ export class PostgresPool {
     const client = await generation
       .then(({ pool }) => pool.connect())
       .catch((error) => {
-        this.#giveUp(generation, error);
+        if (error.message !== ALL_BUSY) this.#giveUp(generation, error);
         throw this.#explained(error);
       });
 

@@ -43,7 +43,8 @@ function isSealed(path: string): boolean {
     accessSync(dirname(path), constants.W_OK);
     return false;
   } catch {
-    return !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
+    const hasLog = Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+    return !hasLog && !existsSync(`${path}-shm`);
   }
 }
 

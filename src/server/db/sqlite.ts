@@ -11,6 +11,7 @@ import {
   sql,
   type TransactionSettings,
 } from 'kysely';
+import { makeQueue } from '../../table/journal.ts';
 import { type Engine, StorageError, type Tables, type Work } from './engine.ts';
 import { CREATE_VERSION_TABLE } from './migrations.ts';
 import { type OpenMode, SqliteFile } from './sqlite-file.ts';
@@ -144,8 +145,10 @@ export async function openSqlite(path: string, mode: OpenMode): Promise<Engine> 
     },
   });
 
+  // So that a move waits for the connection behind one read at most.
+  const oneReadAtATime = makeQueue();
   function read<Value>(work: Work<Value>): Promise<Value> {
-    return kysely.transaction().setAccessMode('read only').execute(work);
+    return oneReadAtATime(() => kysely.transaction().setAccessMode('read only').execute(work));
   }
 
   return {

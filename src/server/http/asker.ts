@@ -1,6 +1,7 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Asker } from '../work/fair-queue.ts';
+import { whenClosed } from './closing.ts';
 
 /** One visitor may have all the IPv6 addresses of a /64, so those count as one. */
 export function addressOf({ ip }: { readonly ip: string | undefined }): string {
@@ -9,7 +10,6 @@ export function addressOf({ ip }: { readonly ip: string | undefined }): string {
 
 export function askerOf(request: FastifyRequest, reply: FastifyReply): Asker {
   const gone = new AbortController();
-  if (reply.raw.destroyed) gone.abort();
-  reply.raw.once('close', () => gone.abort());
+  whenClosed(reply, () => gone.abort());
   return { address: addressOf(request), signal: gone.signal };
 }

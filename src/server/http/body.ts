@@ -52,7 +52,8 @@ function survey(bytes: Uint8Array, { innerItems, allItems }: Modesty): number[] 
       }
       items = 1;
       inAll++;
-      if (byte === LIST && outer.length === 2 && cuts.length === 0 && followsResults(bytes, at)) {
+      if (byte === LIST && outer.length === 2 && followsResults(bytes, at)) {
+        if (cuts.length > 0) throw new ClubError('bad-request', 'results: is given twice');
         cuts.push(at);
         [inResults, beforeResults, inAll] = [true, inAll, 0];
       }
@@ -89,8 +90,6 @@ export function parseChange(bytes: Uint8Array, modesty = ORDINARY): unknown {
   const [first, last] = [cuts.at(0), cuts.at(-1)];
   if (first === undefined || last === undefined) return parsed(bytes);
   const body = parsed(Buffer.concat([bytes.subarray(0, first + 1), bytes.subarray(last)]));
-  // A field that is given twice has its last value.
-  if (Reflect.get(Object(body), 'results')?.length !== 0) return body;
   const results = cuts.slice(1).map((end, place) => bytes.subarray((cuts[place] ?? 0) + 1, end));
   const isEmpty =
     results.length === 1 && results.every((only) => only.every((byte) => byte <= SPACE));

@@ -2,10 +2,8 @@
 import type { Socket } from 'node:net';
 import { type Readable, Transform } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { ClubError } from '../../club/ledger/ledger.ts';
 import {
   CONNECTIONS,
-  DOWNLOADS_IN_FLIGHT,
   LEAST_PACE,
   REPLY_MS,
   SMALL_BYTES,
@@ -14,30 +12,18 @@ import {
   UPLOADS_IN_FLIGHT,
 } from '../common/limits.ts';
 import { addressOf } from './asker.ts';
+import { whenClosed } from './closing.ts';
 import { sendError } from './errors.ts';
+import { LongReplies } from './long-replies.ts';
 import { Quota } from './quota.ts';
 
 /** The system's own buffer takes a reply of this size at once. */
 const BUFFERED_BYTES = 16 * 1024;
 
-function whenClosed(reply: FastifyReply, tidy: () => void): void {
-  // A reply that waits behind another on its connection is never closed if that is lost.
-  const { socket } = reply.request.raw;
-  function once(): void {
-    reply.raw.off('close', once);
-    socket.off('close', once);
-    tidy();
-  }
-  if (reply.raw.destroyed || socket.destroyed) tidy();
-  else for (const each of [reply.raw, socket]) each.once('close', once);
-}
-
 /** Throws if there is no room. */
 function hold(quota: Quota, reply: FastifyReply, bytes: number): void {
   const address = addressOf(reply.request);
-  if (!quota.hasRoom(address, bytes)) {
-    throw new ClubError('too-many-requests', 'Too much is on its way to or from the server');
-  }
+  quota.assertRoom(address, bytes);
   whenClosed(reply, quota.take(address, bytes));
 }
 
@@ -62,11 +48,13 @@ function refuseIfStalled({ raw }: FastifyRequest, reply: FastifyReply, pace: Pac
 type Pace = typeof LEAST_PACE;
 
 export class InFlight {
+  readonly longReplies = new LongReplies();
   readonly #pace: Pace;
   readonly #smallIn = new Quota(SMALL_IN_FLIGHT);
-  readonly #largeIn = new Quota(UPLOADS_IN_FLIGHT);
+  /** Only what has come counts against others, as it costs nothing to announce a body. */
+  readonly #announced = new Quota({ ...UPLOADS_IN_FLIGHT, inAll: Number.POSITIVE_INFINITY });
+  readonly #arrived = new Quota(UPLOADS_IN_FLIGHT);
   readonly #smallOut = new Quota(SMALL_IN_FLIGHT);
-  readonly #largeOut = new Quota(DOWNLOADS_IN_FLIGHT);
 
   constructor(pace = LEAST_PACE) {
     this.#pace = pace;
@@ -74,8 +62,8 @@ export class InFlight {
 
   get bytes(): { readonly in: number; readonly out: number } {
     return {
-      in: this.#smallIn.total + this.#largeIn.total,
-      out: this.#smallOut.total + this.#largeOut.total,
+      in: this.#smallIn.total + this.#arrived.total,
+      out: this.#smallOut.total + this.longReplies.bytes,
     };
   }
 
@@ -83,22 +71,18 @@ export class InFlight {
   receive(request: FastifyRequest, reply: FastifyReply, body: Readable): Readable {
     const length = Number(request.headers['content-length'] ?? 0);
     const isChunked = request.headers['transfer-encoding'] !== undefined;
-    if (!isChunked && (length <= UNCOUNTED_BYTES || length > request.routeOptions.bodyLimit))
-      return body;
+    const isCounted = length > UNCOUNTED_BYTES && length <= request.routeOptions.bodyLimit;
+    if (!isChunked && !isCounted) return body;
     refuseIfStalled(request, reply, this.#pace);
-    if (isChunked) return this.#counted(request, reply, body);
-    hold(length > SMALL_BYTES ? this.#largeIn : this.#smallIn, reply, length);
-    return body;
-  }
-
-  /** For a reply that is ready. Throws if there is no room for it. */
-  holdReply(reply: FastifyReply, bytes: number): void {
-    if (bytes > BUFFERED_BYTES)
-      hold(bytes > SMALL_BYTES ? this.#largeOut : this.#smallOut, reply, bytes);
+    if (length > SMALL_BYTES) {
+      this.#arrived.assertRoom(addressOf(request), length);
+      hold(this.#announced, reply, length);
+    }
+    return this.#counted(reply, body);
   }
 
   /** Cuts off a reader that has stopped, or takes too long. */
-  timeReply(reply: FastifyReply): void {
+  #timeReply(reply: FastifyReply): void {
     const cutOff = (): void => void reply.raw.destroy();
     // Node does not count the time as idle while a long write is moving.
     reply.raw.setTimeout?.(this.#pace.ms, cutOff);
@@ -108,28 +92,37 @@ export class InFlight {
 
   watchReplies(app: FastifyInstance): void {
     app.addHook('onSend', (_request, reply, payload, done) => {
-      const isText = typeof payload === 'string';
-      if (isText && reply.request.method === 'GET') this.holdReply(reply, payload.length);
-      if (isText ? payload.length > BUFFERED_BYTES : payload) this.timeReply(reply);
+      const isLong = typeof payload === 'string' ? payload.length > BUFFERED_BYTES : payload;
+      // The reply to a change is never refused, as the change has been made.
+      if (isLong && typeof payload === 'string' && reply.request.method === 'GET') {
+        hold(this.#smallOut, reply, payload.length);
+      }
+      if (isLong) this.#timeReply(reply);
       done(null, payload);
     });
   }
 
-  /** A body of unknown length counts as the largest of its kind that it may yet be. */
-  #counted(request: FastifyRequest, reply: FastifyReply, body: Readable): Readable {
-    const steps: [number, Quota, number][] = [
-      [UNCOUNTED_BYTES, this.#smallIn, SMALL_BYTES],
-      [SMALL_BYTES, this.#largeIn, request.routeOptions.bodyLimit],
-    ];
-    let length = 0;
+  /** The beginning of each body counts with the small ones, so those go on when uploads are many. */
+  #counted(reply: FastifyReply, body: Readable): Readable {
+    const address = addressOf(reply.request);
+    const held: (() => void)[] = [];
+    let [length, isOver] = [0, false];
+    whenClosed(reply, () => {
+      isOver = true;
+      for (const giveBack of held) giveBack();
+    });
+
+    const count = (bytes: number): void => {
+      length += bytes;
+      if (isOver || length <= UNCOUNTED_BYTES) return;
+      const quota = length > SMALL_BYTES ? this.#arrived : this.#smallIn;
+      quota.assertRoom(address, bytes);
+      held.push(quota.take(address, bytes));
+    };
     const counter = new Transform({
       transform(chunk: Buffer, _encoding, done): void {
-        const before = length;
-        length += chunk.length;
         try {
-          for (const [from, quota, bytes] of steps) {
-            if (before <= from && length > from) hold(quota, reply, bytes);
-          }
+          count(chunk.length);
           done(null, chunk);
         } catch (refusal) {
           done(refusal as Error);

@@ -1,14 +1,36 @@
 // A long reply is kept gzipped, also for a client that must have it unpacked.
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { constants, createGunzip, createGzip } from 'node:zlib';
-import type { FastifyReply } from 'fastify';
-import { SMALL_BYTES } from '../common/limits.ts';
-import type { InFlight } from './in-flight.ts';
+import { constants, createGzip } from 'node:zlib';
+import { REPLY_IN_MEMORY, SMALL_BYTES } from '../common/limits.ts';
 
-/** A short text as it is, or a long one gzipped. */
-export type Packed = string | Uint8Array;
+/** A short text as it is, or a long one gzipped: in memory, or in a file for its reader to remove. */
+export type Packed = string | Uint8Array | { readonly file: string };
+
+async function keep(gzipped: AsyncIterable<Buffer>): Promise<Packed> {
+  const file = join(tmpdir(), `stikk-reply-${randomUUID()}`);
+  const chunks: Buffer[] = [];
+  let handle: FileHandle | undefined;
+  let size = 0;
+  try {
+    for await (const chunk of gzipped) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= REPLY_IN_MEMORY) continue;
+      handle ??= await open(file, 'wx', 0o600);
+      await handle.writeFile(Buffer.concat(chunks.splice(0)));
+    }
+    return handle ? { file } : Buffer.concat(chunks);
+  } catch (error) {
+    await rm(file, { force: true });
+    throw error;
+  } finally {
+    await handle?.close();
+  }
+}
 
 export async function pack(pieces: AsyncGenerator<string>): Promise<Packed> {
   let start = '';
@@ -19,23 +41,5 @@ export async function pack(pieces: AsyncGenerator<string>): Promise<Packed> {
   }
   const gzip = createGzip({ level: constants.Z_BEST_SPEED });
   gzip.write(start);
-  const source = Readable.from(pieces, { highWaterMark: 1 });
-  const [packed] = await Promise.all([buffer(gzip), pipeline(source, gzip)]);
-  return packed;
-}
-
-export function sendPacked(
-  inFlight: InFlight,
-  reply: FastifyReply,
-  type: string,
-  packed: Packed,
-): FastifyReply {
-  if (typeof packed === 'string') return reply.type(`${type}; charset=utf-8`).send(packed);
-  const accepted = reply.request.headers['accept-encoding'] ?? '';
-  const takesGzip = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(accepted);
-  // Unpacking takes memory of its own.
-  inFlight.holdReply(reply, packed.length + (takesGzip ? 0 : 2 * SMALL_BYTES));
-  reply.type(`${type}; charset=utf-8`);
-  if (takesGzip) return reply.header('content-encoding', 'gzip').send(packed);
-  return reply.send(createGunzip().end(packed));
+  return pipeline(pieces, gzip, keep);
 }

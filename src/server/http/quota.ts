@@ -1,3 +1,5 @@
+import { ClubError } from '../../club/ledger/ledger.ts';
+
 export interface QuotaLimits {
   readonly anAddress: number;
   readonly inAll: number;
@@ -22,6 +24,11 @@ export class Quota {
     const fits = (held: number, most: number): boolean => held === 0 || held + amount <= most;
     const { anAddress, inAll } = this.#limits;
     return fits(this.#held.get(address) ?? 0, anAddress) && fits(this.#total, inAll);
+  }
+
+  assertRoom(address: string, amount: number): void {
+    if (this.hasRoom(address, amount)) return;
+    throw new ClubError('too-many-requests', 'Too much is on its way to or from the server');
   }
 
   /** Returns the way to give it back, which must be called once. */

@@ -15,6 +15,7 @@ const HOUR_MS = 3_600_000;
 
 export const DAILY_BACKUP: ServerJob<Day, void> = {
   name: 'make the daily backup',
+  mostMs: 6 * HOUR_MS,
   async run(database, today) {
     await backUpForTheDay(database, today);
     const [first, ...more] = await damageInClubs(database);

@@ -50,11 +50,8 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
 }
 
 /** One more connection to a database that has been opened before. */
-export async function joinDatabase(
-  location: DatabaseLocation,
-  mode: 'ro' | 'rw',
-): Promise<Database> {
-  return databaseOver(await connect(location, mode), location);
+export async function joinDatabase(location: DatabaseLocation): Promise<Database> {
+  return databaseOver(await connect(location, 'rw'), location);
 }
 
 function databaseOver(engine: Engine, { data, database }: DatabaseLocation): Database {

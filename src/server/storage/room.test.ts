@@ -92,7 +92,7 @@ describe.each(KINDS)('on %s', (kind) => {
 });
 
 it('lets an address store a share of the room in a day, and says when it may go on', async () => {
-  const { post, statusOf, clock } = await serverWith('SQLite', { maxStorage: 100 });
+  const { url, post, statusOf, clock } = await serverWith('SQLite', { maxStorage: 100 });
   const long = { ...HEARTS, rules: { target: 1000 } };
   const from = (remoteAddress) => statusOf('/api/tables', long, { remoteAddress });
   const statuses = [];
@@ -101,6 +101,16 @@ it('lets an address store a share of the room in a day, and says when it may go 
   const { headers } = await post('/api/clubs', CLUB, { remoteAddress: '2001:db8::ffff' });
   expect(Number(headers['retry-after'])).toBeGreaterThan(86_000);
   expect(await from('2001:db8:1::1')).toBe(200);
+
+  const table = await newTable(url, { lobby: true, people: 1 });
+  const { id, editKey } = (await newClub(url)).links;
+  const asFamily = (key) => ({
+    remoteAddress: '2001:db8::1',
+    headers: { authorization: `Bearer ${key}` },
+  });
+  const adding = { id: 'a', type: 'add', result: won('2020-02-02', 'A') };
+  expect(await statusOf(`/api/clubs/${id}/changes`, adding, asFamily(editKey))).toBe(200);
+  expect(await statusOf(`/api/tables/${table.id}/start`, {}, asFamily(table.hostToken))).toBe(200);
   clock.ahead += DAY_MS;
   expect(await from('2001:db8::1')).toBe(200);
 });

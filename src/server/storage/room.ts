@@ -2,13 +2,19 @@
 import { statfs } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { ClubError } from '../../club/ledger/ledger.ts';
-import { DEFAULT_STORAGE_MB, DISK_RESERVE, STORAGE_A_DAY } from '../common/limits.ts';
+import {
+  DEFAULT_STORAGE_MB,
+  DISK_RESERVE,
+  SMALL_THINGS_A_DAY,
+  STORAGE_A_DAY,
+} from '../common/limits.ts';
 import { dataFolderOf } from '../db/connect.ts';
 import type { Queries } from '../db/engine.ts';
 import type { Database } from './database.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const MEASURED_FOR_MS = 5000;
+const LARGE_BYTES = 1_000_000;
 const ADDRESSES_KEPT = 50_000;
 
 const ON_SQLITE = sql<{ bytes: number }>`
@@ -35,6 +41,9 @@ async function freeOnDisk({ kind, location }: Database): Promise<number> {
 export function noRoom(): ClubError {
   return new ClubError('storage-full', 'The server has no room for anything new');
 }
+
+/** An address has an allowance for each, so an import never stands in the way of a match. */
+type Size = 'large' | 'small';
 
 interface Spending {
   readonly until: number;
@@ -70,16 +79,16 @@ export class StorageRoom {
   }
 
   /** Why the address may store nothing new, if it may not. */
-  async refusalOfNew(address: string): Promise<ClubError | null> {
+  async #refusalOfNew(address: string, size: Size): Promise<ClubError | null> {
     await this.measure();
-    if (!this.isUsedUp) return this.refusalOfMore(address);
-    return noRoom();
+    return this.isUsedUp ? noRoom() : this.refusalOfMore(address, size);
   }
 
   /** For what belongs to a match under way, and goes on when the server's room is used up. */
-  refusalOfMore(address: string): ClubError | null {
-    const spent = this.#spent.get(address);
-    const allowed = Math.min(Math.max(this.#left / 4, STORAGE_A_DAY.least), STORAGE_A_DAY.most);
+  refusalOfMore(address: string, size: Size): ClubError | null {
+    const spent = this.#spent.get(`${size} ${address}`);
+    const share = Math.min(Math.max(this.#left / 4, STORAGE_A_DAY.least), STORAGE_A_DAY.most);
+    const allowed = size === 'small' ? SMALL_THINGS_A_DAY : share;
     if (!spent || spent.bytes < allowed || spent.until <= this.#now()) return null;
     const retryAfter = Math.ceil((spent.until - this.#now()) / 1000);
     const message = 'This address has stored as much as it may in a day';
@@ -87,33 +96,36 @@ export class StorageRoom {
   }
 
   async assertRoom(address: string): Promise<void> {
-    const refusal = await this.refusalOfNew(address);
+    const refusal = await this.#refusalOfNew(address, 'large');
     if (refusal) throw refusal;
   }
 
-  charge(address: string, bytes: number): void {
-    const known = this.#spent.get(address);
+  charge(address: string, size: Size, bytes: number): void {
+    const key = `${size} ${address}`;
+    const known = this.#spent.get(key);
     if (known && known.until > this.#now()) known.bytes += bytes;
     else {
-      this.#spent.delete(address);
-      this.#spent.set(address, { until: this.#now() + DAY_MS, bytes });
+      this.#spent.delete(key);
+      this.#spent.set(key, { until: this.#now() + DAY_MS, bytes });
     }
-    const [oldest = address] = this.#spent.keys();
+    const [oldest = key] = this.#spent.keys();
     if (this.#spent.size > ADDRESSES_KEPT) this.#spent.delete(oldest);
   }
 
   /** For work that is only refused if it would write, as its first reply may have been lost. */
   async spend<Value>(
     address: string,
+    size: Size,
     work: (mayGrow: boolean) => Promise<{ value: Value; grown: number }>,
   ): Promise<Value> {
-    const refusal = await this.refusalOfNew(address);
+    const refusal = await this.#refusalOfNew(address, size);
     const { value, grown } = await work(refusal === null).catch((error) => {
       throw refusal && error instanceof ClubError && error.code === 'storage-full'
         ? refusal
         : error;
     });
-    this.charge(address, grown);
+    // A short request may do much, as when it undoes the undoing of an import.
+    this.charge(address, grown > LARGE_BYTES ? 'large' : size, grown);
     this.#left -= grown;
     return value;
   }

@@ -29,12 +29,15 @@ export async function chargeFor<Value>(
 ): Promise<Value> {
   const before = await tables.use(table, ({ state }) => state);
   const opensRematch = name === 'rematch' && before.rematch === null;
-  const refusal = opensRematch ? await room.refusalOfNew(address) : room.refusalOfMore(address);
+  if (opensRematch) await room.assertRoom(address);
+  const refusal = room.refusalOfMore(address, 'small');
   if (refusal) throw refusal;
 
   const value = await carryOut();
   const after = await tables.use(table, ({ state }) => state);
   const paid = opensRematch ? 0 : bytesOfMatch(before);
-  room.charge(address, STORED_BYTES.tableEvent + Math.max(0, bytesOfMatch(after) - paid));
+  const added = Math.max(0, bytesOfMatch(after) - paid);
+  // A match that is made longer counts as small, since that allowance is the one that was asked.
+  room.charge(address, opensRematch ? 'large' : 'small', STORED_BYTES.tableEvent + added);
   return value;
 }

@@ -60,7 +60,7 @@ export function addClubTableRoutes(
       checked(padIdSchema, request.params.pad, ['id']),
       reportIn(request.body),
     ];
-    return room.spend(addressOf(request), (mayGrow) =>
+    return room.spend(addressOf(request), 'small', (mayGrow) =>
       database.write(async (db) =>
         keepReport(db, await lockAsEditor(db, access), pad, report, service.now(), mayGrow),
       ),

@@ -20,6 +20,7 @@ import type { ClubRow, Queries } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 import { type Asker, SERVER } from '../work/fair-queue.ts';
 import type { ServerJob } from '../work/job.ts';
+import { OutOfMemory } from '../work/job-process.ts';
 import type { JobRunner } from '../work/job-runner.ts';
 
 const NAMES_OFFERED = 24;
@@ -41,7 +42,7 @@ export const TIE_TO_CLUB: ServerJob<Access, ClubTie> = {
 
 export function tieToClub(jobs: JobRunner, access: Access, asker: Asker): Promise<ClubTie> {
   return jobs.run(TIE_TO_CLUB, access, asker, async (db) =>
-    isLarge(await findAsEditor(db, access)),
+    isLarge(db, await findAsEditor(db, access)),
   );
 }
 
@@ -91,7 +92,7 @@ export async function namesFor(
   if (!tie || isOver(state)) return none;
   if (!club) return { ...none, names: tie.names };
   const seated = namesBeside(chairs, null);
-  return jobs.run(NAMES_AT_TABLE, { tie, seated }, asker, async () => isLarge(club));
+  return jobs.run(NAMES_AT_TABLE, { tie, seated }, asker, (db) => isLarge(db, club));
 }
 
 /** Whom a name at the table means: its member then, or one who has given it up since. */
@@ -127,11 +128,13 @@ export const FILE_RESULT: ServerJob<Finished, void> = {
 export async function fileResult(jobs: JobRunner, finished: Finished): Promise<Filing> {
   try {
     await jobs.run(FILE_RESULT, finished, SERVER, async (db) =>
-      isLarge(await findClubById(db, finished.tie.id)),
+      isLarge(db, await findClubById(db, finished.tie.id)),
     );
     return 'filed';
   } catch (error) {
-    if (!(error instanceof ClubError)) throw error;
+    const mayPass =
+      error instanceof OutOfMemory || (error as ClubError).code === 'too-many-requests';
+    if (mayPass || !(error instanceof ClubError)) throw error;
     log.warn({ code: error.code }, `A club refused a table's result: ${error.message}`);
     return 'refused';
   }

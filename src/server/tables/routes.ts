@@ -147,7 +147,7 @@ export function addTableRoutes(
     const tie =
       id === undefined ? null : await tieToClub(jobs, { id, key }, askerOf(request, reply));
     const made = await service.create(wanted, tie);
-    room.charge(addressOf(request), bytesOfMatch(wanted));
+    room.charge(addressOf(request), 'large', bytesOfMatch(wanted));
     return made;
   });
 

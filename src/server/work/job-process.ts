@@ -2,7 +2,7 @@
 // with it, and would not give its memory back.
 import { type ChildProcess, fork } from 'node:child_process';
 import { ClubError } from '../../club/ledger/ledger.ts';
-import { JOB_HEAP_MB } from '../common/limits.ts';
+import { JOB_HEAP_MB, JOB_MS } from '../common/limits.ts';
 import { log } from '../common/log.ts';
 import type { DatabaseLocation } from '../db/connect.ts';
 import { StorageError } from '../db/engine.ts';
@@ -21,11 +21,13 @@ export interface JobPlace {
   close(): void;
 }
 
+export class OutOfMemory extends ClubError {}
+
 function failureAfter(job: string, signal: string | null, code: number | null): Error {
   // V8 aborts when its heap is full.
   if (signal === 'SIGABRT' || code === 134) {
     log.error(`The job "${job}" ran out of memory, and was given up`);
-    return new ClubError('too-large', 'This takes more memory than the server allows');
+    return new OutOfMemory('too-large', 'This takes more memory than the server allows');
   }
   return new StorageError('unavailable', `The job "${job}" was cut off (${signal ?? code})`);
 }
@@ -56,7 +58,7 @@ export function jobProcess(location: DatabaseLocation, script = SCRIPT): JobPlac
 
   function ask(child: ChildProcess, message: JobMessage): Promise<JobAnswer> {
     const { job } = message;
-    const outcome = new Promise<JobAnswer>((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       const ended = (code: number | null, signal: string | null): void =>
         reject(failureAfter(job, signal, code));
       const failed = ({ message: cause }: Error): void => ended(null, cause);
@@ -65,15 +67,17 @@ export function jobProcess(location: DatabaseLocation, script = SCRIPT): JobPlac
         child.off('exit', ended).off('error', failed);
         resolve(answer);
       });
+      // One that could not be started says so as an error.
+      if (child.connected) child.send(message);
     });
-    child.send(message);
-    return outcome;
   }
 
   async function run<Input, Output>(job: ServerJob<Input, Output>, input: Input): Promise<Output> {
     clearTimeout(idle);
     present ??= start();
-    const outcome = await ask(present, { location, logLevel: log.level, job: job.name, input });
+    const late = setTimeout(close, job.mostMs ?? JOB_MS);
+    const message = { location, logLevel: log.level, job: job.name, input };
+    const outcome = await ask(present, message).finally(() => clearTimeout(late));
     if (outcome.heldBytes > SWOLLEN_BYTES) close();
     else idle = setTimeout(close, IDLE_MS);
     if ('error' in outcome) throw received(outcome.error);

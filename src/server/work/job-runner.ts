@@ -1,4 +1,4 @@
-import { WAITING_HEAVY_JOBS, WAITING_LIGHT_JOBS } from '../common/limits.ts';
+import { WAITING_JOBS } from '../common/limits.ts';
 import type { Work } from '../db/engine.ts';
 import type { Database } from '../storage/database.ts';
 import { type Asker, FairQueue } from './fair-queue.ts';
@@ -9,8 +9,8 @@ import type { JobPlace } from './job-process.ts';
 export class JobRunner {
   readonly #database: Database;
   readonly #elsewhere: JobPlace;
-  readonly #light = new FairQueue(WAITING_LIGHT_JOBS);
-  readonly #heavy = new FairQueue(WAITING_HEAVY_JOBS);
+  readonly #light = new FairQueue(WAITING_JOBS);
+  readonly #heavy = new FairQueue(WAITING_JOBS);
 
   constructor(database: Database, elsewhere: JobPlace) {
     this.#database = database;

@@ -7,6 +7,8 @@ import type { Database } from '../storage/database.ts';
 /** Work that may be done in another process, so its input and its output are plain data. */
 export interface ServerJob<Input, Output> {
   readonly name: string;
+  /** If it may take longer than others before it is given up. */
+  readonly mostMs?: number;
   run(database: Database, input: Input): Promise<Output>;
 }
 

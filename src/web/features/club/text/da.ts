@@ -15,11 +15,12 @@ export const da: ClubText = {
     'played-together': 'De to var med i samme spil, så de kan ikke være samme person.',
     'maybe-same': 'Klubben har måske allerede dette spil.',
     'too-large': 'Det er mere, end en klub kan rumme.',
-    'too-many-requests': 'Det var meget på én gang. Vent et stykke tid, og prøv igen.',
+    'too-many-requests':
+      'Det var meget på én gang. Vent lidt, og prøv igen. Hjælper det ikke, så prøv i morgen.',
     'storage-full':
       'Der er ikke mere plads på serveren, så intet blev gemt. Sig det til den, der passer den.',
     closed:
-      'Den server tager kun imod nye klubber efter invitation. Bed den, der passer den, om et link, og brug det som adresse.',
+      'Serveren tager kun imod nye klubber efter invitation. Bed den, der passer den, om et link. Åbn det i denne browser, eller brug det som adresse, hvis du bliver bedt om en.',
     'storage-unavailable': 'Serveren kan ikke nå sin database. Prøv igen senere.',
     'device-full':
       'Der er ikke plads på enheden, så intet blev gemt. Frigør noget plads, og prøv igen.',

@@ -15,11 +15,12 @@ const failures: Record<Exclude<ClubFailure, 'server-error'> | 'other', string> =
   'played-together': 'Those two played in the same match, so they cannot be one person.',
   'maybe-same': 'The club may already have this match.',
   'too-large': 'That is more than a club can hold.',
-  'too-many-requests': 'That was a lot at once. Wait a while and try again.',
+  'too-many-requests':
+    'That was a lot at once. Wait a little and try again. If that does not help, try tomorrow.',
   'storage-full':
     'There is no more room on the server, so nothing was saved. Tell whoever runs it.',
   closed:
-    'That server takes new clubs only by invitation. Ask whoever runs it for a link, and use that as the address.',
+    'The server takes new clubs only by invitation. Ask whoever runs it for a link. Open it in this browser, or give it as the address if you are asked for one.',
   'storage-unavailable': 'The server cannot reach its database. Try again later.',
   'device-full':
     'There is no room on this device, so nothing was saved. Free some space, and try again.',

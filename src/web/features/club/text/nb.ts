@@ -15,11 +15,12 @@ export const nb: ClubText = {
     'played-together': 'De to var med i samme parti, så de kan ikke være samme person.',
     'maybe-same': 'Klubben har kanskje dette partiet fra før.',
     'too-large': 'Det er mer enn en klubb har plass til.',
-    'too-many-requests': 'Det var mye på én gang. Vent en stund, og prøv igjen.',
+    'too-many-requests':
+      'Det var mye på én gang. Vent litt, og prøv igjen. Hjelper ikke det, så prøv i morgen.',
     'storage-full':
       'Det er ikke mer plass på serveren, så ingenting ble lagret. Si fra til den som drifter den.',
     closed:
-      'Den serveren tar bare imot nye klubber etter invitasjon. Be den som drifter den om en lenke, og bruk den som adresse.',
+      'Serveren tar bare imot nye klubber etter invitasjon. Be den som drifter den om en lenke. Åpne den i denne nettleseren, eller bruk den som adresse hvis du blir bedt om en.',
     'storage-unavailable': 'Serveren får ikke kontakt med databasen. Prøv igjen senere.',
     'device-full':
       'Det er ikke plass på enheten, så ingenting ble lagret. Frigjør litt plass, og prøv igjen.',

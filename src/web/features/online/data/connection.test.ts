@@ -1,3 +1,4 @@
+import '../../../platform/testing/window.ts';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { BEAT_MS } from '../../../../online/protocol.ts';
 import { Connection } from './connection.ts';

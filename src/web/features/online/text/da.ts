@@ -180,12 +180,13 @@ export const da: OnlineText = {
   },
   noTable: {
     title: 'Bordet findes ikke',
-    advice: 'Se efter, om linket er rigtigt. Et gammelt bord kan være ryddet væk.',
+    advice: 'Linket kan være forkert, eller den, der passer serveren, kan have slettet bordet.',
   },
   failures: {
     unanswered: 'Serveren svarede ikke. Tjek forbindelsen, og prøv igen.',
     other: 'Det kan ikke lade sig gøre nu. Bordet kan have ændret sig imens.',
-    'too-many-requests': 'Det var meget på én gang. Vent et stykke tid, og prøv igen.',
+    'too-many-requests':
+      'Det var meget på én gang. Vent lidt, og prøv igen. Hjælper det ikke, så prøv i morgen.',
     'storage-full':
       'Der er ikke mere plads på serveren, så intet blev gemt. Sig det til den, der passer den.',
     closed:

@@ -180,12 +180,13 @@ export const en = {
   },
   noTable: {
     title: 'There is no such table',
-    advice: 'Check that the link is right. An old table may have been cleared away.',
+    advice: 'The link may be wrong, or whoever runs the server may have deleted the table.',
   },
   failures: {
     unanswered: 'The server did not answer. Check your connection and try again.',
     other: 'That cannot be done now. The table may have changed meanwhile.',
-    'too-many-requests': 'That was a lot at once. Wait a while and try again.',
+    'too-many-requests':
+      'That was a lot at once. Wait a little and try again. If that does not help, try tomorrow.',
     'storage-full':
       'There is no more room on the server, so nothing was saved. Tell whoever runs it.',
     closed:

@@ -179,12 +179,13 @@ export const nb: OnlineText = {
   },
   noTable: {
     title: 'Bordet finnes ikke',
-    advice: 'Sjekk at lenken er riktig. Et gammelt bord kan være ryddet bort.',
+    advice: 'Lenken kan være feil, eller den som drifter serveren, kan ha slettet bordet.',
   },
   failures: {
     unanswered: 'Serveren svarte ikke. Sjekk forbindelsen, og prøv igjen.',
     other: 'Det går ikke nå. Bordet kan ha endret seg i mellomtiden.',
-    'too-many-requests': 'Det var mye på én gang. Vent en stund, og prøv igjen.',
+    'too-many-requests':
+      'Det var mye på én gang. Vent litt, og prøv igjen. Hjelper ikke det, så prøv i morgen.',
     'storage-full':
       'Det er ikke mer plass på serveren, så ingenting ble lagret. Si fra til den som drifter den.',
     closed:
