@@ -158,6 +158,11 @@ async function leftToBots(db: Queries): Promise<string[]> {
   return rows.map(({ id }) => id).sort();
 }
 
+/** Tables that nobody sits at count as one, as they are no reason to make people wait. */
+function callerOf({ table, event, botsAlone }: LoggedEvent): string {
+  return botsAlone || event.type === 'open' ? '' : table;
+}
+
 export function tableStore(database: Database): TableStore {
   const read = grouped(
     READS_A_GROUP,
@@ -165,11 +170,7 @@ export function tableStore(database: Database): TableStore {
     ({ table }) => table,
   );
   return {
-    append: grouped(
-      BATCH_ROWS,
-      (entries) => appendAll(database, entries),
-      ({ table }) => table,
-    ),
+    append: grouped(BATCH_ROWS, (entries) => appendAll(database, entries), callerOf),
     async readFrom(table: string, sequence: number): Promise<OnlineEvent[]> {
       // Parsed outside the group, so that a damaged row fails no other table.
       const events = await read({ table, sequence });
