@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Card, parseCard } from '../cards/card.ts';
+import { type Card, isCard, parseCard } from '../cards/card.ts';
 import type { Choice } from './game.ts';
 import { type Options, parseRules } from './options.ts';
 import { accept, type RefusalCode, type Result, refuse } from './refusal.ts';
@@ -119,6 +119,9 @@ const CHOICE = z.object({ card: z.nullish(CARD), cards: z.nullish(CARDS) });
 
 /** Reads a reply of the bot protocol, or a move handed to the library. */
 export function readChoice(input: unknown): Result<Choice> {
+  // A server reads this for every move, and nearly all are one card in its usual form.
+  const plain = Object(input);
+  if (isCard(plain.card) && plain.cards === undefined) return accept({ card: plain.card });
   return reading('bad-action', () => {
     const { card, cards } = readShape(CHOICE, input);
     if (card && !cards) return { card };

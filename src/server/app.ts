@@ -5,7 +5,6 @@ import rateLimit from '@fastify/rate-limit';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Fastify, { type FastifyReply } from 'fastify';
-import helmet from 'helmet';
 import { servedPage } from '../site/page.ts';
 import { addArrivalRoute, limitNewClubs } from './clubs/arrival.ts';
 import { addClubRoutes } from './clubs/routes.ts';
@@ -15,6 +14,7 @@ import { StorageError } from './db/engine.ts';
 import { parseJson } from './http/body.ts';
 import { sendError, sendFailure } from './http/errors.ts';
 import { InFlight, limitConnections } from './http/in-flight.ts';
+import { securityHeaders } from './http/security-headers.ts';
 import type { Closed, RouteSetting } from './http/setting.ts';
 import { keepHouse } from './operator/housekeeping.ts';
 import { keepNotifying } from './push/notifying.ts';
@@ -85,23 +85,6 @@ async function addApi(app: FastifyInstance, setting: PushSetting & RouteSetting)
   await app.register(routes, { prefix: '/api' });
 }
 
-const SELF = ["'self'"];
-const NONE = ["'none'"];
-
-const CONTENT_POLICY = {
-  defaultSrc: SELF,
-  // The expert's sums are done in WebAssembly. This allows no `eval`.
-  scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
-  styleSrc: SELF,
-  imgSrc: [...SELF, 'data:'],
-  workerSrc: SELF,
-  manifestSrc: SELF,
-  formAction: SELF,
-  baseUri: NONE,
-  objectSrc: NONE,
-  frameAncestors: NONE,
-};
-
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** The app has routes of its own, such as /history, and all of them start from one page. */
@@ -167,14 +150,11 @@ export async function buildApp(
   const inFlight = new InFlight(options.leastPace);
   inFlight.watchReplies(app);
 
-  // Nothing here asks for HTTPS, as the app must work on plain HTTP over a home network.
-  const secure = helmet({
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
-    strictTransportSecurity: false,
-    referrerPolicy: { policy: 'no-referrer' },
-    xFrameOptions: { action: 'deny' },
+  const guarding = securityHeaders();
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(guarding);
+    done();
   });
-  app.addHook('onRequest', ({ raw }, reply, done) => secure(raw, reply.raw, () => done()));
   app.addHook('onSend', (request, reply, payload, done) => {
     reply.header('cache-control', cacheRule(request, reply));
     reply.header('vary', 'accept-encoding');

@@ -86,7 +86,7 @@ export const PUBLIC_PAGE: ServerJob<{ readonly id: string; readonly today: Day }
 /** Runs after the hooks that give every reply its headers. A refusal keeps those. */
 async function allowFraming(_request: FastifyRequest, reply: FastifyReply): Promise<void> {
   if (reply.statusCode >= 400) return;
-  reply.raw.removeHeader('x-frame-options');
+  reply.removeHeader('x-frame-options');
   reply.headers({
     'content-security-policy': POLICY,
     'cross-origin-resource-policy': 'cross-origin',
