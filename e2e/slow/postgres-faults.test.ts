@@ -1,6 +1,5 @@
 // The times here are promises of the docs, and are kept by timeouts rather than by speed.
-import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findPostgres, startCluster } from '../../scripts/postgres.mjs';
@@ -48,12 +47,10 @@ async function throughRelay() {
   return { cluster, relay, server, table, outcomes, expectWholeAgain };
 }
 
-/** Its sessions are processes of their own. */
+/** Each connection has a process of its own. */
 function signalAll({ pid }, signal) {
-  const sessions = String(execFileSync('pgrep', ['-P', String(pid())]))
-    .trim()
-    .split('\n');
-  for (const each of [pid(), ...sessions]) process.kill(Number(each), signal);
+  const children = readFileSync(`/proc/${pid()}/task/${pid()}/children`, 'utf8');
+  for (const each of [pid(), ...children.trim().split(' ')]) process.kill(Number(each), signal);
 }
 
 describe.runIf(HAS_POSTGRES)('a PostgreSQL', () => {
@@ -85,18 +82,21 @@ describe.runIf(HAS_POSTGRES)('a PostgreSQL', () => {
     await expectWholeAgain();
   });
 
-  it('that is stopped does not keep the server from ending in ten seconds', async () => {
-    const { cluster, server, outcomes } = await throughRelay();
-    signalAll(cluster, 'SIGSTOP');
-    try {
-      expect(await outcomes()).toEqual([LOST]);
-      const hanging = outcomes().catch(() => {});
-      const began = performance.now();
-      expect(await server.stop()).toBe(0);
-      expect(performance.now() - began).toBeLessThan(10_000);
-      await hanging;
-    } finally {
-      signalAll(cluster, 'SIGCONT');
-    }
-  });
+  it.runIf(process.platform === 'linux')(
+    'that is stopped does not keep the server from ending in ten seconds',
+    async () => {
+      const { cluster, server, outcomes } = await throughRelay();
+      signalAll(cluster, 'SIGSTOP');
+      try {
+        expect(await outcomes()).toEqual([LOST]);
+        const hanging = outcomes().catch(() => {});
+        const began = performance.now();
+        expect(await server.stop()).toBe(0);
+        expect(performance.now() - began).toBeLessThan(10_000);
+        await hanging;
+      } finally {
+        signalAll(cluster, 'SIGCONT');
+      }
+    },
+  );
 });
