@@ -40,6 +40,8 @@ async function phoneAt(table, seat, url = app.server.url) {
   await visitor.page.clock.setSystemTime(app.server.now);
   await visitor.page.goto(`/table/${table.id}#seat=${table.tokens[seat]}`);
   await visitor.page.locator('.table').waitFor();
+  // Until the server has taken the link, the page shows the table as a spectator's.
+  await visitor.page.locator('.gallery').waitFor({ state: 'detached' });
   return visitor;
 }
 
