@@ -21,7 +21,7 @@ const LAYERS = {
   'src/cli': 'common arena|play games commands .',
   'src/web': 'platform ui table games features app .',
   'src/web/platform': 'storage * .',
-  'src/web/ui': 'styles|text cards . *',
+  'src/web/ui': 'styles|text cards|faces . *',
   'src/web/games': 'common * .',
   'src/web/features': 'solo|coach|club learn|share|online|pad replay|history review|move|reach',
   'src/web/features/*': 'data text files|results * .',

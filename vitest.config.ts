@@ -25,7 +25,7 @@ const SLOW = [
 ];
 /** The longest walks in Chromium. Each part of the app keeps a shorter one in `browser`. */
 const SLOW_BROWSER = [
-  'e2e/browser/{accessibility,keeping,site,table,taps-and-back,third-game}.test.ts',
+  'e2e/browser/{accessibility,keeping,site,table,table-*,taps-and-back,third-game}.test.ts',
   'e2e/browser/{club,club-deleting,club-files,club-pages,club-trust,pad-sending}.test.ts',
   'e2e/browser/together-*.test.ts',
 ];

@@ -155,7 +155,7 @@ it('takes a new version when asked, and leaves a match in another tab alone', as
   problems.length = 0;
 });
 
-it('needs under 150 kB of gzipped script for the first screen', async () => {
+it('needs under 130 kB of gzipped script for the first screen', async () => {
   const { context, page } = await app.visit(PHONE);
   const scripts = new Set();
   context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
@@ -165,5 +165,5 @@ it('needs under 150 kB of gzipped script for the first screen', async () => {
   let bytes = 0;
   for (const url of scripts) bytes += gzipSync(await (await fetch(url)).text()).length;
   expect([...scripts].join()).toMatch(/index.*worker/);
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(130_000);
 });

@@ -172,7 +172,7 @@ it('moves a seat by its personal link, lets the host reissue it, and shows a spe
   await host.page.getByRole('button', { name: 'New link' }).click();
   await host.page.getByRole('button', { name: 'Make a new link' }).click();
   const renewed = await host.page.getByLabel('Personal link', { exact: true }).inputValue();
-  await expectText(host.page.locator('.table > .notice'), `made a new link for ${MARKUP}`);
+  await expectText(host.page.locator('.felt > .notice'), `made a new link for ${MARKUP}`);
   await expectText(guest.page.locator('.gallery'), 'Your link no longer works');
   await guest.page.goto(renewed);
   await expect.poll(() => handOf(guest.page)).toEqual(hand);

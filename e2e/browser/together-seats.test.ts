@@ -99,8 +99,8 @@ it('makes sure of a name in a club, mends it, and seats a late friend', async ()
   await press(host.page, 'More: Åge');
   await press(host.page, 'Make host');
   await press(dialog(host.page, 'Make Åge the host?'), 'Make host');
-  await expectText(guest.page.locator('.table > .notice'), 'You are now the host');
-  await press(guest.page.locator('.table > .notice'), 'Close');
+  await expectText(guest.page.locator('.felt > .notice'), 'You are now the host');
+  await press(guest.page.locator('.felt > .notice'), 'Close');
   await press(guest.page, 'Table');
   await expectText(seatOf(guest.page, 'Åge'), 'Host · You');
   expect((await seatNames(guest.page)).slice(0, 2)).toEqual(['Søren', 'Åge']);

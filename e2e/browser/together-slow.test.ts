@@ -20,7 +20,7 @@ const app = runningApp(() => startServerAt(Date.UTC(2031, 2, 3, 14, 10)));
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const sheet = (page, deal) => page.getByRole('dialog', { name: `After deal ${deal}` });
-const noticeOn = (page) => page.locator('.table > .notice');
+const noticeOn = (page) => page.locator('.felt > .notice');
 const noteOn = (page) => page.locator('.table-note');
 
 function tableOfFour(terms) {

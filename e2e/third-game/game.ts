@@ -139,7 +139,7 @@ export const ui = {
     },
   }),
   emblem: ['AS', 'KS', 'QS'],
-  fetchRules: async () => ({ pictures: {}, sections: inEnglish({ aim: AIM }) }),
+  fetchRules: async () => ({ pictures: {}, sections: () => ({ aim: AIM }) }),
   dealer: ({ view }) => 1 - view.leader,
   goal: ({ deals }) => `Most tricks in ${deals} deals wins.`,
   facts: ({ view }, { words }) =>

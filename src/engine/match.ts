@@ -106,3 +106,8 @@ export function matchRequest<T extends GameTypes>(match: Match<T>, seat: Seat): 
     ...(dealsLeft === null ? {} : { dealsLeft }),
   };
 }
+
+/** True once the match has been at its end, so that any deal from then on plays off a tie. */
+export function hasRunOver(scores: Scores, reachedEnd: (scores: Scores) => boolean): boolean {
+  return scores.some((_, deal) => reachedEnd(scores.slice(0, deal + 1)));
+}

@@ -5,6 +5,7 @@ import type { RefusalCode } from '../engine/refusal.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { GameId } from '../games/list.ts';
 import type { Snapshot } from '../table/snapshot.ts';
+import type { FaceId } from '../words/faces.ts';
 
 export const PHRASES = ['hello', 'well-played', 'oops', 'lucky', 'one-moment', 'thanks'] as const;
 export type Phrase = (typeof PHRASES)[number];
@@ -23,6 +24,8 @@ export interface SeatView {
   /** Null for a free seat, and for a bot until play starts. */
   readonly name: string | null;
   readonly bot: Level | null;
+  /** Null unless the person has chosen one. */
+  readonly face: FaceId | null;
   /** Null unless the seat is a person's. */
   readonly presence: Whereabouts | null;
   /** True while a bot plays for the person. */
@@ -171,6 +174,8 @@ export interface TableCommands {
   leave: [object, object];
   /** Has one's own forced cards played, or no longer. */
   forced: [{ on: boolean }, object];
+  /** Until the match is over. */
+  face: [{ face: FaceId }, object];
   /** Until the match is over. The host may name another person's seat. */
   rename: [{ name: string; seat?: Seat | undefined }, object];
   /** In the lobby, from `takeOverFrom`. */

@@ -91,6 +91,7 @@ function bodiesFor({ club, move, subscription }) {
     phrases: [{ phrase: 'hello' }],
     'stand-in': [{ seat: 1 }],
     forced: [{ on: true }],
+    face: [{ face: 'owl' }],
     rename: [{ name: 'Eva', seat: 1 }],
     offer: [{ seat: 2, on: true }],
     terms: [{ rules: { target: 50 }, seats, pace: 'slow' }],

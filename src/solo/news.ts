@@ -1,5 +1,6 @@
 // What the worker tells the screens.
 
+import type { Level } from '../engine/bot.ts';
 import type { Challenge, Effort, Sender } from '../links/content.ts';
 import type { Snapshot } from '../table/snapshot.ts';
 import type { TableTerms } from '../table/state.ts';
@@ -28,6 +29,12 @@ export interface Invitation extends Omit<Challenge, 'setups'> {
   readonly begun: { readonly id: string; readonly finished: boolean } | null;
   /** How it went, if these deals have been played to the end in this browser. */
   readonly own: Effort | null;
+}
+
+export interface LevelStep {
+  readonly from: Level;
+  readonly to: Level;
+  readonly isUp: boolean;
 }
 
 export type SoloProblem = 'no-match' | 'newer-match' | 'damaged-match' | 'unreadable' | 'crash';

@@ -6,7 +6,14 @@ import { makeQueue } from '../table/journal.ts';
 import type { PlayedMatch } from '../table/played-match.ts';
 import type { TableEvent, TableTerms } from '../table/state.ts';
 import { Matches, newMatchId } from './matches.ts';
-import type { Invitation, LineOrigin, OpenMatch, SoloNews, SoloProblem } from './news.ts';
+import type {
+  Invitation,
+  LevelStep,
+  LineOrigin,
+  OpenMatch,
+  SoloNews,
+  SoloProblem,
+} from './news.ts';
 import { type SessionHost, SoloSession } from './session.ts';
 import { type MatchStore, playedOf } from './stored-match.ts';
 
@@ -100,6 +107,13 @@ export class SoloService {
   async played(id: string): Promise<PlayedMatch | null> {
     const match = await this.#matches.read(id);
     return match && match.status !== 'line' ? playedOf(match) : null;
+  }
+
+  /** Another level, if this finished match and those before it were clearly won or lost. */
+  async adviseLevel(id: string): Promise<LevelStep | null> {
+    const { levelStepAfter } = await import('./level-step.ts');
+    const match = await this.#matches.read(id);
+    return match ? levelStepAfter(match, await this.#matches.listFinished()) : null;
   }
 
   finishedIds(): Promise<string[]> {

@@ -66,7 +66,7 @@ export async function playDeal(page, move = moveByMouse) {
 /** The numbers on the score sheet: a row for each deal, then the totals. */
 export function scoreRows(page) {
   return page
-    .locator('.score-sheet :is(tbody, tfoot) tr')
+    .locator('.score-sheet:not(.beside *) :is(tbody, tfoot) tr')
     .evaluateAll((rows) =>
       rows.map((row) =>
         [...row.querySelectorAll('td')].map((cell) =>

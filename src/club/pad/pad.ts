@@ -1,7 +1,7 @@
 // A score pad, and how its match stands.
 import { at } from '../../cards/at.ts';
 import type { Scores } from '../../engine/game.ts';
-import { winnersAfter } from '../../engine/match.ts';
+import { hasRunOver, winnersAfter } from '../../engine/match.ts';
 import { leadingSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
 import type { DealLine } from '../../games/common/description.ts';
 import { GAMES } from '../../games/list.ts';
@@ -65,7 +65,7 @@ export function standingOf(pad: Pad): Standing {
   const totals = sumBySeat(scores, seats);
   const early = !winners && (pad.stopped || scores.length >= LIMITS.deals);
   if (early) winners = leadingSeats(totals, game.lowestWins);
-  const playingOff = !winners && reachedEnd(pad.rules, scores);
+  const playingOff = !winners && hasRunOver(scores, (sofar) => reachedEnd(pad.rules, sofar));
   return { lines, counted: scores.length, totals, winners, early, playingOff };
 }
 

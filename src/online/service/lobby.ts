@@ -5,6 +5,7 @@ import type { GameTypes } from '../../engine/game.ts';
 import { parseRules } from '../../engine/options.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
+import { BOT_NAMES } from '../../words/faces.ts';
 import { type SeatWish, type TableCommands, TableError } from '../protocol.ts';
 import { assertBelowLimit, assertLobby } from './access.ts';
 import {
@@ -20,8 +21,6 @@ import {
 } from './chairs.ts';
 import type { Arrangement, Chair, UntimedEvent } from './log.ts';
 import { isClosed, isOver, type OnlineTable, seatOf } from './online-table.ts';
-
-const BOT_NAMES = ['Idun', 'Odin', 'Loke', 'Sif', 'Balder', 'Frigg', 'Njord', 'Skade'];
 
 export function isBotName(name: string): boolean {
   return BOT_NAMES.includes(name) || /^Bot( \d+)?$/.test(name);

@@ -9,6 +9,7 @@ import type { Seat } from '../../engine/seats.ts';
 import type { GameId } from '../../games/list.ts';
 import type { Dealer } from '../../table/own-event.ts';
 import type { TableEvent } from '../../table/state.ts';
+import type { FaceId } from '../../words/faces.ts';
 import type { Filing, Pace, Phrase } from '../protocol.ts';
 
 /** A person has a token, and a bot a level. A chair with neither is free. */
@@ -20,6 +21,7 @@ export interface Chair {
   readonly hosts?: boolean;
   /** The person has their forced cards played for them. */
   readonly playsForced?: boolean;
+  readonly face?: FaceId;
 }
 
 export interface Arrangement {
@@ -73,6 +75,7 @@ export type UntimedEvent =
   /** A person takes a bot's seat in the middle of the match. */
   | { readonly type: 'join'; readonly seat: Seat; readonly chair: Chair }
   | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
+  | { readonly type: 'face'; readonly seat: Seat; readonly face: FaceId }
   | { readonly type: 'host'; readonly seat: Seat | null; readonly hostHash: string | null }
   | { readonly type: 'reissue'; readonly seat: Seat; readonly tokenHash: string }
   | { readonly type: 'say'; readonly seat: Seat; readonly phrase: Phrase }

@@ -221,6 +221,8 @@ function changeBy(event: TableChange, state: OnlineTable): Partial<OnlineTable> 
       };
     case 'rename':
       return withChair(state, event.seat, { name: event.name });
+    case 'face':
+      return withChair(state, event.seat, { face: event.face });
     case 'forced':
       return withChair(state, event.seat, { playsForced: event.on });
     case 'host':

@@ -1,6 +1,7 @@
 // Who sits where, and who hosts. Each gives the event, or null if all is so already.
 import { at } from '../../cards/at.ts';
 import type { Seat } from '../../engine/seats.ts';
+import type { FaceId } from '../../words/faces.ts';
 import { TableError, type Whereabouts } from '../protocol.ts';
 import { assertBelowLimit, assertLobby, assertNotOver, startedTable } from './access.ts';
 import { distinctName, findSeat, hostSeat, isPerson, namesBeside, seatNamed } from './chairs.ts';
@@ -32,6 +33,13 @@ export function rename(state: OnlineTable, seat: Seat, name: string): UntimedEve
   }
   assertBelowLimit(state, 'rename');
   return { type: 'rename', seat, name };
+}
+
+export function setFace(state: OnlineTable, seat: Seat, face: FaceId): UntimedEvent | null {
+  if (state.chairs[seat]?.face === face) return null;
+  assertNotOver(state);
+  assertBelowLimit(state, 'face');
+  return { type: 'face', seat, face };
 }
 
 export function offerSeat(state: OnlineTable, seat: Seat, on: boolean): UntimedEvent | null {

@@ -20,7 +20,7 @@ import { assertSeatCount, freeSeat, setTerms, sitDown, startPlay } from './lobby
 import type { ClubTie, ServiceHost, UntimedEvent } from './log.ts';
 import { missedIn, nothingMissed } from './missed.ts';
 import type { OnlineTable } from './online-table.ts';
-import { handOver, heirOf, offerSeat, reissueToken, rename, takeOver } from './people.ts';
+import { handOver, heirOf, offerSeat, reissueToken, rename, setFace, takeOver } from './people.ts';
 import { callStandIn, makeMove, sayPhrase, setForced, takeSeatBack } from './playing.ts';
 import { type Line, Presence } from './presence.ts';
 import { changeThroughRematches, openRematch } from './rematches.ts';
@@ -134,6 +134,10 @@ export class TableService {
 
   setForced(caller: Caller, on: boolean): Promise<void> {
     return this.#asSeat(caller, (state, seat) => setForced(state, seat, on));
+  }
+
+  setFace(caller: Caller, { face }: Asked<'face'>): Promise<void> {
+    return this.#asSeat(caller, (state, seat) => setFace(state, seat, face));
   }
 
   rename(caller: Caller, { name, seat }: Asked<'rename'>): Promise<void> {

@@ -47,6 +47,7 @@ function seatsOf(state: OnlineTable, { whereabouts }: ViewedTable): SeatView[] {
     return {
       name: chair.name,
       bot: chair.bot,
+      face: chair.face ?? null,
       presence: whereabouts[seat] ?? null,
       standIn: state.standIns.includes(seat),
       reissued: timesReissued(state, chair),

@@ -46,10 +46,16 @@ describe.each(KINDS)('people at tables on %s', (kind) => {
     expect(await outcomeOf('/offer', bo, { seat: 3, on: true })).toBe('ok');
     expect((await table.sit('Eva')).seat).toBe(3);
     expect(await outcomeOf('/forced', table.tokens[3], { on: true })).toBe('ok');
+    expect(await outcomeOf('/face', bo, { face: 'owl' })).toBe('ok');
 
     const { host, seats, playsForced } = await table.read(3);
     expect([host, playsForced, (await table.read(0)).playsForced]).toEqual([1, true, false]);
-    expect(seats).toMatchObject([{ name: 'Ane' }, {}, { bot: 'easy' }, { name: 'Eva', bot: null }]);
+    expect(seats).toMatchObject([
+      { name: 'Ane', face: null },
+      { face: 'owl' },
+      { bot: 'easy' },
+      { name: 'Eva', bot: null },
+    ]);
   });
 });
 
@@ -61,6 +67,8 @@ it('refuses what makes no sense, with its cause', async () => {
   const table = await newTable(url);
   const wrong = [
     ['/forced', table.tokens[0], { on: 'yes' }, '400 bad-request'],
+    ['/face', table.tokens[0], { face: 'dragon' }, '400 bad-request'],
+    ['/face', undefined, { face: 'owl' }, '401 wrong-token'],
     ['/rename', table.hostToken, { name: 'Eva', seat: 9 }, '409 conflict'],
     ['/offer', table.hostToken, { seat: 0, on: true }, '409 conflict'],
     ['/take-over', table.tokens[0], {}, '409 conflict'],

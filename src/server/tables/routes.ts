@@ -14,6 +14,7 @@ import {
 } from '../../online/protocol.ts';
 import { checkedRules } from '../../online/service/lobby.ts';
 import type { Caller, TableService } from '../../online/service/table-service.ts';
+import { FACES } from '../../words/faces.ts';
 import {
   ACTIONS_A_MINUTE,
   CATCH_UPS_A_MINUTE,
@@ -54,6 +55,7 @@ const seatingSchema = nameOnlySchema.extend({ token: secretSchema.optional() });
 const sittingSchema = seatingSchema.extend({ hostToken: z.string().optional() });
 const phraseSchema = z.object({ phrase: z.enum(PHRASES) });
 const standInSchema = z.object({ seat: seatNumber });
+const faceSchema = z.object({ face: z.enum(FACES) });
 const switchSchema = z.object({ on: z.boolean() });
 const offerSchema = switchSchema.extend({ seat: seatNumber });
 const renameSchema = nameOnlySchema.extend({ seat: seatNumber.optional() });
@@ -121,6 +123,7 @@ function handlersFor(service: TableService): Handlers {
     rematch: (caller) => service.rematch(caller),
     leave: (caller) => service.leave(caller),
     forced: (caller, body) => service.setForced(caller, checked(switchSchema, body).on),
+    face: (caller, body) => service.setFace(caller, checked(faceSchema, body)),
     rename: (caller, body) => service.rename(caller, checked(renameSchema, body)),
     'take-over': (caller) => service.takeOver(caller),
     host: (caller, body) => service.handOver(caller, checked(heirSchema, body).name),

@@ -4,10 +4,10 @@ import { type GameId, parseGameId } from '../../games/list.ts';
 import { hasServer } from '../platform/addresses.ts';
 import { askForLastingStorage } from '../platform/lasting.ts';
 import { useSettings } from '../platform/settings.ts';
+import { Shuffling } from '../table/Shuffling.tsx';
 import { CrashGuard, ProblemScreen } from '../ui/problems.tsx';
 import { useLanguage } from '../ui/text/useText.ts';
 import { HomeScreen } from './HomeScreen.tsx';
-import { SoloMatch } from './SoloMatch.tsx';
 
 const ClubsScreen = lazy(() => import('../features/club/ClubsScreen.tsx'));
 const ClubScreen = lazy(() => import('./club/ClubPage.tsx'));
@@ -28,6 +28,22 @@ const RulesScreen = lazy(() => import('./RulesScreen.tsx'));
 const SameCardsScreen = lazy(() => import('../features/share/SameCardsScreen.tsx'));
 const SettingsScreen = lazy(() => import('./SettingsScreen.tsx'));
 const SetupScreen = lazy(() => import('./SetupScreen.tsx'));
+const fetchTable = (): Promise<typeof import('./SoloMatch.tsx')> => import('./SoloMatch.tsx');
+const SoloMatch = lazy(fetchTable);
+
+/** The table is fetched at the first sign of life, so that it is there when "Play now" is pressed. */
+function prepareTable(): () => void {
+  const listening = new AbortController();
+  function prepare(): void {
+    listening.abort();
+    // Offline, a failed import would stay failed until the page is reloaded.
+    if (navigator.onLine) fetchTable().catch(() => {});
+  }
+  for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+    window.addEventListener(type, prepare, { signal: listening.signal });
+  }
+  return () => listening.abort();
+}
 
 /** The screens on which something worth keeping is stored. */
 const STORING = /^\/(match|pad|table)\/./;
@@ -47,12 +63,15 @@ function forGame(screen: (game: GameId) => ReactNode): (params: { game: string }
 export function App(): ReactNode {
   const [location] = useLocation();
   const language = useLanguage();
-  const { fourColours } = useSettings();
+  const { fourColours, felt, back } = useSettings();
 
   useEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.classList.toggle('four-colours', fourColours);
-  }, [language, fourColours]);
+    Object.assign(document.documentElement.dataset, { felt, back });
+  }, [language, fourColours, felt, back]);
+
+  useEffect(prepareTable, []);
 
   useEffect(() => {
     if (STORING.test(location)) askForLastingStorage();
@@ -77,7 +96,13 @@ export function App(): ReactNode {
               <RulesScreen game={game} />
             ))}
           </Route>
-          <Route path="/match/:id">{({ id }) => <SoloMatch id={id} />}</Route>
+          <Route path="/match/:id">
+            {({ id }) => (
+              <Suspense fallback={<Shuffling />}>
+                <SoloMatch id={id} />
+              </Suspense>
+            )}
+          </Route>
           <Route path="/learn/:game">
             {forGame((game) => (
               <LearnScreen game={game} />

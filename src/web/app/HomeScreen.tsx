@@ -24,7 +24,7 @@ import { clubPath, hasServer } from '../platform/addresses.ts';
 import { isInstalled } from '../platform/device.ts';
 import { isOnline, offlineUse, pendingUpdate } from '../platform/installing.ts';
 import { Button } from '../ui/Button.tsx';
-import { LanguageSwitch } from '../ui/forms/settings.tsx';
+import { LanguageSwitch } from '../ui/forms/language.tsx';
 import { Notice } from '../ui/messages.tsx';
 import { Destination, ScreenTitle } from '../ui/Page.tsx';
 import { StorageNote } from '../ui/StorageNote.tsx';

@@ -22,7 +22,7 @@ export default function RulesScreen({ game }: { readonly game: GameId }): ReactN
           note={text.rules.lesson}
         />
       )}
-      <RuleSections game={game} />
+      <RuleSections game={game} rules={defaultRules(options)} />
       <section className="stack tight">
         <h2>{text.setup.houseRules}</h2>
         <p>{text.rules.houseRulesIntro}</p>

@@ -6,7 +6,7 @@ import { HouseRuleFields } from '../table/HouseRuleFields.tsx';
 import { Button } from '../ui/Button.tsx';
 import { focusInvalid, TextField } from '../ui/fields.tsx';
 import { LevelChoice } from '../ui/forms/choices.tsx';
-import { UnsavedSettings } from '../ui/forms/settings.tsx';
+import { FaceChoice, UnsavedSettings } from '../ui/forms/settings.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { useText, useWords } from '../ui/text/useText.ts';
 
@@ -32,6 +32,7 @@ export default function SetupScreen({ game }: { readonly game: GameId }): ReactN
             value={settings.name}
             onChange={(event) => changeSettings({ name: event.target.value })}
           />
+          <FaceChoice />
           <LevelChoice game={game} />
         </div>
         <Section title={text.houseRules} roomy>

@@ -1,8 +1,9 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { CoachedTable } from '../features/coach/CoachedTable.tsx';
+import { LevelAdvice } from '../features/solo/LevelAdvice.tsx';
 import { SoloScreen, type SoloTable } from '../features/solo/SoloScreen.tsx';
 import { LookBack } from '../table/DealEnd.tsx';
-import { Shuffling } from '../table/parts.tsx';
+import { Shuffling } from '../table/Shuffling.tsx';
 import { CrashGuard } from '../ui/problems.tsx';
 
 const LineTable = lazy(() => import('../features/replay/LineTable.tsx'));
@@ -30,6 +31,7 @@ function tableOf(id: string, { origin, ...table }: SoloTable): ReactNode {
   const lookBack = (
     <>
       {origin && ending}
+      {!origin && finished && <LevelAdvice id={id} snapshot={snapshot} />}
       <LookBack id={id} finished={finished} />
       {!origin && finished && ending}
     </>
@@ -38,6 +40,6 @@ function tableOf(id: string, { origin, ...table }: SoloTable): ReactNode {
 }
 
 /** A solo match, with hints, the way to its review, and the sending of its cards. */
-export function SoloMatch({ id }: { readonly id: string }): ReactNode {
+export default function SoloMatch({ id }: { readonly id: string }): ReactNode {
   return <SoloScreen id={id}>{(table) => tableOf(id, table)}</SoloScreen>;
 }

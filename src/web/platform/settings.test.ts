@@ -31,7 +31,7 @@ it('loses only the value that is damaged', () => {
   const stored = { name: 'Bo', level: 7, rules: { hearts: { target: -1, moon: 'subtract' } } };
   expect(readSettings(stored)).toMatchObject({
     name: 'Bo',
-    level: 'hard',
+    level: 'medium',
     rules: { hearts: { target: 100, moon: 'subtract' }, sproyte: { rounds: 3 } },
   });
 });

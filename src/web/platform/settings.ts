@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import { allows, listOptions, type OptionValue } from '../../engine/options.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../games/list.ts';
+import { FACES, type FaceId } from '../../words/faces.ts';
 import { LANGUAGES, type Language } from '../../words/language.ts';
 import { localValue, type StoredFormat } from './local-store.ts';
 
@@ -11,6 +12,10 @@ const SETTINGS_VERSION = 1;
 export const MAX_NAME_LENGTH = 30;
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 export type Speed = (typeof SPEEDS)[number];
+export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
+export const BACKS = ['blue', 'red', 'ochre'] as const;
+/** From left to right. `alternating` keeps red and black apart also when a suit is missing. */
+export const SUIT_ORDERS = ['alternating', 'SHCD', 'SHDC', 'CDHS', 'HSDC'] as const;
 export type HouseRules = Readonly<Record<string, OptionValue>>;
 
 export interface Settings {
@@ -22,7 +27,19 @@ export interface Settings {
   readonly speed: Speed;
   readonly oneTap: boolean;
   readonly fourColours: boolean;
+  /** A chime on one's turn at an online table. */
   readonly sound: boolean;
+  /** Silences that, and every other sound. */
+  readonly muted: boolean;
+  readonly vibrates: boolean;
+  /** Null until one is chosen. */
+  readonly face: FaceId | null;
+  readonly felt: (typeof FELTS)[number];
+  readonly back: (typeof BACKS)[number];
+  readonly suitOrder: (typeof SUIT_ORDERS)[number];
+  readonly highFirst: boolean;
+  readonly trumpsFirst: boolean;
+  readonly playsForced: boolean;
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -49,12 +66,21 @@ export function readSettings(stored: unknown): Settings {
   return {
     language: oneOf(LANGUAGES, given.language) ?? null,
     name: typeof given.name === 'string' ? given.name.slice(0, MAX_NAME_LENGTH) : '',
-    level: oneOf(LEVELS, given.level) ?? 'hard',
+    level: oneOf(LEVELS, given.level) ?? 'medium',
     rules: Object.fromEntries(rules),
     speed: oneOf(SPEEDS, given.speed) ?? 'normal',
     oneTap: given.oneTap === true,
     fourColours: given.fourColours === true,
     sound: given.sound === true,
+    muted: given.muted === true,
+    vibrates: given.vibrates !== false,
+    face: oneOf(FACES, given.face) ?? null,
+    felt: oneOf(FELTS, given.felt) ?? 'green',
+    back: oneOf(BACKS, given.back) ?? 'blue',
+    suitOrder: oneOf(SUIT_ORDERS, given.suitOrder) ?? 'alternating',
+    highFirst: given.highFirst === true,
+    trumpsFirst: given.trumpsFirst === true,
+    playsForced: given.playsForced === true,
   };
 }
 

@@ -7,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useText } from '../ui/text/useText.ts';
 import { useVoice } from './game-ui.ts';
+import { LastTrickFold } from './LastTrick.tsx';
 import { goalLine, verdict } from './narration.ts';
 import { Podium } from './Podium.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
@@ -16,19 +17,26 @@ interface DealEndProps {
   readonly snapshot: Snapshot;
   /** Deals again, or starts a rematch once the match is over. */
   readonly onContinue: (() => void) | null;
+  /** What is happening meanwhile. */
+  readonly news?: ReactNode;
   readonly children?: ReactNode;
   onClose(): void;
 }
 
 /** The score sheet after a deal, and after the last deal the winner. */
-export function DealEnd({ snapshot, onContinue, children, onClose }: DealEndProps): ReactNode {
+export function DealEnd({
+  snapshot,
+  onContinue,
+  news,
+  children,
+  onClose,
+}: DealEndProps): ReactNode {
   const voice = useVoice(snapshot);
   const text = voice.text.table;
-  const { winners, outcomes, view } = snapshot;
+  const { winners, outcomes } = snapshot;
   const outcome = outcomes.at(-1);
   const event = outcome && voice.ui.event?.(outcome, voice);
   const scores = outcomes.map(({ points }) => points);
-  const playingOff = !snapshot.dealCount && gameOf(snapshot).reachedEnd(view.rules, scores);
   const actions = (
     <>
       {onContinue && (
@@ -45,27 +53,37 @@ export function DealEnd({ snapshot, onContinue, children, onClose }: DealEndProp
   );
   return (
     <Dialog
+      kind="deal-end"
       title={winners ? verdict(winners, voice) : text.afterDeal(outcomes.length)}
       actions={actions}
       onClose={onClose}
     >
-      {!winners && children}
-      {event}
-      {winners && (
-        <Podium
-          names={snapshot.players.map((_, seat) => voice.nameOf(seat))}
-          scores={scores}
-          winners={winners}
-          lowestWins={gameOf(snapshot).lowestWins}
-        >
+      {winners ? (
+        <>
+          <Podium
+            names={snapshot.players.map((_, seat) => voice.nameOf(seat))}
+            faces={snapshot.players.map((_, seat) => voice.faceOf(seat))}
+            scores={scores}
+            winners={winners}
+            lowestWins={gameOf(snapshot).lowestWins}
+          >
+            {event}
+            {news}
+            {children}
+          </Podium>
+          <ScoreSheet snapshot={snapshot} />
+          {snapshot.assisted && <p className="quiet">{text.assisted}</p>}
+        </>
+      ) : (
+        <>
+          {news}
+          {event}
+          <ScoreSheet snapshot={snapshot} scrollsToEnd />
+          <p className="quiet">{goalLine(snapshot, voice)}</p>
           {children}
-        </Podium>
+        </>
       )}
-      <ScoreSheet snapshot={snapshot} showsLatest={!winners && !event} />
-      {!winners && (
-        <p className="quiet">{playingOff ? text.playingOff : goalLine(snapshot, voice)}</p>
-      )}
-      {winners && snapshot.assisted && <p className="quiet">{text.assisted}</p>}
+      <LastTrickFold snapshot={snapshot} />
     </Dialog>
   );
 }

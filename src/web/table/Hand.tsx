@@ -1,17 +1,23 @@
 import './hand.css';
 import { Lightbulb } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { type Card, type Suit, suitOf } from '../../cards/card.ts';
+import type { Card } from '../../cards/card.ts';
 import type { Ranking } from '../../engine/trick.ts';
+import { useSettings } from '../platform/settings.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
 import { useText, useWords } from '../ui/text/useText.ts';
-import { arrangeHand, suitOrder, upperRowSize } from './hand-layout.ts';
+import { arrangeHand, splitInRows } from './hand-layout.ts';
 import { arrive, type Spot } from './motion.ts';
+import type { Manner } from './useChoosing.ts';
+import { useDrag } from './useDrag.ts';
 import { useHandFocus } from './useHandFocus.ts';
 
 interface Props {
   readonly cards: readonly Card[];
+  /** Those that the seat has played in this deal. */
+  readonly played: readonly Card[];
   readonly ranking: Ranking;
+  readonly inTwoRows: boolean;
   /** Null while it is not this seat's turn. */
   readonly legal: readonly Card[] | null;
   readonly raised: readonly Card[];
@@ -22,50 +28,75 @@ interface Props {
   readonly choosing: boolean;
   /** Where cards that appear now come from. */
   readonly origin: Spot | null;
-  onPick(card: Card, by: { readonly touch: boolean; readonly box: DOMRect }): void;
+  onPick(card: Card, manner: Manner, from: DOMRect): void;
 }
 
-/** Suits keep their places while cards are played, and are rearranged only for a new suit. */
-function useSuitOrder(cards: readonly Card[], settled: boolean): readonly Suit[] {
-  const [order, setOrder] = useState(() => suitOrder(cards));
-  const best = suitOrder(cards);
-  const incomplete = cards.some((card) => !order.includes(suitOf(card)));
-  if (!incomplete && (settled || best.join() === order.join())) return order;
-  setOrder(best);
-  return best;
+/** The hand is laid out as it was when whole, so that no card changes its row or its neighbours. */
+function useRows({ cards, played, ranking, inTwoRows }: Props): Card[][] {
+  const [whole, setWhole] = useState([...cards, ...played]);
+  if (cards.some((card) => !whole.includes(card))) setWhole([...cards, ...played]);
+  const arranged = arrangeHand(whole, ranking, useSettings());
+  const rows = inTwoRows ? splitInRows(arranged) : [arranged];
+  return rows.map((row) => row.filter((card) => cards.includes(card)));
 }
 
-/** How many cards lie in the upper row. A card stays in its row until all fit in one. */
-function useUpperRow(cards: readonly Card[]): number {
-  const [arranged, setArranged] = useState(cards);
-  const remaining = arranged.filter((card) => cards.includes(card));
-  if (remaining.join() !== cards.join()) setArranged(cards);
-  const upper = arranged.slice(0, upperRowSize(arranged));
-  return upperRowSize(cards) === 0 ? 0 : cards.filter((card) => upper.includes(card)).length;
+interface CardProps {
+  readonly card: Card;
+  readonly hand: Props;
+  readonly place: CSSProperties;
+  readonly isTabStop: boolean;
+  onFocus(): void;
 }
 
-/** Both arrangements are given, and the style sheet picks one by the room it has. */
-function placeStyle(index: number, count: number, upper: number): CSSProperties {
-  const inUpper = index < upper;
-  return {
-    '--place': index,
-    '--count': count,
-    '--row': inUpper ? 1 : 0,
-    '--row-place': inUpper ? index : index - upper,
-    '--row-count': inUpper ? upper : count - upper,
-  } as CSSProperties;
+function HandCard({ card, hand, place, isTabStop, onFocus }: CardProps): ReactNode {
+  const text = useText().table;
+  const words = useWords();
+  const { legal, onPick } = hand;
+  const byTouch = useRef(false);
+  const { endsDrag, ...dragging } = useDrag((from) => onPick(card, 'throw', from));
+  const isFresh = hand.fresh.includes(card);
+  const isHinted = hand.hinted.includes(card);
+  const isRaised = hand.raised.includes(card);
+  const label = [words.card(card), isFresh && text.newCard, isHinted && text.hinted];
+  return (
+    <button
+      type="button"
+      className="hand-card"
+      style={place}
+      data-card={card}
+      data-state={legal && (legal.includes(card) ? 'legal' : 'illegal')}
+      data-hinted={isHinted}
+      data-raised={isRaised}
+      tabIndex={isTabStop ? 0 : -1}
+      aria-label={label.filter(Boolean).join(', ')}
+      aria-disabled={!legal?.includes(card)}
+      aria-pressed={hand.choosing ? isRaised : undefined}
+      onFocus={onFocus}
+      {...dragging}
+      onPointerDownCapture={({ pointerType }) => {
+        byTouch.current = pointerType !== 'mouse';
+      }}
+      onClick={({ detail, currentTarget }) => {
+        const byPointer = detail > 0;
+        if (byPointer && endsDrag()) return;
+        const manner = byPointer && byTouch.current ? 'tap' : 'click';
+        onPick(card, manner, currentTarget.getBoundingClientRect());
+      }}
+    >
+      <span className="hand-face" data-fresh={isFresh}>
+        <CardFace card={card} />
+        {isHinted && <Lightbulb className="hint-mark" />}
+      </span>
+    </button>
+  );
 }
 
 export function Hand(props: Props): ReactNode {
-  const { legal, raised, fresh, hinted, origin } = props;
-  const text = useText().table;
-  const words = useWords();
+  const { origin } = props;
   const hand = useRef<HTMLDivElement>(null);
-  const byTouch = useRef(false);
   const seen = useRef(new WeakSet<Element>());
-  const cards = arrangeHand(props.cards, useSuitOrder(props.cards, origin === null), props.ranking);
-  const upper = useUpperRow(cards);
-  const focus = useHandFocus(hand, cards, legal ?? []);
+  const rows = useRows(props);
+  const focus = useHandFocus(hand, rows.flat(), props.legal ?? []);
 
   useLayoutEffect(() => {
     const faces = [...(hand.current?.querySelectorAll('.hand-face') ?? [])];
@@ -76,9 +107,8 @@ export function Hand(props: Props): ReactNode {
     }
   });
 
-  function labelOf(card: Card): string {
-    const marks = [fresh.includes(card) && text.newCard, hinted.includes(card) && text.hinted];
-    return [words.card(card), ...marks.filter(Boolean)].join(', ');
+  function placeOf(row: number, index: number, count: number): CSSProperties {
+    return { '--row': rows.length - 1 - row, '--index': index, '--count': count } as CSSProperties;
   }
 
   return (
@@ -86,38 +116,21 @@ export function Hand(props: Props): ReactNode {
       ref={hand}
       className="hand"
       role="toolbar"
-      aria-label={text.hand}
+      aria-label={useText().table.hand}
       onKeyDown={focus.onKeyDown}
     >
-      {cards.map((card, index) => (
-        <button
-          key={card}
-          type="button"
-          className="hand-card"
-          style={placeStyle(index, cards.length, upper)}
-          data-card={card}
-          data-state={legal && (legal.includes(card) ? 'legal' : 'illegal')}
-          data-hinted={hinted.includes(card)}
-          data-raised={raised.includes(card)}
-          tabIndex={card === focus.stop ? 0 : -1}
-          aria-label={labelOf(card)}
-          aria-disabled={!legal?.includes(card)}
-          aria-pressed={props.choosing ? raised.includes(card) : undefined}
-          onFocus={() => focus.onFocus(card)}
-          onPointerDown={(event) => {
-            byTouch.current = event.pointerType !== 'mouse';
-          }}
-          onClick={(event) => {
-            const touch = byTouch.current && event.detail > 0;
-            props.onPick(card, { touch, box: event.currentTarget.getBoundingClientRect() });
-          }}
-        >
-          <span className="hand-face" data-fresh={fresh.includes(card)}>
-            <CardFace card={card} />
-            {hinted.includes(card) && <Lightbulb className="hint-mark" />}
-          </span>
-        </button>
-      ))}
+      {rows.flatMap((cards, row) =>
+        cards.map((card, index) => (
+          <HandCard
+            key={card}
+            card={card}
+            hand={props}
+            place={placeOf(row, index, cards.length)}
+            isTabStop={card === focus.stop}
+            onFocus={() => focus.onFocus(card)}
+          />
+        )),
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import {
   allows,
   defaultRules,
@@ -25,6 +25,8 @@ interface FieldProps<Kind extends Option = Option> {
 function NumberField(props: FieldProps<Option & { kind: 'number' }>): ReactNode {
   const { text, option, value, onChange } = props;
   const [typed, setTyped] = useState(String(value));
+  // On the way to 5000 lies 500, which was never meant.
+  const before = useRef(value);
   const complaint = useText().setup.outOfRange(option.min, option.max);
   const isValid = (input: string): boolean => /^\s*\d+\s*$/.test(input) && allows(option, +input);
   return (
@@ -35,7 +37,10 @@ function NumberField(props: FieldProps<Option & { kind: 'number' }>): ReactNode 
       error={isValid(typed) ? null : complaint}
       onChange={({ target }) => {
         setTyped(target.value);
-        if (isValid(target.value)) onChange(Number(target.value));
+        onChange(isValid(target.value) ? Number(target.value) : before.current);
+      }}
+      onBlur={() => {
+        before.current = value;
       }}
     />
   );

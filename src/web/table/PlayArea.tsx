@@ -1,28 +1,35 @@
+import './talk.css';
 import { type ReactNode, useRef } from 'react';
 import type { Card } from '../../cards/card.ts';
-import type { Choice } from '../../engine/game.ts';
 import { Button } from '../ui/Button.tsx';
-import { TrickArea } from './felt.tsx';
 import { type GameUi, useVoice } from './game-ui.ts';
 import { Hand } from './Hand.tsx';
+import { highlightOf } from './highlight.ts';
 import type { Spot } from './motion.ts';
 import { feedback, spokenLine, statusLine } from './narration.ts';
 import { Announcer } from './parts.tsx';
-import { gameOf, gatheredPlays, type Scene } from './scene.ts';
+import { gameOf, gatheredPlays, ownPlays, type Scene } from './scene.ts';
 import type { SentMove } from './slots.ts';
+import { NotePlace } from './TableNote.tsx';
+import { TrickArea } from './Trick.tsx';
+import { type Habits, useAutoPlay } from './useAutoPlay.ts';
 import { useChoosing } from './useChoosing.ts';
+import { useSounds } from './useSounds.ts';
 
 interface Props {
   readonly scene: Scene;
+  readonly inTwoRows: boolean;
   readonly sent: SentMove | null;
   /** A hint or a lesson's idea. It takes the place of the status line. */
   readonly note: ReactNode;
   /** Said in the status line, unless a touch needs an answer. */
   readonly remark: string | null;
-  readonly hinted: readonly Card[];
+  readonly advised: readonly Card[] | null;
   /** True while play waits for the note to be read. */
   readonly held: boolean;
-  act(choice: Choice): void;
+  readonly habits: Habits;
+  /** Stands in the middle. */
+  readonly children: ReactNode;
 }
 
 function originOfNewCards({ snapshot, animated }: Scene, ui: GameUi): Spot | null {
@@ -32,69 +39,95 @@ function originOfNewCards({ snapshot, animated }: Scene, ui: GameUi): Spot | nul
 }
 
 /** The middle, the status line and the hand: where the player's choices are made. */
-export function PlayArea({ scene, sent, note, remark, hinted, held, act }: Props): ReactNode {
+export function PlayArea(props: Props): ReactNode {
+  const { scene, sent, note, advised, held, habits } = props;
   const { snapshot } = scene;
+  const { act } = habits;
   const voice = useVoice(snapshot);
   const { ui } = voice;
+  const text = voice.text.table;
   const playedFrom = useRef<DOMRect | null>(null);
   const most = ui.swap?.offer(snapshot, 0, voice).most ?? 0;
-  const choosing = useChoosing(scene, { most, sent: sent?.choice ?? null, held, act });
+  const choosing = useChoosing(scene, { most, sent: sent?.choice ?? null, held, advised, act });
+  const auto = useAutoPlay(scene, ui, habits);
   const { turn, raised } = choosing;
+  const asked = auto.card ? null : turn;
+  useSounds(scene, voice, asked !== null);
+
   const swap = ui.swap?.offer(snapshot, raised.length, voice);
-  const swapping = turn !== null && turn.ask !== 'play';
-  const answer = sent ? sent.note : (feedback(scene, choosing, swap, voice) ?? remark);
+  const isSwapping = turn !== null && turn.ask !== 'play';
+  const highlight = highlightOf(scene, voice);
   const firstTrick = gatheredPlays(scene).length === 0;
+
+  function answer(): string | null {
+    if (sent) return sent.note;
+    if (auto.hasClaimed && scene.phase !== 'scoring') return text.claimed;
+    if (auto.card) return text.forced;
+    return feedback(scene, choosing, swap, voice) ?? props.remark;
+  }
+  const said = answer();
 
   return (
     <>
-      <TrickArea scene={scene} playedFrom={playedFrom} />
+      {highlight?.scenery}
+      <div className="middle">
+        <TrickArea scene={scene} playedFrom={playedFrom} marked={highlight?.card} />
+        <div className="centre" data-asks={isSwapping}>
+          <span className="spot" data-spot="stock" />
+          <span className="spot" data-spot="aside" />
+          {ui.swap?.isOn(snapshot) && ui.swap.centre(snapshot, voice)}
+          {swap && ui.swap?.isOn(snapshot) && (
+            <Button
+              kind={swap.urged ? 'primary swap-button' : 'swap-button'}
+              disabled={!isSwapping || !swap.ready}
+              onClick={() => act({ cards: raised })}
+            >
+              {swap.button}
+            </Button>
+          )}
+          {auto.claim && <Button onClick={auto.claim}>{text.claim}</Button>}
+          {props.children}
+        </div>
+      </div>
       <div className="table-talk">
         <p
           className="status"
-          data-turn={turn?.ask}
+          data-turn={asked?.ask}
           data-complaint={choosing.complaint !== null}
-          hidden={Boolean(note) && !answer}
+          data-with-note={note && said ? true : undefined}
+          hidden={Boolean(note) && !said}
         >
-          <span>{answer ?? statusLine(scene, swap, voice)}</span>
+          {highlight && !choosing.complaint && !note && (
+            <strong key={highlight.card} className="highlight">
+              {highlight.sign}
+              {highlight.text}{' '}
+            </strong>
+          )}
+          <span>{said ?? statusLine(scene, swap, voice)}</span>
         </p>
-        <div className="note-place" aria-live="polite" aria-atomic="true">
-          {note}
-        </div>
+        <NotePlace>{note}</NotePlace>
       </div>
       {!snapshot.spectating && (
         <Hand
           key={snapshot.dealIndex}
           cards={snapshot.view.hand}
+          played={ownPlays(snapshot)}
           ranking={gameOf(snapshot).ranking(snapshot.view)}
+          inTwoRows={props.inTwoRows}
           legal={turn?.legal ?? null}
-          raised={raised}
+          raised={auto.card ? [auto.card] : raised}
           fresh={(firstTrick && ui.swap?.gained(snapshot).cards) || []}
-          hinted={hinted}
-          choosing={swapping}
+          hinted={advised ?? []}
+          choosing={isSwapping}
           origin={originOfNewCards(scene, ui)}
-          onPick={(card, { touch, box }) => {
-            playedFrom.current = box;
-            choosing.pick(card, touch);
+          onPick={(card, manner, from) => {
+            playedFrom.current = from;
+            choosing.pick(card, manner);
           }}
         />
       )}
-      <div className="centre">
-        <span className="spot" data-spot="stock" />
-        <span className="spot" data-spot="aside" />
-        {ui.swap?.isOn(snapshot) && ui.swap.centre(snapshot, voice)}
-        {swap && ui.swap?.isOn(snapshot) && (
-          <Button
-            kind={swap.urged ? 'primary swap-button' : 'swap-button'}
-            data-shown={swapping}
-            disabled={!swapping || !swap.ready}
-            onClick={() => act({ cards: raised })}
-          >
-            {swap.button}
-          </Button>
-        )}
-      </div>
-      <Announcer line={spokenLine(scene, swap, voice)} />
-      <Announcer line={answer} />
+      <Announcer line={spokenLine(scene, swap, voice, asked !== null)} />
+      <Announcer line={said} />
     </>
   );
 }

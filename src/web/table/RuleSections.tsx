@@ -4,19 +4,17 @@ import type { GameId } from '../../games/list.ts';
 import { CardRow } from '../ui/cards/CardFace.tsx';
 import { useFetched } from '../ui/requests.tsx';
 import { useLanguage, useText } from '../ui/text/useText.ts';
-import { GameUis } from './game-ui.ts';
+import { GameUis, type RulesInForce } from './game-ui.ts';
 
-export function RuleSections({ game }: { readonly game: GameId }): ReactNode {
+export function RuleSections({ game, ...inForce }: RulesInForce & { game: GameId }): ReactNode {
   const text = useText().rules;
   const language = useLanguage();
   const rules = useFetched(use(GameUis)(game).fetchRules);
   if (!rules) return null;
-  const sections = Object.entries(rules.sections[language]).map(([name, section]) => (
+  const sections = Object.entries(rules.sections(inForce, language)).map(([name, section]) => (
     <section key={name} className="stack tight">
       <h2>{section.title}</h2>
-      {section.paragraphs.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
+      {section.paragraphs.map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
       {rules.pictures[name]?.map((picture, index) => (
         <figure key={picture.cards.join()} className="rule-picture">
           <CardRow {...picture} />

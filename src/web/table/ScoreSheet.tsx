@@ -2,9 +2,12 @@ import './score-sheet.css';
 import { type ReactNode, type Ref, useEffect, useRef } from 'react';
 import { allSeats, leadingSeats, type Seat, sumBySeat } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
+import type { FaceId } from '../../words/faces.ts';
+import { Face } from '../ui/faces/Face.tsx';
 import { signed } from '../ui/text/figures.ts';
 import { useText } from '../ui/text/useText.ts';
 import { useVoice } from './game-ui.ts';
+import { onResize } from './layout.ts';
 import { gameOf } from './scene.ts';
 
 interface SheetRow {
@@ -18,21 +21,25 @@ interface SheetRow {
 
 interface TableProps {
   readonly names: readonly string[];
+  readonly faces?: readonly FaceId[];
   readonly rows: readonly SheetRow[];
   /** Without it the rows are not deals of one match, and have no totals. */
   readonly lowestWins?: boolean;
   readonly rowsAre?: string;
+  /** Shows only so many rows. The totals are still of all. */
+  readonly latest?: number | undefined;
   readonly ref?: Ref<HTMLTableElement>;
 }
 
 /** The score sheet of the table and of the pad. */
-export function ScoreTable({ names, rows, lowestWins, rowsAre, ref }: TableProps): ReactNode {
+export function ScoreTable(props: TableProps): ReactNode {
+  const { names, faces, rows, lowestWins, rowsAre, latest = rows.length, ref } = props;
   const text = useText().table;
   const seats = allSeats(names.length);
   const scores = rows.filter(({ struck }) => !struck).map(({ points }) => points);
   const totals = sumBySeat(scores, names.length);
   const leaders = rows.length > 0 ? leadingSeats(totals, lowestWins ?? false) : [];
-  const deals = rows.map((row, index) => ({ ...row, number: index + 1 }));
+  const deals = rows.map((row, index) => ({ ...row, number: index + 1 })).slice(-latest);
 
   return (
     <table ref={ref} className="score-sheet">
@@ -42,7 +49,8 @@ export function ScoreTable({ names, rows, lowestWins, rowsAre, ref }: TableProps
           <th scope="col">{rowsAre ?? text.dealColumn}</th>
           {seats.map((seat) => (
             <th key={seat} scope="col">
-              <span>{names[seat]}</span>
+              {faces?.[seat] && <Face face={faces[seat]} />}
+              <span className="sheet-name">{names[seat]}</span>
             </th>
           ))}
         </tr>
@@ -78,14 +86,19 @@ export function ScoreTable({ names, rows, lowestWins, rowsAre, ref }: TableProps
 interface Props {
   readonly snapshot: Snapshot;
   /** Scrolls a long sheet to its last deal. */
-  readonly showsLatest: boolean;
+  readonly scrollsToEnd?: boolean;
+  readonly latest?: number;
 }
 
-export function ScoreSheet({ snapshot, showsLatest }: Props): ReactNode {
+export function ScoreSheet({ snapshot, scrollsToEnd, latest }: Props): ReactNode {
   const sheet = useRef<HTMLTableElement>(null);
   useEffect(() => {
-    if (showsLatest) sheet.current?.scrollIntoView({ block: 'end' });
-  }, [showsLatest]);
+    if (!scrollsToEnd) return;
+    const scroll = (): void => sheet.current?.scrollIntoView({ block: 'end' });
+    scroll();
+    // Turning the phone must not hide the points.
+    return onResize(scroll);
+  }, [scrollsToEnd]);
 
   const voice = useVoice(snapshot);
   const { ui } = voice;
@@ -100,7 +113,14 @@ export function ScoreSheet({ snapshot, showsLatest }: Props): ReactNode {
     note: (seat: Seat) => ui.pointsNote?.(outcome, seat, voice),
   }));
 
-  if (rows.length === 0) return <p>{voice.text.table.noDeals}</p>;
-  const { lowestWins } = gameOf(snapshot);
-  return <ScoreTable ref={sheet} names={names} rows={rows} lowestWins={lowestWins} />;
+  return (
+    <ScoreTable
+      ref={sheet}
+      names={names}
+      faces={names.map((_, seat) => voice.faceOf(seat))}
+      rows={rows}
+      latest={latest}
+      lowestWins={gameOf(snapshot).lowestWins}
+    />
+  );
 }

@@ -7,7 +7,7 @@ interface Props {
   readonly actions: ReactNode;
 }
 
-/** A slip of paper between the trick and the hand. The table makes room, so it covers nothing. */
+/** A slip of paper above the hand, or beside the table. The table makes room, so it covers nothing. */
 export function TableNote({ title, children, actions }: Props): ReactNode {
   const titleId = useId();
   return (
@@ -16,5 +16,14 @@ export function TableNote({ title, children, actions }: Props): ReactNode {
       <div className="table-note-text">{children}</div>
       {actions && <div className="table-note-actions">{actions}</div>}
     </section>
+  );
+}
+
+/** It stands also while empty, as a screen reader tells only of changes to what it knows. */
+export function NotePlace({ children }: Pick<Props, 'children'>): ReactNode {
+  return (
+    <div className="note-place" aria-live="polite" aria-atomic="true">
+      {children}
+    </div>
   );
 }

@@ -1,27 +1,33 @@
 import './table.css';
-import './table-sizes.css';
-import { BookOpen, ClipboardList, Eye, House, Lightbulb, Settings, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import './upright.css';
+import './sideways.css';
+import './wide.css';
+import { House } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Choice } from '../../engine/game.ts';
-import { allSeats } from '../../engine/seats.ts';
+import { allSeats, type Seat } from '../../engine/seats.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
+import { useSettings } from '../platform/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { ScreenTitle } from '../ui/Page.tsx';
-import { useSingleTap } from '../ui/timing.ts';
+import { Beside } from './Beside.tsx';
 import { DealEnd } from './DealEnd.tsx';
-import { Flights, SeatPlate } from './felt.tsx';
 import { useVoice } from './game-ui.ts';
+import { type Layout, type Saving, smallerText, useLayout, useSavings } from './layout.ts';
 import { PlayArea } from './PlayArea.tsx';
-import { ToolButton } from './parts.tsx';
-import { gatheredPlays, type Scene } from './scene.ts';
+import { SeatAtTable } from './Seat.tsx';
+import type { Scene } from './scene.ts';
 import type { HintSlots, OnlineSlots, PracticeSlots } from './slots.ts';
 import { type TableDialog, TableDialogs } from './TableDialogs.tsx';
+import { CornerTools, HandTools } from './TableTools.tsx';
+import { Flights } from './Trick.tsx';
 
 export interface TableControls {
   act(decision: number, choice: Choice): void;
   undo?(decision: number): void;
-
+  /** The player has claimed, so the rest of the deal need not be dwelt on. */
+  hurry?(): void;
   nextDeal(): void;
   /** Null for one who cannot ask for a rematch. */
   readonly rematch: ((snapshot: Snapshot) => void) | null;
@@ -38,110 +44,144 @@ export interface TableProps {
   readonly hint?: HintSlots | undefined;
 }
 
+function middleBelow(pixels: number): Saving[1] {
+  return (felt) => (felt.querySelector('.middle')?.clientHeight ?? 0) < pixels;
+}
+
+/** The middle of the table takes what the rest leaves, and the rest gives way in this order. */
+function savingsFor(portraits: number, piles: number, least: number): Saving[] {
+  return [
+    ['portraits', middleBelow(portraits)],
+    ['piles', middleBelow(piles)],
+    ['facts', middleBelow(least)],
+    ...smallerText(middleBelow(least)),
+  ];
+}
+
+const SAVINGS: Record<Layout, readonly Saving[]> = {
+  upright: savingsFor(215, 110, 76),
+  sideways: savingsFor(0, 96, 76),
+  wide: savingsFor(0, 200, 180),
+};
+
 export function TableScreen(props: TableProps): ReactNode {
   const { scene, controls, notice, online, lookBack, practice, hint } = props;
   const { snapshot, phase } = scene;
-  const { winners } = snapshot;
-  const { rematch } = controls;
+  const { winners, decision } = snapshot;
+  const { rematch, undo } = controls;
   const voice = useVoice(snapshot);
   const { text, words } = voice;
-  const [dialog, setDialog] = useState<{ open: TableDialog; scene: Scene } | null>(null);
-  const [resultHidden, setResultHidden] = useState(false);
-  const gameName = words.games[voice.game];
-  const show = (open: TableDialog) => (): void => setDialog({ open, scene });
-  const undo = useSingleTap(() => controls.undo?.(snapshot.decision));
+  const { playsForced } = useSettings();
+  const { layout, isCramped } = useLayout();
+  const felt = useRef<HTMLDivElement>(null);
+  useSavings(felt, SAVINGS[layout], '.notice, .note-place, .table-head, .status[data-with-note]');
   // Fetched now, the rules are at hand although the connection goes.
   useEffect(() => void voice.ui.fetchRules().catch(() => {}), [voice.ui]);
-  const held = practice?.holdsPlay ?? false;
+
+  const [dialog, setDialog] = useState<{ open: TableDialog; scene: Scene } | null>(null);
+  const open = (chosen: TableDialog): void => setDialog({ open: chosen, scene });
+  const [closedSheet, setClosedSheet] = useState<number | null>(null);
+  const isScoring = phase === 'scoring' && !practice;
+  const isSheetClosed = closedSheet === snapshot.dealIndex;
+  const gameName = words.games[voice.game];
   const note = hint?.note ?? practice?.note ?? online?.note;
-  const tools = [online?.tool, controls.undo, hint].filter(Boolean);
+  const isWide = layout === 'wide';
+
+  const others = allSeats(snapshot.players.length).filter((seat) => seat !== snapshot.view.seat);
+
+  const drawSeat = (seat: Seat): ReactNode => (
+    <SeatAtTable key={seat} scene={scene} seat={seat}>
+      {online?.bySeat(seat)}
+    </SeatAtTable>
+  );
+
+  const afterSheet = isScoring && isSheetClosed && (
+    <div className="after-sheet">
+      {!winners && (
+        <Button kind="primary" onClick={controls.nextDeal}>
+          {text.table.nextDeal}
+        </Button>
+      )}
+      <Button kind={winners ? 'primary' : ''} onClick={() => setClosedSheet(null)}>
+        {text.table.result}
+      </Button>
+    </div>
+  );
 
   return (
     <>
       <main
-        className="table on-felt"
+        className="table"
+        data-layout={layout}
+        data-cramped={isCramped}
         data-seats={snapshot.players.length}
         data-phase={phase}
-        data-note={Boolean(note)}
-        data-two-tools={tools.length > 1}
       >
-        {notice}
-        <div className="table-head">
-          <Link href="/" className="button plain tool">
-            <House />
-            <span>{text.common.home}</span>
-          </Link>
-          <ScreenTitle title={online?.call ? `${online.call} – ${gameName}` : gameName}>
-            {gameName} <span>{practice?.subtitle ?? text.common.deal(snapshot.dealIndex + 1)}</span>
-          </ScreenTitle>
-        </div>
-        <div className="table-tools">
-          {practice?.tool ?? (
-            <ToolButton icon={ClipboardList} label={text.table.scores} onClick={show('scores')} />
-          )}
-          <ToolButton icon={BookOpen} label={text.common.rules} onClick={show('rules')} />
-          <ToolButton icon={Settings} label={text.settings.title} onClick={show('settings')} />
-        </div>
-        <ul className="facts">{voice.ui.facts(snapshot, voice)}</ul>
-        {allSeats(snapshot.players.length).map((seat) => (
-          <SeatPlate key={seat} scene={scene} seat={seat}>
-            {online?.bySeat(seat)}
-          </SeatPlate>
-        ))}
-        <PlayArea
-          scene={scene}
-          sent={online?.sent ?? null}
-          note={note}
-          remark={hint?.remark ?? null}
-          hinted={hint?.cards ?? []}
-          held={held}
-          act={(choice) => controls.act(snapshot.decision, choice)}
-        />
-        {snapshot.spectating && online?.gallery}
-        {winners && resultHidden && (
-          <div className="centre">
-            <Button kind="primary" onClick={() => setResultHidden(false)}>
-              {text.table.result}
-            </Button>
+        <div ref={felt} className="felt on-felt">
+          {notice}
+          <div className="table-head">
+            <Link href="/" className="button plain tool">
+              <House />
+              <span>{text.common.home}</span>
+            </Link>
+            <ScreenTitle title={online?.call ? `${online.call} – ${gameName}` : gameName}>
+              {gameName}{' '}
+              <span>{practice?.subtitle ?? text.common.deal(snapshot.dealIndex + 1)}</span>
+            </ScreenTitle>
           </div>
+          <CornerTools hasMenu={isCramped || Boolean(practice)} tool={practice?.tool} open={open} />
+          <ul className="facts">{voice.ui.facts(snapshot, voice)}</ul>
+          {others.map(drawSeat)}
+          <PlayArea
+            scene={scene}
+            inTwoRows={layout === 'upright'}
+            sent={online?.sent ?? null}
+            note={isWide ? null : note}
+            remark={hint?.remark ?? (isScoring ? (online?.call ?? null) : null)}
+            advised={hint?.cards ?? null}
+            held={practice?.holdsPlay ?? false}
+            habits={{
+              // An online seat's forced cards are played by the server.
+              playsForced: playsForced && !online && !note,
+              mayClaim: !online?.isSlow && !practice?.note,
+              act: (choice) => controls.act(decision, choice),
+              onClaim: () => controls.hurry?.(),
+            }}
+          >
+            {afterSheet}
+          </PlayArea>
+          {snapshot.spectating && online?.gallery}
+          <div className="table-foot">
+            {drawSeat(snapshot.view.seat)}
+            <HandTools
+              scene={scene}
+              tool={online?.tool}
+              hint={hint}
+              onUndo={undo && (() => undo(decision))}
+              onLastTrick={isCramped ? undefined : () => open('last-trick')}
+            />
+          </div>
+          <Flights scene={scene} />
+        </div>
+        {isWide && (
+          <Beside scene={scene} note={note} hasCoach={Boolean(hint)} hasGoal={!practice} />
         )}
-        <div className="table-undo">
-          {online?.tool}
-          {controls.undo && (
-            <ToolButton
-              icon={Undo2}
-              label={text.table.undo}
-              enabled={scene.canUndo}
-              onClick={undo}
-            />
-          )}
-          {hint && (
-            <ToolButton
-              icon={Lightbulb}
-              label={text.table.hint}
-              enabled={hint.available}
-              onClick={hint.ask}
-            />
-          )}
-        </div>
-        <div className="table-last">
-          <ToolButton
-            icon={Eye}
-            label={text.table.lastTrick}
-            enabled={gatheredPlays(scene).length > 0}
-            onClick={show('last-trick')}
-          />
-        </div>
-        <Flights scene={scene} />
       </main>
-      {dialog && <TableDialogs {...dialog} onClose={() => setDialog(null)} />}
-      {phase === 'scoring' && !dialog && !online?.hasDialog && !practice && !resultHidden && (
+      {dialog && (
+        <TableDialogs
+          {...dialog}
+          forcedSetting={online?.forcedSetting}
+          onOpen={open}
+          onClose={() => setDialog(null)}
+        />
+      )}
+      {isScoring && !isSheetClosed && !dialog && !online?.hasDialog && (
         <DealEnd
           snapshot={snapshot}
+          news={online?.onSheet}
           onContinue={winners ? rematch && (() => rematch(snapshot)) : controls.nextDeal}
-          onClose={winners ? () => setResultHidden(true) : controls.nextDeal}
+          onClose={() => setClosedSheet(snapshot.dealIndex)}
         >
-          {online?.onSheet}
           {lookBack}
         </DealEnd>
       )}

@@ -6,6 +6,10 @@ import { endsDeal, endsTrick, type Phase, type Scene } from './scene.ts';
 export const TIMING = { deal: 900, swap: 1000, play: 650, rest: 1200, sweep: 380, travel: 320 };
 /** When nothing is at stake, the remaining tricks go by this much faster. */
 const HASTE = 0.12;
+/** After a claim, the cards are still to be seen. */
+const CLAIMED_PACE = 0.45;
+/** The trick that settles the deal rests this much longer. */
+const LAST_LOOK = 1.8;
 /** Other people do not wait for this screen. A move that is this old is shown in a hurry. */
 const LATE_MS = 7000;
 const LATE_PACE = 0.25;
@@ -42,8 +46,8 @@ function hasOtherPeople({ players, spectating }: Snapshot): boolean {
   return spectating || players.filter(({ bot }) => bot === null).length > 1;
 }
 
-function paceOf({ snapshot, age }: Arrival): number {
-  return hasOtherPeople(snapshot) && age() > LATE_MS ? LATE_PACE : 1;
+function isLate({ snapshot, age }: Arrival): boolean {
+  return hasOtherPeople(snapshot) && age() > LATE_MS;
 }
 
 function pauseBefore(next: Snapshot, shown: Snapshot): number {
@@ -63,6 +67,7 @@ export class Director {
   /** The score sheet was left before the next deal had come. */
   #awaitsDeal = false;
   #cancelPause: (() => void) | null = null;
+  #isClaimed = false;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -94,8 +99,18 @@ export class Director {
   proceed(): void {
     if (this.#scene?.phase !== 'scoring' || this.#skipAhead(this.#scene.snapshot)) return;
     const next = this.#waiting.shift();
-    if (next) this.#present(next.snapshot, paceOf(next));
+    if (next) this.#present(next.snapshot, this.#paceOf(next));
     else this.#awaitsDeal = true;
+  }
+
+  /** Goes faster until the deal ends, or a move is undone. */
+  hurry(): void {
+    this.#isClaimed = true;
+  }
+
+  #paceOf(next: Arrival): number {
+    if (isLate(next)) return LATE_PACE;
+    return this.#isClaimed ? CLAIMED_PACE : 1;
   }
 
   #latest(): Snapshot | null {
@@ -116,7 +131,7 @@ export class Director {
     const backlog = this.#waiting.map(({ snapshot }) => snapshot);
     const [next] = this.#waiting;
     const moves = backlog.filter(({ decided }) => !decided).length;
-    const isTooMuch = next && paceOf(next) < 1 && moves > LONGEST_BACKLOG;
+    const isTooMuch = next && isLate(next) && moves > LONGEST_BACKLOG;
     if (!next || (follows(next.snapshot, shown) && !isTooMuch)) return false;
     const sheet = backlog.find((later) => later.dealIndex === shown.dealIndex && endsDeal(later));
     const target = sheet ?? at(backlog, -1);
@@ -146,7 +161,8 @@ export class Director {
   #gatherTrick(snapshot: Snapshot, usualPace: number): void {
     this.#show(snapshot, 'resting', true);
     const pace = this.#scene?.hurried ? HASTE : usualPace;
-    this.#pause(TIMING.rest * pace, () => {
+    const settles = !this.#scene?.hurried && (snapshot.decided || endsDeal(snapshot));
+    this.#pause(TIMING.rest * (settles ? LAST_LOOK : 1) * pace, () => {
       this.#show(snapshot, 'sweeping', true);
       this.#pause(TIMING.sweep * pace, () => this.#settle(snapshot));
     });
@@ -158,10 +174,10 @@ export class Director {
     const shown = this.#scene.snapshot;
     if (this.#skipAhead(shown)) return;
     // The time that a player spent thinking counts towards the pause.
-    const pause = pauseBefore(next.snapshot, shown) * paceOf(next) - this.#timeShown();
+    const pause = pauseBefore(next.snapshot, shown) * this.#paceOf(next) - this.#timeShown();
     this.#pause(Math.max(0, pause), () => {
       this.#waiting.shift();
-      this.#present(next.snapshot, paceOf(next));
+      this.#present(next.snapshot, this.#paceOf(next));
     });
   }
 
@@ -182,6 +198,8 @@ export class Director {
       this.#timeShown = this.#stage.stopwatch();
       this.#awaitsDeal = false;
     }
+    if (phase === 'scoring' || (isNew && snapshot.happened.type === 'undo'))
+      this.#isClaimed = false;
     this.#scene = { snapshot, phase, animated, hurried, canUndo };
     this.#stage.show(this.#scene);
   }

@@ -16,7 +16,15 @@ export function isStandard(game: GameId, rules: HouseRules): boolean {
   return listOptions(GAMES[game].options).every(([name, option]) => rules[name] === option.default);
 }
 
-export function HouseRuleList({ game, rules }: GameWithRules): ReactNode {
+interface Props extends GameWithRules {
+  /** True of a match with a set number of deals, where no option says when it ends. */
+  readonly hasSetLength?: boolean;
+}
+
+export function HouseRuleList({ game, rules, hasSetLength }: Props): ReactNode {
+  const { lengthOptions = [] } = use(GameUis)(game);
+  const idle = hasSetLength ? ['tie', ...lengthOptions] : [];
+  const inForce = Object.entries(rules).filter(([name]) => !idle.includes(name));
   const textOf = useOptionTexts(game);
   const { yes, no } = useText().setup;
 
@@ -27,7 +35,7 @@ export function HouseRuleList({ game, rules }: GameWithRules): ReactNode {
 
   return (
     <dl className="house-rules">
-      {Object.entries(rules).map(([name, value]) => (
+      {inForce.map(([name, value]) => (
         <div key={name}>
           <dt>{textOf(name).label}</dt>
           <dd>{describe(name, value)}</dd>

@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import type { Seat } from '../../engine/seats.ts';
 import { currentSettings, type Speed } from '../platform/settings.ts';
+import { openDialogs } from '../ui/Dialog.tsx';
 import { type Clock, Director, TIMING } from './director.ts';
 import type { Scene } from './scene.ts';
 
 /** A spot that cards travel from and to: the element with this `data-spot`. */
-export type Spot = Seat | 'stock' | 'aside';
+export type Spot = Seat | `pile-${Seat}` | 'stock' | 'aside';
 
 /** Face-down cards on their way. */
 export interface Flight {
@@ -61,9 +62,10 @@ export function slideFrom(element: Element, box: DOMRect): void {
 }
 
 export function sweep(element: Element, to: Seat): void {
-  const box = boxOf(to);
+  const pile = boxOf(`pile-${to}`);
+  const box = pile?.width ? pile : boxOf(to);
   if (!box || wantsStillness()) return;
-  const end = { transform: shiftTo(element, box, 0.4), opacity: 0 };
+  const end = { transform: shiftTo(element, box, 0.3), opacity: 0 };
   const duration = atPace(TIMING.sweep);
   element.animate([{ opacity: 1, offset: 0.6 }, end], {
     duration,
@@ -95,9 +97,29 @@ export function fly(layer: Element, { from, to, count, lag }: Flight): void {
 /** Real time, at the speed that the player has chosen. */
 export const PACED_CLOCK: Clock = { after, stopwatch };
 
+/** For a table where nobody else waits: it stands still behind any dialog, so nothing goes unseen. */
+export const WATCHED_CLOCK: Clock = {
+  stopwatch,
+  after(milliseconds, then) {
+    let cancel = (): void => {};
+    const stopWatching = openDialogs.subscribe((count) => {
+      cancel();
+      if (count > 0) return;
+      cancel = after(milliseconds, () => {
+        stopWatching();
+        then();
+      });
+    });
+    return () => {
+      stopWatching();
+      cancel();
+    };
+  },
+};
+
 export function useDirector(): [Director, Scene | null] {
   const [scene, show] = useState<Scene | null>(null);
-  const [director] = useState(() => new Director({ show, ...PACED_CLOCK }));
+  const [director] = useState(() => new Director({ show, ...WATCHED_CLOCK }));
   return [director, scene];
 }
 

@@ -1,8 +1,10 @@
+import { hasRunOver } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { whyNot } from '../../games/list.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import type { Swap, Voice } from './game-ui.ts';
-import { endsTrick, type Scene, trickOnTable } from './scene.ts';
+import { highlightOf } from './highlight.ts';
+import { endsTrick, gameOf, type Scene, trickOnTable } from './scene.ts';
 import type { Choosing, Complaint } from './useChoosing.ts';
 
 export function sentences(...parts: readonly (string | null | undefined | false)[]): string {
@@ -52,9 +54,12 @@ export function verdict(winners: readonly Seat[], { text, words, who, nameOf }: 
 
 /** How the match is won, and when. */
 export function goalLine(snapshot: Snapshot, voice: Voice): string {
-  const { dealCount, view } = snapshot;
+  const { dealCount, view, outcomes, winners } = snapshot;
+  if (winners) return verdict(winners, voice);
   if (dealCount !== undefined) return voice.text.table.endsAfter(dealCount);
-  return voice.ui.goal(view.rules, voice.language);
+  const scores = outcomes.map(({ points }) => points);
+  const isPlayOff = hasRunOver(scores, (sofar) => gameOf(snapshot).reachedEnd(view.rules, sofar));
+  return isPlayOff ? voice.text.table.playingOff : voice.ui.goal(view.rules, voice.language);
 }
 
 /** Who takes the trick that lies full in the middle, if one does. */
@@ -94,7 +99,12 @@ function lastMove(snapshot: Snapshot, voice: Voice): string | null {
 }
 
 /** What a screen reader is told as a scene begins: each play and trick, and one's own turn. */
-export function spokenLine(scene: Scene, swap: Swap | undefined, voice: Voice): string {
+export function spokenLine(
+  scene: Scene,
+  swap: Swap | undefined,
+  voice: Voice,
+  isAsked: boolean,
+): string {
   const { snapshot, phase, animated } = scene;
   const { ui } = voice;
   if (phase === 'scoring') return '';
@@ -103,11 +113,13 @@ export function spokenLine(scene: Scene, swap: Swap | undefined, voice: Voice): 
 
   // The card that ends a trick has been told already, while the trick rested.
   const alreadyTold = animated && phase === 'live' && endsTrick(snapshot);
+  const highlight = highlightOf(scene, voice);
   const story = [
     lastMove(snapshot, voice),
+    highlight?.card === snapshot.view.plays.at(-1)?.card && highlight?.text,
     ui.news?.(snapshot, voice),
     ui.aloud?.(snapshot, voice),
   ];
-  const next = trickLine(scene, voice) ?? prompt(snapshot, swap, voice);
+  const next = trickLine(scene, voice) ?? (isAsked && prompt(snapshot, swap, voice));
   return sentences(...(alreadyTold ? [] : story), next);
 }

@@ -1,9 +1,9 @@
+import './tools.css';
 import type { LucideIcon } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type AriaAttributes, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { useText } from '../ui/text/useText.ts';
 
-interface ToolButtonProps {
+interface ToolButtonProps extends AriaAttributes {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly enabled?: boolean;
@@ -16,9 +16,15 @@ export function ToolButton({
   label,
   enabled = true,
   onClick,
+  ...marks
 }: ToolButtonProps): ReactNode {
   return (
-    <Button kind="plain tool" aria-disabled={!enabled} onClick={enabled ? onClick : undefined}>
+    <Button
+      kind="plain tool"
+      {...marks}
+      aria-disabled={!enabled}
+      onClick={enabled ? onClick : undefined}
+    >
       <Icon />
       <span>{label}</span>
     </Button>
@@ -36,15 +42,6 @@ export function TableFact({ lit = false, children }: FactProps): ReactNode {
     <li className="fact" data-lit={lit}>
       {children}
     </li>
-  );
-}
-
-/** The empty felt, until the first scene has come. */
-export function Shuffling(): ReactNode {
-  return (
-    <main className="table-loading">
-      <p role="status">{useText().table.shuffling}</p>
-    </main>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Card } from '../../cards/card.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { finishedTricks, openTrick, type Play, type Trick } from '../../engine/trick.ts';
 import type { GameDescription } from '../../games/common/description.ts';
@@ -57,6 +58,26 @@ export function trickOnTable({ snapshot, phase }: Scene): {
 export function gatheredPlays(scene: Scene): readonly Play[] {
   const { plays } = scene.snapshot.view;
   return plays.slice(0, plays.length - trickOnTable(scene).plays.length);
+}
+
+export function gatheredTricks(scene: Scene): Trick[] {
+  const { snapshot } = scene;
+  return tricksOf(snapshot).slice(0, gatheredPlays(scene).length / snapshot.players.length);
+}
+
+/** A deal's points are written down only when its last trick has been gathered. */
+export function settledOf({ snapshot, phase }: Scene): Snapshot {
+  if (phase === 'scoring') return snapshot;
+  return { ...snapshot, outcomes: snapshot.outcomes.slice(0, snapshot.dealIndex), winners: null };
+}
+
+export function ownPlays({ view }: Snapshot): Card[] {
+  return view.plays.filter(({ seat }) => seat === view.seat).map(({ card }) => card);
+}
+
+/** Tells one of the seat's decisions from all others in the match. */
+export function decisionOf({ dealIndex, decision }: Snapshot): string {
+  return `${dealIndex} ${decision}`;
 }
 
 export type Edge = 'bottom' | 'left' | 'top' | 'right';

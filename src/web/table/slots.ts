@@ -25,6 +25,10 @@ export interface OnlineSlots {
   readonly onSheet: ReactNode;
   /** True while a dialog is open, for which that sheet waits. */
   readonly hasDialog: boolean;
+  /** At a slow table, nobody stays to see a claim played out. */
+  readonly isSlow: boolean;
+  /** Takes the place of the setting for forced cards, which here belongs to the seat. */
+  readonly forcedSetting: ReactNode;
   readonly sent: SentMove | null;
   bySeat(seat: Seat): ReactNode;
 }
@@ -33,7 +37,7 @@ export interface OnlineSlots {
 export interface PracticeSlots {
   /** Takes the place of the deal's number. */
   readonly subtitle: string;
-  /** Takes the place of the scores. */
+  /** Stands beside the menu. */
   readonly tool: ReactNode;
   /** The idea being read, if any. */
   readonly note: ReactNode;
@@ -46,7 +50,8 @@ export interface HintSlots {
   readonly available: boolean;
   /** What the table should show and mark. */
   readonly note: ReactNode;
-  readonly cards: readonly Card[];
+  /** A new list each time that the hint is asked for. */
+  readonly cards: readonly Card[] | null;
   /** For the status line, while there is no advice to show. */
   readonly remark: string | null;
   ask(): void;

@@ -1,12 +1,16 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Card } from '../../cards/card.ts';
 import { cardsOf } from '../../engine/actions.ts';
 import type { Choice, Turn } from '../../engine/game.ts';
 import { useSettings } from '../platform/settings.ts';
-import { gameOf, type Scene } from './scene.ts';
+import { keepChosen, recallChosen } from './chosen-cards.ts';
+import { decisionOf, gameOf, type Scene } from './scene.ts';
 
 /** With a card, a rule of the game forbids it. */
 export type Complaint = { readonly card: Card } | 'not-your-turn' | 'too-many' | 'read-first';
+
+/** Keys click, too. Only a tap may be a slip. */
+export type Manner = 'tap' | 'click' | 'throw';
 
 interface Picks {
   /** The decision that these belong to. They outlive other seats' moves, but not one's own. */
@@ -20,7 +24,7 @@ export interface Choosing {
   readonly turn: Turn | null;
   readonly raised: readonly Card[];
   readonly complaint: Complaint | null;
-  pick(card: Card, byTouch: boolean): void;
+  pick(card: Card, manner: Manner): void;
 }
 
 interface Circumstances {
@@ -30,34 +34,47 @@ interface Circumstances {
   readonly sent: Choice | null;
   /** True while play waits for something to be read. */
   readonly held: boolean;
+  /** The coach's cards, as a new list each time that they are asked for. */
+  readonly advised: readonly Card[] | null;
   act(choice: Choice): void;
 }
 
 /** What touching a card does: raise it, choose it, play it, or say why not. */
-export function useChoosing(scene: Scene, { most, sent, held, act }: Circumstances): Choosing {
+export function useChoosing(scene: Scene, circumstances: Circumstances): Choosing {
+  const { most, sent, held, advised, act } = circumstances;
   const { snapshot, phase } = scene;
   const { oneTap } = useSettings();
+  const decision = decisionOf(snapshot);
   const [picks, setPicks] = useState<Picks | null>(null);
   // While a trick rests nothing can be played, so a double tap never leads the next one.
   const turn = phase === 'live' && !held ? snapshot.turn : null;
-  const decision = `${snapshot.dealIndex} ${snapshot.decision}`;
+  const isSwap = turn !== null && turn.ask !== 'play';
   const moment = `${snapshot.sequence} ${phase} ${held}`;
   const current = picks?.decision === decision ? picks : null;
-  const raised = sent ? cardsOf(sent) : (current?.raised ?? []);
+  const recalled = (): Card[] =>
+    isSwap ? recallChosen(decision).filter((card) => turn.legal.includes(card)) : [];
+  const raised = sent ? cardsOf(sent) : (current?.raised ?? recalled());
 
   function raise(cards: readonly Card[], cause?: Complaint): void {
     setPicks({ decision, raised: cards, complaint: cause ? { cause, moment } : null });
+    if (isSwap) keepChosen(decision, cards);
   }
 
-  function pickToSwap(card: Card): void {
-    if (raised.includes(card)) raise(raised.filter((other) => other !== card));
+  // Marked cards look chosen, so they are: the one button then follows the hint.
+  const follow = useEffectEvent((cards: readonly Card[]) => raise(isSwap ? cards : []));
+  useEffect(() => {
+    if (advised) follow(advised);
+  }, [advised]);
+
+  function pickToSwap(card: Card, manner: Manner): void {
+    if (raised.includes(card)) raise(raised.filter((kept) => kept !== card || manner === 'throw'));
     else if (raised.length >= most) raise(raised, 'too-many');
     else raise([...raised, card]);
   }
 
-  function pickToPlay(card: Card, byTouch: boolean): void {
+  function pickToPlay(card: Card, manner: Manner): void {
     if (gameOf(snapshot).ruleAgainst(snapshot.view, card)) raise([], { card });
-    else if (byTouch && !oneTap && !raised.includes(card)) raise([card]);
+    else if (manner === 'tap' && !oneTap && !raised.includes(card)) raise([card]);
     else act({ card });
   }
 
@@ -65,10 +82,10 @@ export function useChoosing(scene: Scene, { most, sent, held, act }: Circumstanc
     turn,
     raised,
     complaint: current?.complaint?.moment === moment ? current.complaint.cause : null,
-    pick(card: Card, byTouch: boolean): void {
+    pick(card: Card, manner: Manner): void {
       if (sent) return;
-      if (turn?.ask === 'play') pickToPlay(card, byTouch);
-      else if (turn) pickToSwap(card);
+      if (turn?.ask === 'play') pickToPlay(card, manner);
+      else if (turn) pickToSwap(card, manner);
       else if (held) raise([], 'read-first');
       else if (phase === 'live') raise([], 'not-your-turn');
     },

@@ -1,10 +1,13 @@
 import './dialog.css';
 import { X } from 'lucide-react';
+import { atom } from 'nanostores';
 import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { closeOnBack } from '../platform/back.ts';
 import { Button, IconButton } from './Button.tsx';
 import { useText } from './text/useText.ts';
+
+export const openDialogs = atom(0);
 
 interface DialogProps {
   /** A class beside `dialog`. */
@@ -26,8 +29,12 @@ export function Dialog({ kind = '', title, children, actions, onClose }: DialogP
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-first-focus], .dialog-actions > *')?.focus();
-    // Closing before removal lets the browser give the focus back.
-    return () => element?.close();
+    openDialogs.set(openDialogs.get() + 1);
+    return () => {
+      openDialogs.set(openDialogs.get() - 1);
+      // Closing before removal lets the browser give the focus back.
+      element?.close();
+    };
   }, []);
 
   const close = useEffectEvent(onClose);

@@ -1,11 +1,18 @@
-import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import {
+  type ComponentType,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+} from 'react';
 import { at } from '../../../cards/at.ts';
 import type { Hint } from '../../../coach/types.ts';
 import { cardsOf } from '../../../engine/actions.ts';
 import type { Request } from '../../../engine/game.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
-import { gameIdOf, gameOf } from '../../table/scene.ts';
+import { decisionOf, gameIdOf, gameOf } from '../../table/scene.ts';
 import type { HintSlots } from '../../table/slots.ts';
 import { type TableProps, TableScreen } from '../../table/TableScreen.tsx';
 import { useText } from '../../ui/text/useText.ts';
@@ -45,9 +52,14 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
   const text = useText().table;
   const [latest, setQuestion] = useState<Question | null>(null);
   const turn = inPlay ? snapshot.turn : null;
-  const decision = `${snapshot.dealIndex} ${snapshot.decision}`;
+  const decision = decisionOf(snapshot);
   const question = turn && latest?.decision === decision ? latest : null;
   const found = typeof question?.answer === 'object' ? question.answer : null;
+
+  const cards = useMemo(() => {
+    if (typeof question?.answer !== 'object') return null;
+    return [...cardsOf(at(question.answer.hint.alternatives, 0).choice)];
+  }, [question]);
 
   const game = gameIdOf(snapshot);
   const available = turn !== null && GAMES[game].hasCoach;
@@ -76,7 +88,7 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
     find({ ...snapshot.view, ...turn }).then(settle, () => settle('failed'));
   }
 
-  const idle = { available, note: null, cards: [], remark: null, ask };
+  const idle = { available, note: null, cards: null, remark: null, ask };
   if (!question?.open) return idle;
   if (!found) {
     return { ...idle, remark: question.answer === 'failed' ? text.noHint : text.hintComing };
@@ -86,7 +98,7 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
   return {
     ...idle,
     note: <Advice hint={hint} snapshot={snapshot} onClose={close} />,
-    cards: cardsOf(at(hint.alternatives, 0).choice),
+    cards,
   };
 }
 

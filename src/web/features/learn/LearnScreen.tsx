@@ -12,8 +12,9 @@ import { webGame } from '../../games/list.ts';
 import { type Served, startLesson } from '../../platform/services.ts';
 import { currentSettings } from '../../platform/settings.ts';
 import { Director } from '../../table/director.ts';
-import { PACED_CLOCK } from '../../table/motion.ts';
-import { Shuffling, ToolButton } from '../../table/parts.tsx';
+import { WATCHED_CLOCK } from '../../table/motion.ts';
+import { ToolButton } from '../../table/parts.tsx';
+import { Shuffling } from '../../table/Shuffling.tsx';
 import type { TableControls } from '../../table/TableScreen.tsx';
 import { ProblemScreen, useCrash } from '../../ui/problems.tsx';
 import { useFetched } from '../../ui/requests.tsx';
@@ -39,7 +40,7 @@ function useGuidedDeal(game: GameId, cues: readonly Cue[]): GuidedDeal {
 
   useEffect(() => {
     const lesson = startLesson();
-    const guide = new Guide(cues, PACED_CLOCK, show);
+    const guide = new Guide(cues, WATCHED_CLOCK, show);
     const director = new Director(guide);
     const names = termsFrom(currentSettings(), game).players.map(({ name }) => name);
     const hear = proxy((snapshot: Snapshot) => director.receive(snapshot));

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../../table/snapshot.ts';
 import type { LessonText } from '../../games/common/game.ts';
 import { useSettings } from '../../platform/settings.ts';
 import { useVoice } from '../../table/game-ui.ts';
+import { LastTrickFold } from '../../table/LastTrick.tsx';
 import { ScoreSheet } from '../../table/ScoreSheet.tsx';
 import { gameIdOf } from '../../table/scene.ts';
 import { TableNote } from '../../table/TableNote.tsx';
@@ -77,13 +78,14 @@ export function SummingUp({ snapshot, summary, isOver, onClose }: SummingUpProps
       onClose={onClose}
     >
       {isOver && outcome && voice.ui.event?.(outcome, voice)}
-      {isOver && <ScoreSheet snapshot={snapshot} showsLatest={false} />}
+      {isOver && <ScoreSheet snapshot={snapshot} />}
       <ul className="summing-up">
         {summary.map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
       <p className="quiet">{text.opponents(voice.words.levels[levelIn(game, settings.level)])}</p>
+      {isOver && <LastTrickFold snapshot={snapshot} />}
     </Dialog>
   );
 }

@@ -13,6 +13,7 @@ import { Lobby } from './Lobby.tsx';
 import { useNotices } from './notices/useNotices.ts';
 import { Playing } from './Playing.tsx';
 import { usePlayText } from './play/text/usePlayText.ts';
+import { useOwnFace } from './useOwnFace.ts';
 import { useShow } from './useShow.ts';
 
 const GRACE_MS = 1200;
@@ -55,6 +56,7 @@ function OneTable({ id, onPlayed }: Props): ReactNode {
   const view = usePresentClub(id, opening.view);
   const { picture } = show;
   useNotices(id, link === 'live');
+  useOwnFace(opening.known, view, link === 'live');
   const arrival = useArrival(opening);
 
   if (link === 'no-table') return <NoTable id={id} />;

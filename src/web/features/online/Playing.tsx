@@ -6,6 +6,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { Phrase } from '../../../online/protocol.ts';
 import { tablePath } from '../../platform/addresses.ts';
 import { DealEnd, LookBack } from '../../table/DealEnd.tsx';
+import { ChosenFaces } from '../../table/game-ui.ts';
 import { Announcer, ToolButton } from '../../table/parts.tsx';
 import type { OnlineSlots } from '../../table/slots.ts';
 import { TableScreen } from '../../table/TableScreen.tsx';
@@ -20,6 +21,7 @@ import { followRematch } from './data/known-tables.ts';
 import type { JoinedTable } from './data/useTable.ts';
 import { LateSeat } from './LateSeat.tsx';
 import { PastNote, PastNotice } from './play/catching-up.tsx';
+import { ForcedCards } from './play/ForcedCards.tsx';
 import type { Picture } from './play/follower.ts';
 import { usePlayText } from './play/text/usePlayText.ts';
 import { useTurnCall } from './play/useTurnCall.ts';
@@ -147,6 +149,8 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
     ),
     onSheet,
     hasDialog: isTalking,
+    isSlow: view.pace === 'slow',
+    forcedSetting: <ForcedCards table={table} />,
     sent: sent && { choice: sent.choice, note: isSlow ? text.play.sending : null },
     bySeat: (seat: Seat) => (
       <SeatSigns
@@ -162,7 +166,7 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
     rematch: view.seat !== null || view.rematch ? rematch : null,
   };
   return (
-    <div className="playing">
+    <ChosenFaces value={view.seats.map(({ face }) => face)}>
       <TableScreen
         scene={scene}
         controls={controls}
@@ -171,11 +175,9 @@ export function Playing({ table, show, picture, linkNotice, onPlayed }: PlayingP
         lookBack={canLookBack && isOver && <LookBack id={known.id} finished />}
       />
       {owesSheet && !isTalking && (
-        <DealEnd snapshot={scene.snapshot} onContinue={proceed} onClose={proceed}>
-          {onSheet}
-        </DealEnd>
+        <DealEnd snapshot={scene.snapshot} news={onSheet} onContinue={proceed} onClose={proceed} />
       )}
       {isTalking && <TalkDialog table={table} onClose={() => setIsTalking(false)} />}
-    </div>
+    </ChosenFaces>
   );
 }

@@ -1,9 +1,12 @@
-import { Armchair, Bot, Ellipsis, type LucideIcon, Pencil, User, UserPlus } from 'lucide-react';
+import { Armchair, Bot, Ellipsis, type LucideIcon, Pencil, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { at } from '../../../cards/at.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { SeatView } from '../../../online/protocol.ts';
+import { type FaceId, facesOf } from '../../../words/faces.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Face } from '../../ui/faces/Face.tsx';
 import { useWords } from '../../ui/text/useText.ts';
 import { isHost, type SeenTable } from './data/hosting.ts';
 import { actionsAt, SEAT_DIALOGS, type SeatAction } from './seat-dialogs.tsx';
@@ -80,9 +83,9 @@ interface SeatListProps {
   below?(seat: Seat): ReactNode;
 }
 
-function iconOf({ name, bot }: SeatView): ReactNode {
-  if (bot) return <Bot />;
-  return name === null ? <Armchair /> : <User />;
+function iconOf({ name, bot }: SeatView, face: FaceId): ReactNode {
+  if (name !== null) return <Face face={face} />;
+  return bot ? <Bot /> : <Armchair />;
 }
 
 /** Who sits where, in the order of play. */
@@ -90,6 +93,7 @@ export function SeatList({ table, buttonsFor, below }: SeatListProps): ReactNode
   const text = useOnlineText().seats;
   const words = useWords();
   const { view } = table;
+  const faces = facesOf(view.seats);
   const host = view.host ?? (isHost(table) ? view.seat : null);
 
   function describe({ bot, presence, standIn, reissued, offered }: SeatView, seat: Seat): string {
@@ -113,7 +117,7 @@ export function SeatList({ table, buttonsFor, below }: SeatListProps): ReactNode
           key={sitter.name === null ? seat : `:${sitter.name}`}
           data-free={!sitter.name && !sitter.bot}
         >
-          {iconOf(sitter)}
+          {iconOf(sitter, at(faces, seat))}
           <p>
             <strong>{sitter.name ?? (sitter.bot ? text.bot : text.free)}</strong>{' '}
             <span className="quiet">{describe(sitter, seat)}</span>

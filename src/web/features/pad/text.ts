@@ -238,7 +238,7 @@ const nb: PadText = {
     count: 'Antall spillere',
     players: 'Spillere, med klokka rundt bordet',
     player: (number) => `Spiller ${number}`,
-    clear: (number) => `Tøm spiller ${number}`,
+    clear: (number) => `Fjern navnet på spiller ${number}`,
     offered: 'Trykk på navnene i rekkefølge, eller skriv.',
     faults: {
       empty: 'Skriv et navn.',
@@ -330,7 +330,7 @@ const nb: PadText = {
       `Ikke sendt: lenken til ${club} virker ikke lenger. Partiet er lagret her. Åpne ` +
       'den nye lenken og send på nytt.',
     refused: (club) => `${club} ville ikke ta imot partiet. Det er lagret her.`,
-    closed: 'Poengtavlen er lukket. Feil rettes i klubben når partiet har kommet fram.',
+    closed: 'Poengføringen er avsluttet. Feil rettes i klubben når partiet har kommet fram.',
   },
   limits: {
     plainHttp:

@@ -8,6 +8,7 @@ import { leadsBack } from '../../platform/addresses.ts';
 import { leaveScreen } from '../../platform/back.ts';
 import { askSolo } from '../../platform/services.ts';
 import { useVoice } from '../../table/game-ui.ts';
+import { LastTrickFold } from '../../table/LastTrick.tsx';
 import { ToolButton } from '../../table/parts.tsx';
 import { ScoreTable } from '../../table/ScoreSheet.tsx';
 import { gameOf, type Scene } from '../../table/scene.ts';
@@ -50,8 +51,14 @@ function LineEnd({ snapshot, before, onAgain, onBack }: EndProps): ReactNode {
   return (
     <Dialog title={gain === 0 ? text.level : verdict} actions={actions} onClose={onBack}>
       {voice.ui.event?.(outcome, voice)}
-      <ScoreTable names={names} rows={rows} rowsAre={text.points} />
+      <ScoreTable
+        names={names}
+        faces={before.map((_, each) => voice.faceOf(each))}
+        rows={rows}
+        rowsAre={text.points}
+      />
       <p className="quiet">{text.untouched}</p>
+      <LastTrickFold snapshot={snapshot} />
     </Dialog>
   );
 }

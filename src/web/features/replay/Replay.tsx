@@ -1,4 +1,3 @@
-import '../../table/table.css';
 import '../../table/seat.css';
 import './replay.css';
 import './seat-row.css';

@@ -4,10 +4,11 @@ import type { Card } from '../../../cards/card.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Viewpoint } from '../../../links/content.ts';
 import type { Moment } from '../../../replay/moments.ts';
+import { currentSettings } from '../../platform/settings.ts';
 import type { Voice } from '../../table/game-ui.ts';
-import { arrangeHand, suitOrder } from '../../table/hand-layout.ts';
+import { arrangeHand } from '../../table/hand-layout.ts';
 import { sentences, trickLine } from '../../table/narration.ts';
-import { endsTrick, gameOf, type Scene } from '../../table/scene.ts';
+import { endsTrick, gameOf, ownPlays, type Scene } from '../../table/scene.ts';
 import type { ReplayText } from './text.ts';
 
 export interface OpenHand {
@@ -38,10 +39,13 @@ export function openHand(
   const own = coming.find((action) => action.seat === seat);
   const legal = own ? game.turn(view).legal : view.hand;
   // The suits keep the places that they had when the first card was played.
-  const played = view.plays.filter((play) => play.seat === seat).map(({ card }) => card);
-  const suits = suitOrder([...view.hand, ...played]);
+  const whole = arrangeHand(
+    [...view.hand, ...ownPlays(snapshot)],
+    game.ranking(view),
+    currentSettings(),
+  );
   return {
-    cards: arrangeHand(view.hand, suits, game.ranking(view)),
+    cards: whole.filter((card) => view.hand.includes(card)),
     leaving: own && 'card' in own ? [own.card] : (own?.cards ?? []),
     barred: view.hand.filter((card) => !legal.includes(card)),
   };

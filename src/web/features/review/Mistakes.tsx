@@ -10,6 +10,8 @@ import { GAMES } from '../../../games/list.ts';
 import { costliestFirst, type Mistake } from '../../../history/findings.ts';
 import type { DealFindings, KeptMatch } from '../../../history/kept.ts';
 import { webGame } from '../../games/list.ts';
+import { useSettings } from '../../platform/settings.ts';
+import { arrangeHand } from '../../table/hand-layout.ts';
 import { CardRow } from '../../ui/cards/CardFace.tsx';
 import { DetourLink, enoughToReturn } from '../../ui/DetourLink.tsx';
 import { useFigures } from '../../ui/text/figures.ts';
@@ -47,10 +49,18 @@ function Decision(props: Mistake & { readonly match: KeptMatch }): ReactNode {
   const figures = useFigures();
   const { game } = match.terms;
   const { ask } = rating;
-  const { hand, trick, trickNumber, tricksWon, view } = useMemo(() => {
+  const {
+    hand: held,
+    trick,
+    trickNumber,
+    tricksWon,
+    view,
+  } = useMemo(() => {
     const replayed = unwrap(replayRecord(at(match.records, deal)));
     return situationAt(GAMES[replayed.game], replayed, match.seat, rating.play);
   }, [match, deal, rating]);
+  const ranking = GAMES[match.terms.game].ranking(view);
+  const hand = arrangeHand(held, ranking, useSettings());
   const language = useLanguage();
   const aim = webGame(game).aim?.(view, language);
   const moment = ask === 'play' ? text.trick(trickNumber) : text.swaps[ask];

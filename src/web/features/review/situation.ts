@@ -7,7 +7,6 @@ import type { Seat } from '../../../engine/seats.ts';
 import { finishedTricks, openTrick, type Play } from '../../../engine/trick.ts';
 import type { KeptMatch } from '../../../history/kept.ts';
 import { dealPath } from '../../../links/deal.ts';
-import { arrangeHand, suitOrder } from '../../table/hand-layout.ts';
 
 /** Where a deal is replayed: from its start, or from just before a decision. */
 export function replayPath(match: KeptMatch, deal: number, decision?: Rating): string {
@@ -22,7 +21,6 @@ export function replayPath(match: KeptMatch, deal: number, decision?: Rating): s
 
 /** What a seat had before it at one decision. */
 export interface Situation {
-  /** Sorted as at the table. */
   readonly hand: readonly Card[];
   readonly trick: readonly Play[];
   /** Counted from 1. */
@@ -41,7 +39,7 @@ export function situationAt(game: Game, { deal }: Replayed, seat: Seat, play?: n
   const held = play === undefined ? (deal.setup.hands[seat] ?? []) : toCome.map(({ card }) => card);
   const tricks = finishedTricks(before, game.seats, ranking);
   return {
-    hand: arrangeHand(held, suitOrder(held), ranking),
+    hand: held,
     trick: openTrick(before, game.seats),
     trickNumber: tricks.length + 1,
     tricksWon: tricks.filter(({ winner }) => winner === seat).length,

@@ -6,7 +6,7 @@ import type { Snapshot } from '../../../table/snapshot.ts';
 import { askSolo } from '../../platform/services.ts';
 import { isPageHere } from '../../platform/storage/presence.ts';
 import { useDirector } from '../../table/motion.ts';
-import { Shuffling } from '../../table/parts.tsx';
+import { Shuffling } from '../../table/Shuffling.tsx';
 import type { Scene } from '../../table/scene.ts';
 import type { TableControls } from '../../table/TableScreen.tsx';
 import { Notice } from '../../ui/messages.tsx';
@@ -65,6 +65,7 @@ export function SoloScreen({ id, children }: Props): ReactNode {
   const controls: TableControls = {
     act: (decision, choice) => void askSolo((solo) => solo.act(decision, choice)).catch(crash),
     undo: (decision) => void askSolo((solo) => solo.undo(decision)).catch(crash),
+    hurry: () => director.hurry(),
     nextDeal: () => director.proceed(),
     rematch({ view, players }: Snapshot): void {
       startMatch({ game: view.game as GameId, rules: view.rules, players });

@@ -5,11 +5,10 @@ import { unwrap } from '../../../engine/refusal.ts';
 import { GAMES, type GameId, levelIn } from '../../../games/list.ts';
 import type { OpenMatch } from '../../../solo/news.ts';
 import type { TableTerms } from '../../../table/state.ts';
+import { BOT_NAMES } from '../../../words/faces.ts';
 import { askSolo } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { useCrash } from '../../ui/problems.tsx';
-
-const BOT_NAMES = ['Idun', 'Odin', 'Loke', 'Sif'];
 
 export function termsFrom(settings: Settings, id: GameId): TableTerms {
   const game = GAMES[id];

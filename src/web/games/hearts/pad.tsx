@@ -40,7 +40,7 @@ const TEXT: Translated<typeof en> = {
     wrongSum: (sum) => `Det giver ${sum} hjerter, ikke 13.`,
     missing: { queen: 'Vælg, hvem der fik spar dame.', jack: 'Vælg, hvem der fik ruder knægt.' },
     took: (card) => `Hvem fik ${card}?`,
-    moon: 'Månen',
+    moon: 'Skudt månen',
     whoShot: 'Hvem skød månen?',
     passes: { 'second-left': 'to pladser til venstre', 'second-right': 'to pladser til højre' },
     otherTables: {
@@ -54,7 +54,7 @@ const TEXT: Translated<typeof en> = {
     wrongSum: (sum) => `Det blir ${sum} hjerter, ikke 13.`,
     missing: { queen: 'Velg hvem som fikk spar dame.', jack: 'Velg hvem som fikk ruter knekt.' },
     took: (card) => `Hvem fikk ${card}?`,
-    moon: 'Månen',
+    moon: 'Skutt månen',
     whoShot: 'Hvem skjøt månen?',
     passes: { 'second-left': 'to plasser til venstre', 'second-right': 'to plasser til høyre' },
     otherTables: {

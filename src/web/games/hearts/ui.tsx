@@ -1,13 +1,18 @@
-import { cards } from '../../../cards/card.ts';
+import { cards, ofSuit, sortCards } from '../../../cards/card.ts';
 import { HEARTS_WORDS } from '../../../games/hearts/description.ts';
 import type { HeartsTypes } from '../../../games/hearts/rules/deal.ts';
-import { heartsAreOpen } from '../../../games/hearts/rules/legal.ts';
 import { giverTo, PASS_SIZE, receiverOf } from '../../../games/hearts/rules/pass.ts';
-import { pointsTaken } from '../../../games/hearts/rules/scoring.ts';
+import {
+  JACK_OF_DIAMONDS,
+  pointsTaken,
+  QUEEN_OF_SPADES,
+  takingsOf,
+} from '../../../games/hearts/rules/scoring.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { ownSeat } from '../../table/scene.ts';
 import { signed } from '../../ui/text/figures.ts';
 import type { WebGame } from '../common/game.ts';
+import { heartsHighlight } from './highlight.tsx';
 import { HEARTS_TEXT } from './text.ts';
 import { HeartsFacts, MoonEvent, MoonMark, PassMark, PassWay, PointsTaken } from './widgets.tsx';
 
@@ -23,6 +28,7 @@ function isSwapping({ view, spectating, handSizes, toAct }: Snapshot<HeartsTypes
 export const heartsUi: WebGame<HeartsTypes> = {
   text: HEARTS_TEXT,
   fetchRules: async () => (await import('./rules.ts')).HEARTS_RULES,
+  lengthOptions: ['target'],
   emblem: cards('AH 7H QS'),
   fetchLesson: async () => (await import('./lesson.ts')).heartsLesson,
   // The rules know no dealer, but the cards must come from somewhere.
@@ -55,9 +61,16 @@ export const heartsUi: WebGame<HeartsTypes> = {
     if (happened.type !== 'swap' || !view.received) return null;
     return text.received(nameOf(giverTo(view.seat, view.pass)), listCards(view.received));
   },
-  aloud({ view: { rules, plays }, happened }, { language }) {
-    const opened = heartsAreOpen(rules, plays) && !heartsAreOpen(rules, plays.slice(0, -1));
-    return happened.type === 'play' && opened ? HEARTS_TEXT[language].justOpened : null;
+  highlight: heartsHighlight,
+  claimTerms({ seat, plays }) {
+    // Only a moon makes tricks worth having.
+    const { penalties } = takingsOf(plays);
+    const wantsTricks = penalties.every((points, other) => other === seat || points === 0);
+    return { wantsTricks, outOfPlay: [] };
+  },
+  countingCards({ rules }, taken) {
+    const others = [...(rules.jackOfDiamonds ? [JACK_OF_DIAMONDS] : []), QUEEN_OF_SPADES];
+    return [...sortCards(ofSuit(taken, 'H')), ...others.filter((card) => taken.includes(card))];
   },
   trickNote({ view }, trick, { language }) {
     const points = pointsTaken(view.rules, trick).find((taken) => taken !== 0);

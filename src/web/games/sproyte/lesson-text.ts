@@ -108,7 +108,7 @@ const da: LessonText<Wordings<SproyteIdeas>> = {
       title: 'Denne runde har trumf',
       body: ({ card, trump }, { words }) =>
         `Kortet er ${words.card(card)}, så ${words.suits[trump]} er trumf og slår alle andre ` +
-        'kulører. Prøv at tage flere end fire stik.',
+        'kulører. Prøv at tage flest mulige stik.',
     },
     stock: {
       title: 'Byttebunken',
@@ -174,7 +174,7 @@ const nb: LessonText<Wordings<SproyteIdeas>> = {
       title: 'Dette spillet har trumf',
       body: ({ card, trump }, { words }) =>
         `Kortet er ${words.card(card)}, så ${words.suits[trump]} er trumf og slår alle andre ` +
-        'farger. Prøv å ta flere enn fire stikk.',
+        'farger. Prøv å ta flest mulig stikk.',
     },
     stock: {
       title: 'Bunken',

@@ -1,9 +1,12 @@
 import { cards } from '../../../cards/card.ts';
-import type { RulesPage, SectionText } from '../../table/game-ui.ts';
+import { SEATS } from '../../../games/sproyte/rules/deal.ts';
+import type { SproyteRules } from '../../../games/sproyte/rules/options.ts';
+import type { RulesInForce, RulesPage, SectionText } from '../../table/game-ui.ts';
 
 type Section = 'aim' | 'cut' | 'exchange' | 'tricks' | 'points' | 'end';
+type Sections = (inForce: RulesInForce<SproyteRules>) => Record<Section, SectionText>;
 
-const en: Record<Section, SectionText> = {
+const en: Sections = ({ rules, dealCount }) => ({
   aim: {
     title: 'The aim',
     paragraphs: [
@@ -35,8 +38,10 @@ const en: Record<Section, SectionText> = {
     title: 'The tricks',
     paragraphs: [
       'The player left of the dealer leads any card. You must follow suit if able. The highest ' +
-        'trump takes the trick, or else the highest card of the suit led. The ace is highest. ' +
-        'The winner leads the next trick.',
+        'trump takes the trick, or else the highest card of the suit led. The winner leads the next.',
+      rules.aceLowInNullo
+        ? 'The ace is highest, except in nullo, where it is lowest.'
+        : 'The ace is highest.',
     ],
     captions: ['With hearts as trumps, the 3 beats the ace of clubs.'],
     chosen: 'you never have to trump, or to beat a card.',
@@ -46,22 +51,24 @@ const en: Record<Section, SectionText> = {
     paragraphs: [
       'In nullo you get a point for each trick fewer than four: 1 trick gives 3 points.',
       'In trumps and grand you get a point for each trick more than four: 9 tricks give 5.',
+      rules.minusPoints && 'Each trick on the wrong side of four counts a point minus.',
     ],
-    chosen: 'the wrong side of four gives 0, not minus.',
+    chosen: !rules.minusPoints && 'the wrong side of four gives 0, not minus.',
   },
   end: {
     title: 'Who wins',
     paragraphs: [
-      'The deal moves to the left, and a round is over when all three have dealt. ' +
-        'The highest total wins.',
+      'The deal moves to the left, and a round is over when all three have dealt.',
+      `After deal ${dealCount ?? rules.rounds * SEATS}, the highest total wins.`,
+      !dealCount && rules.tie === 'play-on'
+        ? 'At a tie, whole rounds are played until one player alone is highest.'
+        : 'Equal highest totals share the win.',
     ],
-    chosen:
-      'the first dealer is drawn by lot, the number of rounds is agreed beforehand, ' +
-      'and equal highest totals share the win.',
+    chosen: 'the first dealer is drawn by lot, and the length is agreed beforehand.',
   },
-};
+});
 
-const da: Record<Section, SectionText> = {
+const da: Sections = ({ rules, dealCount }) => ({
   aim: {
     title: 'Målet',
     paragraphs: [
@@ -96,7 +103,8 @@ const da: Record<Section, SectionText> = {
     paragraphs: [
       'Spilleren til venstre for kortgiveren spiller frit ud. Du skal bekende kulør, hvis du ' +
         'kan. Den højeste trumf tager stikket, ellers det højeste kort i den udspillede kulør. ' +
-        'Esset er højest. Vinderen spiller ud til næste stik.',
+        'Vinderen spiller ud til næste stik.',
+      rules.aceLowInNullo ? 'Esset er højest, men i nolo er det lavest.' : 'Esset er højest.',
     ],
     captions: ['Når hjerter er trumf, slår treeren klør es.'],
     chosen: 'du har aldrig pligt til at trumfe eller stikke over.',
@@ -106,22 +114,24 @@ const da: Record<Section, SectionText> = {
     paragraphs: [
       'I nolo får du et point for hvert stik under fire: 1 stik giver 3 point.',
       'I trumf og grand får du et point for hvert stik over fire: 9 stik giver 5.',
+      rules.minusPoints && 'Hvert stik på den forkerte side af fire giver et minuspoint.',
     ],
-    chosen: 'den forkerte side af fire giver 0 og ikke minus.',
+    chosen: !rules.minusPoints && 'den forkerte side af fire giver 0 og ikke minus.',
   },
   end: {
     title: 'Hvem vinder',
     paragraphs: [
-      'I giver kort på skift mod venstre, og en omgang er slut, når alle tre har givet. ' +
-        'Den med flest point vinder.',
+      'I giver kort på skift mod venstre, og en omgang er slut, når alle tre har givet.',
+      `Efter runde ${dealCount ?? rules.rounds * SEATS} vinder den med flest point.`,
+      !dealCount && rules.tie === 'play-on'
+        ? 'Står det lige, spiller I hele omgange, til én alene har flest.'
+        : 'Har flere lige mange point, deler de sejren.',
     ],
-    chosen:
-      'der trækkes lod om at give først, antallet af omgange aftales på forhånd, ' +
-      'og har flere lige mange point, deler de sejren.',
+    chosen: 'der trækkes lod om at give først, og spillets længde aftales på forhånd.',
   },
-};
+});
 
-const nb: Record<Section, SectionText> = {
+const nb: Sections = ({ rules, dealCount }) => ({
   aim: {
     title: 'Målet',
     paragraphs: [
@@ -154,7 +164,8 @@ const nb: Record<Section, SectionText> = {
     paragraphs: [
       'Spilleren til venstre for giveren spiller fritt ut. Du må følge farge hvis du kan. ' +
         'Høyeste trumf tar stikket, ellers det høyeste kortet i fargen som ble spilt ut. ' +
-        'Esset er høyest. Vinneren spiller ut til neste stikk.',
+        'Vinneren spiller ut til neste stikk.',
+      rules.aceLowInNullo ? 'Esset er høyest, men i nullo er det lavest.' : 'Esset er høyest.',
     ],
     captions: ['Når hjerter er trumf, slår treeren kløver ess.'],
     chosen: 'du har aldri plikt til å trumfe eller stikke over.',
@@ -164,22 +175,24 @@ const nb: Record<Section, SectionText> = {
     paragraphs: [
       'I nullo får du ett poeng for hvert stikk under fire: 1 stikk gir 3 poeng.',
       'I trumf og grand får du ett poeng for hvert stikk over fire: 9 stikk gir 5.',
+      rules.minusPoints && 'Hvert stikk på feil side av fire gir ett minuspoeng.',
     ],
-    chosen: 'feil side av fire gir 0, ikke minus.',
+    chosen: !rules.minusPoints && 'feil side av fire gir 0, ikke minus.',
   },
   end: {
     title: 'Hvem vinner',
     paragraphs: [
-      'Dere gir etter tur mot venstre, og en spillrunde er over når alle tre har gitt. ' +
-        'Den med flest poeng vinner.',
+      'Dere gir etter tur mot venstre, og en spillrunde er over når alle tre har gitt.',
+      `Etter spill ${dealCount ?? rules.rounds * SEATS} vinner den med flest poeng.`,
+      !dealCount && rules.tie === 'play-on'
+        ? 'Står det likt, spiller dere hele spillrunder til én alene har flest.'
+        : 'Har flere like mange poeng, deler de seieren.',
     ],
-    chosen:
-      'det trekkes lodd om hvem som gir først, antall spillrunder avtales på forhånd, ' +
-      'og har flere like mange poeng, deler de seieren.',
+    chosen: 'det trekkes lodd om hvem som gir først, og lengden avtales på forhånd.',
   },
-};
+});
 
-export const SPROYTE_RULES: RulesPage = {
+export const SPROYTE_RULES: RulesPage<SproyteRules> = {
   pictures: {
     cut: [
       { cards: cards('2S 3H 4C 5D') },
@@ -188,5 +201,5 @@ export const SPROYTE_RULES: RulesPage = {
     ],
     tricks: [{ cards: cards('KC AC 3H'), marked: '3H' }],
   },
-  sections: { en, da, nb },
+  sections: (inForce, language) => ({ en, da, nb })[language](inForce),
 };

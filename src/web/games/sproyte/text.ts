@@ -1,5 +1,5 @@
 import { countOf } from '../../../words/language.ts';
-import { does, type Who } from '../../ui/text/grammar.ts';
+import { does, has, type Who } from '../../ui/text/grammar.ts';
 
 const en = {
   about: 'Three players. The cut decides whether you want tricks or not.',
@@ -11,9 +11,9 @@ const en = {
   goal: (deals: number) => `Most points after ${deals} deals wins.`,
   cutCard: 'Cut card',
   aims: {
-    nullo: 'Take fewer than four tricks.',
-    trumf: 'Take more than four tricks.',
-    grand: 'No trumps. Take more than four tricks.',
+    nullo: 'Take as few tricks as you can.',
+    trumf: 'Take as many tricks as you can.',
+    grand: 'No trumps. Take as many tricks as you can.',
   },
   shortAims: { fewer: 'Avoid tricks', more: 'Win tricks' },
   trumps: (suit: string) => `Trumps: ${suit}`,
@@ -30,6 +30,8 @@ const en = {
   exchanged: (cards: number) => `Exchanged ${cards}`,
   drew: (cards: string) => `You drew: ${cards}.`,
   tricks: (tricks: number) => countOf(tricks, 'trick'),
+  ruffs: (who: Who) => `${does(who, 'trump')}.`,
+  reachesMark: (who: Who) => `${has(who)} four tricks.`,
   toExchange: (who: Who) => (who ? `${who} is to exchange.` : 'You are to exchange.'),
   toDiscard: (who: Who) => `${who ?? 'You'} will discard the raised cards.`,
 };
@@ -44,9 +46,9 @@ const da: typeof en = {
   goal: (deals) => `Flest point efter ${deals} runder vinder.`,
   cutCard: 'Vendt kort',
   aims: {
-    nullo: 'Tag færre end fire stik.',
-    trumf: 'Tag flere end fire stik.',
-    grand: 'Ingen trumf. Tag flere end fire stik.',
+    nullo: 'Tag færrest mulige stik.',
+    trumf: 'Tag flest mulige stik.',
+    grand: 'Ingen trumf. Tag flest mulige stik.',
   },
   shortAims: { fewer: 'Undgå stik', more: 'Tag stik' },
   trumps: (suit) => `Trumf: ${suit}`,
@@ -63,6 +65,8 @@ const da: typeof en = {
   exchanged: (cards) => `Byttede ${cards}`,
   drew: (cards) => `Du trak ${cards}.`,
   tricks: (tricks) => `${tricks} stik`,
+  ruffs: (who) => `${who ?? 'Du'} trumfer.`,
+  reachesMark: (who) => `${who ?? 'Du'} har fire stik.`,
   toExchange: (who) => `${who ?? 'Du'} skal bytte.`,
   toDiscard: (who) => `${who ?? 'Du'} vil bytte de løftede kort.`,
 };
@@ -77,9 +81,9 @@ const nb: typeof en = {
   goal: (deals) => `Flest poeng etter ${deals} spill vinner.`,
   cutCard: 'Vist kort',
   aims: {
-    nullo: 'Ta færre enn fire stikk.',
-    trumf: 'Ta flere enn fire stikk.',
-    grand: 'Ingen trumf. Ta flere enn fire stikk.',
+    nullo: 'Ta færrest mulig stikk.',
+    trumf: 'Ta flest mulig stikk.',
+    grand: 'Ingen trumf. Ta flest mulig stikk.',
   },
   shortAims: { fewer: 'Unngå stikk', more: 'Ta stikk' },
   trumps: (suit) => `Trumf: ${suit}`,
@@ -96,6 +100,8 @@ const nb: typeof en = {
   exchanged: (cards) => `Byttet ${cards}`,
   drew: (cards) => `Du trakk ${cards}.`,
   tricks: (tricks) => `${tricks} stikk`,
+  ruffs: (who) => `${who ?? 'Du'} trumfer.`,
+  reachesMark: (who) => `${who ?? 'Du'} har fire stikk.`,
   toExchange: (who) => `${who ?? 'Du'} skal bytte.`,
   toDiscard: (who) => `${who ?? 'Du'} vil bytte de løftede kortene.`,
 };

@@ -3,9 +3,11 @@ import { cards } from '../../../cards/card.ts';
 import { SEATS, type SproyteTypes, type SproyteView } from '../../../games/sproyte/rules/deal.ts';
 import { allowanceOf } from '../../../games/sproyte/rules/exchange.ts';
 import { modeOf } from '../../../games/sproyte/rules/mode.ts';
+import { MARK } from '../../../games/sproyte/rules/scoring.ts';
 import type { Language } from '../../../words/language.ts';
 import { ownSeat } from '../../table/scene.ts';
 import type { WebGame } from '../common/game.ts';
+import { sproyteHighlight } from './highlight.tsx';
 import { SPROYTE_TEXT } from './text.ts';
 import { CutAndStock, ModeMark, modeName, SproyteFacts, TricksWon } from './widgets.tsx';
 
@@ -16,6 +18,7 @@ function aim(view: SproyteView, language: Language): string {
 export const sproyteUi: WebGame<SproyteTypes> = {
   text: SPROYTE_TEXT,
   fetchRules: async () => (await import('./rules.ts')).SPROYTE_RULES,
+  lengthOptions: ['rounds'],
   emblem: cards('3C 8D KH'),
   fetchLesson: async () => (await import('./lesson.ts')).sproyteLesson,
   dealer: ({ view }) => view.dealer,
@@ -61,6 +64,12 @@ export const sproyteUi: WebGame<SproyteTypes> = {
     const drawn = happened.type === 'swap' && happened.seat === view.seat ? view.drawn : undefined;
     return drawn?.length ? text.drew(listCards(drawn)) : null;
   },
+  highlight: sproyteHighlight,
+  claimTerms: ({ cut, discards }) => ({
+    wantsTricks: modeOf(cut) !== 'nullo',
+    outOfPlay: discards,
+  }),
+  mark: MARK,
   goal: ({ rounds }, language) => SPROYTE_TEXT[language].goal(rounds * SEATS),
   aim,
   facts: ({ view }, voice) => <SproyteFacts view={view} voice={voice} />,

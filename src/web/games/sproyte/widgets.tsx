@@ -6,7 +6,7 @@ import { SPROYTE_WORDS } from '../../../games/sproyte/description.ts';
 import type { SproyteOutcome, SproyteView } from '../../../games/sproyte/rules/deal.ts';
 import { stockLeft } from '../../../games/sproyte/rules/exchange.ts';
 import { modeOf, rankingOf, trumpOf } from '../../../games/sproyte/rules/mode.ts';
-import { MARK, tricksWon } from '../../../games/sproyte/rules/scoring.ts';
+import { tricksWon } from '../../../games/sproyte/rules/scoring.ts';
 import type { Language } from '../../../words/language.ts';
 import { WORDS } from '../../../words/words.ts';
 import type { Voice } from '../../table/game-ui.ts';
@@ -54,7 +54,7 @@ export function CutAndStock({ view, voice }: Props): ReactNode {
       </figure>
       <p>
         <strong>{modeName(view, voice.language)}</strong>
-        {text.aims[modeOf(view.cut)]}
+        <span>{text.aims[modeOf(view.cut)]}</span>
       </p>
       <figure>
         <div className="card-back stock" style={{ '--left': left } as CSSProperties} />
@@ -70,7 +70,7 @@ interface TallyProps {
   readonly plays: readonly Play[];
 }
 
-/** First who deals and how many each exchanged, then tricks against the mark of four. */
+/** First who deals and how many each exchanged, then the tricks. */
 export function TricksWon({ view, seat, plays }: TallyProps): ReactNode {
   const text = useCatalogue(SPROYTE_TEXT);
   if (view.plays.length === 0) {
@@ -78,18 +78,7 @@ export function TricksWon({ view, seat, plays }: TallyProps): ReactNode {
     if (exchanged !== null) return text.exchanged(exchanged);
     return seat === view.dealer ? text.dealer : text.yetToExchange;
   }
-  const tricks = tricksWon(plays, rankingOf(view.rules, view.cut))[seat] ?? 0;
-  const pips = Array.from({ length: Math.max(MARK, tricks) }, (_, index) => index + 1);
-  return (
-    <span className="tricks-won">
-      {text.tricks(tricks)}
-      <span className="trick-pips" data-many={tricks > 2 * MARK}>
-        {pips.map((number) => (
-          <span key={number} data-won={number <= tricks} data-mark={number === MARK} />
-        ))}
-      </span>
-    </span>
-  );
+  return text.tricks(tricksWon(plays, rankingOf(view.rules, view.cut))[seat] ?? 0);
 }
 
 export function ModeMark({ mode, trump }: Pick<SproyteOutcome, 'mode' | 'trump'>): ReactNode {

@@ -20,77 +20,129 @@ function Pip({ suit, x, y, size, upsideDown }: PipProps): ReactNode {
   return <path d={SUIT_PATHS[suit]} transform={`translate(${x} ${y}) scale(${scale})`} />;
 }
 
-function Corner({ card }: { readonly card: Card }): ReactNode {
+interface CornerProps {
+  readonly card: Card;
+  /** The height of its letter, in hundredths of the card's width. */
+  readonly size: number;
+}
+
+function Corner({ card, size }: CornerProps): ReactNode {
   const label = useWords().corners[rankOf(card)];
-  const squeezed = label.length > 1 ? { textLength: 31, lengthAdjust: 'spacingAndGlyphs' } : {};
+  const x = size * 0.42 + 1.5;
+  const squeezed = label.length > 1 && { textLength: size * 0.8, lengthAdjust: 'spacingAndGlyphs' };
   return (
     <>
-      <rect className="card-paper" x={3} y={3} width={29} height={61} rx={6} />
-      <text x={17.5} y={32} {...squeezed}>
+      <text x={x} y={size * 0.7 + 5} fontSize={size} {...squeezed}>
         {label}
       </text>
-      <Pip suit={suitOf(card)} x={17.5} y={50} size={24} />
+      <Pip suit={suitOf(card)} x={x} y={size * 1.13 + 6} size={size * 0.6} />
     </>
   );
 }
 
-interface CourtProps {
-  readonly address: string;
-  readonly fallback: ReactNode;
+interface Court {
+  readonly href: string;
+  onError(): void;
 }
 
-/** A picture that did not arrive gives way to `fallback`, and is asked for again. */
-function Court({ address, fallback }: CourtProps): ReactNode {
+/** Null for a card without a figure. One that did not arrive is null too, and is asked for again. */
+function useCourt(card: Card): Court | null {
   const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
     if (!hasFailed) return;
     const timer = setTimeout(() => setHasFailed(false), RETRY_MS);
     return () => clearTimeout(timer);
   }, [hasFailed]);
+  const href = courts[card];
+  return href && !hasFailed ? { href, onError: () => setHasFailed(true) } : null;
+}
 
-  if (hasFailed) return fallback;
+interface SideProps {
+  readonly card: Card;
+  readonly court: Court | null;
+}
+
+/** One large corner, and one large pip or the figure's head and shoulders. */
+function SmallFace({ card, court }: SideProps): ReactNode {
   return (
-    <image href={address} x={15} y={7} width={80} height={126} onError={() => setHasFailed(true)} />
+    <svg className="small-face" viewBox="0 0 100 140" aria-hidden="true">
+      {court ? (
+        <g className="picture">
+          <svg x={39} y={8} width={55} height={124} viewBox="20 0 60 135" aria-hidden="true">
+            <image {...court} width={100} height={158} />
+          </svg>
+          <rect className="court-frame" x={39} y={8} width={55} height={124} rx={2} />
+        </g>
+      ) : (
+        <g className="picture">
+          <Pip suit={suitOf(card)} x={60} y={99} size={60} />
+        </g>
+      )}
+      <Corner card={card} size={42} />
+    </svg>
   );
 }
 
-function Picture({ card }: { readonly card: Card }): ReactNode {
+function Pips({ card }: { readonly card: Card }): ReactNode {
   const suit = suitOf(card);
-  const largePip = <Pip suit={suit} x={57} y={92} size={58} />;
-  const court = courts[card];
-  if (court) return <Court address={court} fallback={largePip} />;
   const places = PIPS[rankOf(card)];
-  if (!places) return largePip;
-  const pips = places.map(([column, height]) => (
+  if (!places) return <Pip suit={suit} x={50} y={70} size={50} />;
+  return places.map(([column, height]) => (
     <Pip
       key={`${column} ${height}`}
       suit={suit}
-      x={62 + column * 16}
-      y={70 + height * 47}
-      size={19}
+      x={50 + column * 15.5}
+      y={70 + height * 43}
+      size={places.length > 8 ? 18.5 : 21}
       upsideDown={height > 0}
     />
   ));
+}
+
+/** As in a real pack: the same either way up. */
+function LargeFace({ card, court }: SideProps): ReactNode {
+  const frame = { x: 23, y: 20, width: 54, height: 100 };
   return (
-    <>
-      <g className="large-pip">{largePip}</g>
-      <g className="pips">{pips}</g>
-    </>
+    <svg className="large-face" viewBox="0 0 100 140" aria-hidden="true">
+      {court ? (
+        <>
+          <image {...court} {...frame} preserveAspectRatio="none" />
+          <rect className="court-frame" {...frame} rx={1.5} />
+        </>
+      ) : (
+        <Pips card={card} />
+      )}
+      <Corner card={card} size={26} />
+      <g transform="rotate(180 50 70)">
+        <Corner card={card} size={26} />
+      </g>
+    </svg>
   );
 }
 
-/**
- * A card's picture; whatever holds it names it for screen readers. A card on a screen is never
- * turned round, so it has one large corner, and no upside-down 6 to mistake for a 9.
- */
+/** A card's picture; whatever holds it names it for screen readers. Its width picks the face. */
 export const CardFace = memo(function CardFace({ card }: { readonly card: Card }): ReactNode {
+  const court = useCourt(card);
   return (
-    <svg className={`card suit-${suitOf(card)}`} viewBox="0 0 100 140" aria-hidden="true">
-      <Picture card={card} />
-      <Corner card={card} />
-    </svg>
+    <span className={`card suit-${suitOf(card)}`}>
+      <SmallFace card={card} court={court} />
+      <LargeFace card={card} court={court} />
+    </span>
   );
 });
+
+/** For a card no larger than a fingernail. */
+export function TinyCard({ card }: { readonly card: Card }): ReactNode {
+  return (
+    <span className={`card suit-${suitOf(card)}`}>
+      <svg viewBox="-1 -1 62 86.8" aria-hidden="true">
+        <g transform="translate(6)">
+          <Corner card={card} size={52} />
+        </g>
+      </svg>
+    </span>
+  );
+}
 
 export function SuitSign({ suit }: { readonly suit: Suit }): ReactNode {
   return (

@@ -4,6 +4,7 @@ import { COUNT_AXIS, Legend, PlotFigure, seriesColour, seriesDash } from './Plot
 
 interface Series {
   readonly name: string;
+  readonly picture?: ReactNode;
   /** One for each step, from step 0. */
   readonly values: readonly number[];
 }
@@ -38,7 +39,10 @@ function draw(series: readonly Series[], width: number): Element {
 export default function LineChart({ title, series }: Props): ReactNode {
   return (
     <PlotFigure title={title} draw={(width) => draw(series, width)}>
-      <Legend names={series.map(({ name }) => name)} />
+      <Legend
+        names={series.map(({ name }) => name)}
+        pictures={series.map(({ picture }) => picture)}
+      />
     </PlotFigure>
   );
 }

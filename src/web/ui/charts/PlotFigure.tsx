@@ -17,11 +17,12 @@ export function seriesDash(index: number): string {
 
 interface LegendProps {
   readonly names: readonly string[];
+  readonly pictures?: readonly ReactNode[];
   /** For bars rather than lines. */
   readonly blocks?: boolean;
 }
 
-export function Legend({ names, blocks }: LegendProps): ReactNode {
+export function Legend({ names, pictures, blocks }: LegendProps): ReactNode {
   return (
     <ul className="legend" aria-hidden="true">
       {names.map((name, index) => (
@@ -33,6 +34,7 @@ export function Legend({ names, blocks }: LegendProps): ReactNode {
               <path d="M2 3H34" stroke={seriesColour(index)} strokeDasharray={seriesDash(index)} />
             )}
           </svg>
+          {pictures?.[index]}
           <span>{name}</span>
         </li>
       ))}

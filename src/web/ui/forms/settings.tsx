@@ -1,66 +1,180 @@
+import './settings.css';
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { cards } from '../../../cards/card.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../words/language.ts';
-import { changeSettings, SPEEDS, settingsSaved, useSettings } from '../../platform/settings.ts';
-import { CardRow } from '../cards/CardFace.tsx';
+import { cards, type Suit } from '../../../cards/card.ts';
+import { FACES } from '../../../words/faces.ts';
+import {
+  BACKS,
+  changeSettings,
+  FELTS,
+  type Settings,
+  SPEEDS,
+  SUIT_ORDERS,
+  settingsSaved,
+  useSettings,
+} from '../../platform/settings.ts';
+import { canVibrate } from '../../platform/sound.ts';
+import { CardRow, SuitSign } from '../cards/CardFace.tsx';
+import { Face } from '../faces/Face.tsx';
 import { Segments, Toggle } from '../fields.tsx';
 import { Notice } from '../messages.tsx';
-import { useLanguage, useText } from '../text/useText.ts';
-
-export function LanguageSwitch(): ReactNode {
-  const text = useText();
-  return (
-    <Segments
-      label={text.settings.language}
-      values={LANGUAGES}
-      value={useLanguage()}
-      nameOf={(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
-      onChange={(language) => changeSettings({ language })}
-    />
-  );
-}
+import { useText, useWords } from '../text/useText.ts';
+import { LanguageSwitch } from './language.tsx';
+import { useSettingsText } from './settings-text.ts';
 
 export function UnsavedSettings(): ReactNode {
   const text = useText();
   return useStore(settingsSaved) ? null : <Notice>{text.settings.unsaved}</Notice>;
 }
 
+type SwitchName = 'oneTap' | 'playsForced' | 'trumpsFirst' | 'fourColours' | 'sound' | 'vibrates';
+
+function Switch({ name }: { readonly name: SwitchName }): ReactNode {
+  return (
+    <Toggle
+      {...useSettingsText()[name]}
+      checked={useSettings()[name]}
+      onChange={(checked) => changeSettings({ [name]: checked })}
+    />
+  );
+}
+
+interface ChoiceProps<Name extends keyof Settings> {
+  readonly name: Name;
+  readonly label: string;
+  readonly values: readonly NonNullable<Settings[Name]>[];
+  nameOf(value: NonNullable<Settings[Name]>): ReactNode;
+}
+
+type ChoiceName = 'speed' | 'suitOrder' | 'highFirst' | 'face' | 'felt' | 'back';
+
+function Choice<Name extends ChoiceName>({ name, ...choice }: ChoiceProps<Name>): ReactNode {
+  return (
+    <Segments
+      {...choice}
+      className={`choice-of-${name}`}
+      value={useSettings()[name] ?? null}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+export function FaceChoice(): ReactNode {
+  const text = useSettingsText();
+  return (
+    <Choice
+      name="face"
+      label={text.face}
+      values={FACES}
+      nameOf={(face) => (
+        <>
+          <Face face={face} />
+          <span className="unseen">{text.faces[face]}</span>
+        </>
+      )}
+    />
+  );
+}
+
+function SuitsInOrder({ order }: { readonly order: string }): ReactNode {
+  const { suits: names } = useWords();
+  const suits = [...order] as Suit[];
+  return (
+    <span role="img" aria-label={suits.map((suit) => names[suit]).join(', ')}>
+      {suits.map((suit) => (
+        <SuitSign key={suit} suit={suit} />
+      ))}
+    </span>
+  );
+}
+
+function HandSettings(): ReactNode {
+  const text = useSettingsText();
+  return (
+    <>
+      <h2>{text.groups.hand}</h2>
+      <Choice
+        name="suitOrder"
+        label={text.suitOrder}
+        values={SUIT_ORDERS}
+        nameOf={(order) =>
+          order === 'alternating' ? text.alternating : <SuitsInOrder order={order} />
+        }
+      />
+      <Choice
+        name="highFirst"
+        label={text.rankOrder}
+        values={[false, true]}
+        nameOf={(isHigh) => (isHigh ? text.highFirst : text.lowFirst)}
+      />
+      <Switch name="trumpsFirst" />
+    </>
+  );
+}
+
 const SAMPLE_CARDS = cards('7C 7D 7S 7H');
 
-export function SettingsForm(): ReactNode {
-  const text = useText().settings;
-  const settings = useSettings();
+function LookSettings(): ReactNode {
+  const text = useSettingsText();
   return (
-    <div className="stack">
+    <>
+      <h2>{text.groups.look}</h2>
+      <FaceChoice />
+      <Choice
+        name="felt"
+        label={text.felt}
+        values={FELTS}
+        nameOf={(felt) => (
+          <>
+            <span className="felt-sample" data-felt={felt} />
+            {text.felts[felt]}
+          </>
+        )}
+      />
+      <Choice
+        name="back"
+        label={text.back}
+        values={BACKS}
+        nameOf={(back) => (
+          <>
+            <span className="card-back" data-back={back} />
+            {text.backs[back]}
+          </>
+        )}
+      />
+      <Switch name="fourColours" />
+      <CardRow cards={SAMPLE_CARDS} />
+    </>
+  );
+}
+
+/** `forcedSetting` takes the place of the switch for forced cards. */
+export function SettingsForm({ forcedSetting }: { readonly forcedSetting?: ReactNode }): ReactNode {
+  const text = useSettingsText();
+  const { muted } = useSettings();
+  return (
+    <div className="stack settings">
+      <UnsavedSettings />
       <LanguageSwitch />
-      <Segments
+      <h2>{text.groups.play}</h2>
+      <Choice
+        name="speed"
         label={text.speed}
         values={SPEEDS}
-        value={settings.speed}
-        nameOf={(speed) => text.speeds[speed]}
-        onChange={(speed) => changeSettings({ speed })}
+        nameOf={(each) => text.speeds[each]}
       />
+      <Switch name="oneTap" />
+      {forcedSetting ?? <Switch name="playsForced" />}
+      <HandSettings />
+      <LookSettings />
+      <h2>{text.groups.sound}</h2>
       <Toggle
-        label={text.oneTap}
-        hint={text.oneTapHint}
-        checked={settings.oneTap}
-        onChange={(oneTap) => changeSettings({ oneTap })}
+        label={text.sounds}
+        checked={!muted}
+        onChange={(isOn) => changeSettings({ muted: !isOn })}
       />
-      <Toggle
-        label={text.sound}
-        hint={text.soundHint}
-        checked={settings.sound}
-        onChange={(sound) => changeSettings({ sound })}
-      />
-      <Toggle
-        label={text.fourColours}
-        hint={text.fourColoursHint}
-        checked={settings.fourColours}
-        onChange={(fourColours) => changeSettings({ fourColours })}
-      />
-      <CardRow cards={SAMPLE_CARDS} />
-      <UnsavedSettings />
+      {!muted && <Switch name="sound" />}
+      {canVibrate() && <Switch name="vibrates" />}
     </div>
   );
 }

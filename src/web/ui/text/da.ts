@@ -88,14 +88,6 @@ export const da: Text = {
   settings: {
     title: 'Indstillinger',
     language: 'Sprog',
-    speed: 'Tempo',
-    speeds: { slow: 'Roligt', normal: 'Normalt', fast: 'Hurtigt' },
-    oneTap: 'Spil med ét tryk',
-    oneTapHint: 'Ellers løfter det første tryk kortet, og det næste spiller det.',
-    sound: 'Lyd, når det er min tur',
-    soundHint: 'Kun når du spiller online med venner.',
-    fourColours: 'Kort i fire farver',
-    fourColoursHint: 'Grønne klør og blå ruder.',
     unsaved: 'Browseren vil ikke gemme dine indstillinger. De gælder, til du lukker siden.',
     credits: 'Billedkort af Adrian Kennard. Stikk er fri software.',
   },
@@ -132,7 +124,14 @@ export const da: Text = {
     afterDeal: (number) => `Efter runde ${number}`,
     nextDeal: 'Næste runde',
     dealColumn: 'Runde',
-    noDeals: 'Ingen runde er færdig endnu.',
+    noTrick: 'Der er ikke taget stik endnu.',
+    lastDeal: 'Sidste runde',
+    menu: 'Menu',
+    sound: 'Lyd',
+    claim: 'Resten er mine',
+    claimed: 'Resten er dine. Dine kort spilles for dig.',
+    forced: 'Dit eneste mulige kort spilles for dig.',
+    coachWaits: 'Tryk på »Tip«, når det er din tur, så står trænerens råd her.',
     wins: (who) => `${who ?? 'Du'} vinder!`,
     shareWin: (names) => `${names} deler sejren!`,
     assisted: 'Der er brugt tip eller fortrudt træk i dette spil.',
@@ -142,7 +141,7 @@ export const da: Text = {
     reviewMatch: 'Gennemgå spillet',
     reviewSoFar: 'Gennemgå runderne indtil nu',
     endsAfter: (deal) => `Spillet slutter efter runde ${deal}.`,
-    playingOff: 'Førstepladsen er delt, så spillet fortsætter.',
+    playingOff: 'Det er omspil, fordi førstepladsen var delt til sidst.',
   },
   reviewing: {
     failed: 'Træneren kunne ikke hentes. Tjek forbindelsen, og prøv igen.',
@@ -157,7 +156,7 @@ export const da: Text = {
     'newer-match': {
       title: 'Spillet kræver en nyere Stikk',
       advice:
-        'Det har intet lidt. Gå til forsiden og opdater, eller genindlæs, når du er på nettet.',
+        'Der er ikke sket noget med det. Gå til forsiden og opdater, eller genindlæs, når du er på nettet.',
     },
     'damaged-match': {
       title: 'Spillet er beskadiget',

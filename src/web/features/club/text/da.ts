@@ -96,7 +96,7 @@ export const da: ClubText = {
   streaks: {
     title: 'Sejrsstimer og tørkeperioder',
     streak: 'Flest sejre i træk',
-    drought: 'Flest spil uden',
+    drought: 'Flest spil uden sejr',
     lastWin: 'Seneste sejr',
     since: (matches) => `${matches} spil siden`,
     note: 'Talt i klubbens spil, uanset hvem der var med.',
@@ -120,12 +120,12 @@ export const da: ClubText = {
     assumes: (seats) =>
       `Det forudsætter ${seats} lige gode spillere i hvert spil. Den, der har vundet et spil, ` +
       'hvor kun vinderen er noteret, regnes for at have været med i alle den slags spil. Delte ' +
-      'sejre tæller ikke med. Dommen tager højde for, at én af dem jo må være den heldigste.',
+      'sejre tæller ikke med. Vurderingen tager højde for, at én af dem jo må være den heldigste.',
   },
   form: {
     winRate: 'Sejre pr. spil, man var med i',
     meanPoints: 'Point i gennemsnit',
-    moons: 'Måner',
+    moons: 'Skudt månen',
     headToHead: 'Indbyrdes opgør',
     rating: 'Styrketal',
     ratingNote: 'Alle begynder på 1000. Med få resultater er tallet usikkert.',

@@ -100,7 +100,7 @@ export const en = {
   streaks: {
     title: 'Streaks and droughts',
     streak: 'Most wins in a row',
-    drought: 'Most matches without',
+    drought: 'Most matches without a win',
     lastWin: 'Last win',
     since: (matches: number) => `${countOf(matches, 'match', 'matches')} ago`,
     note: 'Counted in the club’s matches, whoever played them.',

@@ -98,7 +98,7 @@ export const nb: ClubText = {
   streaks: {
     title: 'Seiersrekker og tørke',
     streak: 'Flest seire på rad',
-    drought: 'Flest partier uten',
+    drought: 'Flest partier uten seier',
     lastWin: 'Siste seier',
     since: (matches) => `${matches} ${matches === 1 ? 'parti' : 'partier'} siden`,
     note: 'Telt i klubbens partier, uansett hvem som var med.',
@@ -122,12 +122,12 @@ export const nb: ClubText = {
     assumes: (seats) =>
       `Dette forutsetter ${seats} like gode spillere i hvert parti. Den som har vunnet et parti ` +
       'der bare vinneren er notert, regnes for å ha vært med i alle slike partier. Delte seire ' +
-      'teller ikke. Dommen tar hensyn til at én av dem jo må være den heldigste.',
+      'teller ikke. Vurderingen tar hensyn til at én av dem jo må være den heldigste.',
   },
   form: {
     winRate: 'Seire per spilt parti',
     meanPoints: 'Poeng i snitt',
-    moons: 'Måner',
+    moons: 'Skutt månen',
     headToHead: 'Innbyrdes oppgjør',
     rating: 'Styrketall',
     ratingNote: 'Alle begynner på 1000. Med få resultater er tallet usikkert.',

@@ -3,7 +3,7 @@
 import type { TableView } from '../../../../online/protocol.ts';
 import { linkTo, tablePath } from '../../../platform/addresses.ts';
 import { randomId } from '../../../platform/request.ts';
-import { changeSettings } from '../../../platform/settings.ts';
+import { changeSettings, currentSettings } from '../../../platform/settings.ts';
 import { command, fetchTable, type ServerReply, type TableFailure } from './api.ts';
 import { amendTable, followRematch, type Keys, knownTable, knownTables } from './known-tables.ts';
 
@@ -18,6 +18,8 @@ export async function sitDown(id: string, name: string): Promise<ServerReply<unk
   const reply = await command(id, 'seats', null, { name, token, hostToken });
   if (reply.ok) amendTable(id, { token, asked: null });
   else if (NO_SEAT.includes(reply.failure)) amendTable(id, { asked: null });
+  // Should this be lost, the seat's own switch shows it.
+  if (reply.ok && currentSettings().playsForced) void command(id, 'forced', token, { on: true });
   return reply;
 }
 

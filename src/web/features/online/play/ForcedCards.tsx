@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { changeSettings } from '../../../platform/settings.ts';
 import { Toggle } from '../../../ui/fields.tsx';
 import { useRequest } from '../../../ui/requests.tsx';
 import { command } from '../data/api.ts';
@@ -16,6 +17,7 @@ export function ForcedCards({ table }: { readonly table: JoinedTable }): ReactNo
   function change(on: boolean): void {
     if (busy) return;
     setWanted(on);
+    changeSettings({ playsForced: on });
     send(() => command(known.id, 'forced', known.token, { on }));
   }
 

@@ -1,60 +1,20 @@
-import './seat.css';
 import './trick.css';
 import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
-import { type Seat, sumBySeat } from '../../engine/seats.ts';
+import type { Card } from '../../cards/card.ts';
+import type { Seat } from '../../engine/seats.ts';
 import type { Play } from '../../engine/trick.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
-import { signed } from '../ui/text/figures.ts';
 import { type GameUi, useVoice } from './game-ui.ts';
 import { arrive, type Flight, fly, slideFrom, sweep } from './motion.ts';
-import { edgeOf, gatheredPlays, ownSeat, type Scene, trickOnTable } from './scene.ts';
-
-interface SeatPlateProps {
-  readonly scene: Scene;
-  readonly seat: Seat;
-  readonly children?: ReactNode;
-}
-
-export function SeatPlate({ scene, seat, children }: SeatPlateProps): ReactNode {
-  const { snapshot, phase } = scene;
-  const voice = useVoice(snapshot);
-  const { players, outcomes, dealIndex, toAct, handSizes } = snapshot;
-  // The deal's points join the total only when its last trick has been gathered.
-  const counted = phase === 'scoring' ? outcomes : outcomes.slice(0, dealIndex);
-  const totals = sumBySeat(
-    counted.map(({ points }) => points),
-    players.length,
-  );
-  const active = phase === 'live' ? toAct.includes(seat) : trickOnTable(scene).winner === seat;
-  const place = edgeOf(snapshot, seat);
-  const backs = Array.from({ length: handSizes[seat] ?? 0 }, (_, index) => index);
-  return (
-    <div className="seat" data-place={place}>
-      {place !== 'bottom' && (
-        <div className="seat-cards">
-          {backs.map((index) => (
-            <div key={index} className="card-back" />
-          ))}
-        </div>
-      )}
-      <div className="plate" data-spot={seat} data-active={active}>
-        <p className="plate-head">
-          <span className="plate-name">{voice.nameOf(seat)}</span>
-          <span className="unseen">{voice.text.table.total}</span>
-          <span className="plate-total">{signed(totals[seat] ?? 0)}</span>
-        </p>
-        <p className="plate-tally">{voice.ui.tally(snapshot, seat, gatheredPlays(scene), voice)}</p>
-        {children}
-      </div>
-    </div>
-  );
-}
+import { edgeOf, ownSeat, type Scene, trickOnTable } from './scene.ts';
 
 interface TrickAreaProps {
   readonly scene: Scene;
   /** Where the card that this seat just played lay in the hand. */
   readonly playedFrom: RefObject<DOMRect | null>;
+  /** The card that brought a highlight. */
+  readonly marked: Card | undefined;
 }
 
 interface CardProps extends TrickAreaProps {
@@ -62,7 +22,7 @@ interface CardProps extends TrickAreaProps {
   readonly winner: Seat | null;
 }
 
-function TrickCard({ scene, playedFrom, play, winner }: CardProps): ReactNode {
+function TrickCard({ scene, playedFrom, marked, play, winner }: CardProps): ReactNode {
   const { words, nameOf } = useVoice(scene.snapshot);
   const element = useRef<HTMLDivElement>(null);
   const travelled = useRef(!scene.animated);
@@ -71,7 +31,7 @@ function TrickCard({ scene, playedFrom, play, winner }: CardProps): ReactNode {
   useLayoutEffect(() => {
     if (!element.current || travelled.current) return;
     travelled.current = true;
-    const from = play.seat === scene.snapshot.view.seat ? playedFrom.current : null;
+    const from = play.seat === ownSeat(scene.snapshot) ? playedFrom.current : null;
     if (from) slideFrom(element.current, from);
     else arrive(element.current, play.seat);
     playedFrom.current = null;
@@ -86,6 +46,7 @@ function TrickCard({ scene, playedFrom, play, winner }: CardProps): ReactNode {
       ref={element}
       className={play.seat === winner ? 'trick-card winning' : 'trick-card'}
       data-place={edgeOf(scene.snapshot, play.seat)}
+      data-marked={play.card === marked}
       role="img"
       aria-label={`${nameOf(play.seat)}: ${words.card(play.card)}`}
     >
@@ -94,19 +55,14 @@ function TrickCard({ scene, playedFrom, play, winner }: CardProps): ReactNode {
   );
 }
 
-export function TrickArea({ scene, playedFrom }: TrickAreaProps): ReactNode {
+export function TrickArea(props: TrickAreaProps): ReactNode {
+  const { scene } = props;
   const { text } = useVoice(scene.snapshot);
   const { plays, winner } = trickOnTable(scene);
   return (
     <section className="trick" aria-label={text.table.trick}>
       {plays.map((play) => (
-        <TrickCard
-          key={play.card}
-          scene={scene}
-          playedFrom={playedFrom}
-          play={play}
-          winner={winner}
-        />
+        <TrickCard key={play.card} {...props} play={play} winner={winner} />
       ))}
     </section>
   );

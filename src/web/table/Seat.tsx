@@ -1,0 +1,93 @@
+import './seat.css';
+import './pile.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { at } from '../../cards/at.ts';
+import { type Seat, sumBySeat } from '../../engine/seats.ts';
+import { TinyCard } from '../ui/cards/CardFace.tsx';
+import { Face } from '../ui/faces/Face.tsx';
+import { signed } from '../ui/text/figures.ts';
+import { useVoice } from './game-ui.ts';
+import {
+  edgeOf,
+  gatheredPlays,
+  gatheredTricks,
+  type Scene,
+  settledOf,
+  trickOnTable,
+} from './scene.ts';
+
+interface Props {
+  readonly scene: Scene;
+  readonly seat: Seat;
+}
+
+function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+function fanned(index: number, count: number): CSSProperties {
+  return { '--turn': index - (count - 1) / 2 } as CSSProperties;
+}
+
+/** A seat's tricks, face down, and beside them the cards that count, face up. */
+function Pile({ scene, seat }: Props): ReactNode {
+  const { ui, listCards } = useVoice(scene.snapshot);
+  const won = gatheredTricks(scene).filter(({ winner }) => winner === seat);
+  const cards = won.flatMap(({ plays }) => plays.map(({ card }) => card));
+  const counting = ui.countingCards?.(scene.snapshot.view, cards) ?? [];
+  const places = Math.max(won.length, ui.mark ?? 0);
+  return (
+    <div className="pile" data-spot={`pile-${seat}`} data-spread={ui.mark !== undefined}>
+      <span className="pile-tricks">
+        {upTo(places).map((index) => (
+          <span key={index} data-mark={index + 1 === ui.mark}>
+            <span className={index < won.length ? 'card-back' : 'card-place'} />
+          </span>
+        ))}
+      </span>
+      {counting.length > 0 && (
+        <span className="pile-cards" role="img" aria-label={listCards(counting)}>
+          {counting.map((card) => (
+            <span key={card} data-taken={card}>
+              <TinyCard card={card} />
+            </span>
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Who sits here, their total, and what they have taken. `children` stand by the face. */
+export function SeatAtTable({ scene, seat, children }: Props & { children: ReactNode }): ReactNode {
+  const { snapshot, phase } = scene;
+  const voice = useVoice(snapshot);
+  const { players, toAct, handSizes } = snapshot;
+  const scores = settledOf(scene).outcomes.map(({ points }) => points);
+  const total = at(sumBySeat(scores, players.length), seat);
+  const active = phase === 'live' ? toAct.includes(seat) : trickOnTable(scene).winner === seat;
+  const place = edgeOf(snapshot, seat);
+  const held = place === 'bottom' ? 0 : at(handSizes, seat);
+  return (
+    <div className="seat" data-place={place} data-active={active}>
+      <div className="sitter" data-spot={seat}>
+        <div className="seat-cards">
+          {upTo(held).map((index) => (
+            <span key={index} className="card-back" style={fanned(index, held)} />
+          ))}
+        </div>
+        <Face face={voice.faceOf(seat)} />
+        {children}
+      </div>
+      <div className="plate">
+        <p className="plate-head">
+          <span className="plate-name">{voice.nameOf(seat)}</span>
+          <span className="unseen">{voice.text.table.total}</span>
+          <span className="plate-total">{signed(total)}</span>
+        </p>
+        <p className="plate-tally">{voice.ui.tally(snapshot, seat, gatheredPlays(scene), voice)}</p>
+      </div>
+      <Pile scene={scene} seat={seat} />
+    </div>
+  );
+}
