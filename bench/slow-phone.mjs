@@ -1,10 +1,10 @@
-// The expert in Chromium with the CPU slowed four times. Build first.
+// The expert in Chromium with the CPU slowed four times. Build first. `--frames` times only the table.
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { findChromium } from '../scripts/chromium.mjs';
 import { ROOT } from '../scripts/run.mjs';
-import { quantile } from './figures.mjs';
+import { quantile, withError } from './figures.mjs';
 import { onNewDatabase } from './server.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -12,6 +12,7 @@ import { onNewDatabase } from './server.mjs';
 const SLOWDOWN = 4;
 const DEALS = 3;
 const PHONE = { viewport: { width: 360, height: 640 }, locale: 'en-GB' };
+const MONITOR = { ...PHONE, viewport: { width: 1280, height: 800 } };
 /** Three frames of a usual screen. */
 const STUTTER_MS = 50;
 
@@ -48,9 +49,9 @@ const TIME_FRAMES = `new Promise((resolve) => {
 
 const browser = await chromium.launch({ executablePath: await findChromium() });
 
-/** @returns {Promise<Page>} */
-async function slowPage() {
-  const page = await browser.newPage(PHONE);
+/** @param {typeof PHONE} device @returns {Promise<Page>} */
+async function slowPage(device = PHONE) {
+  const page = await browser.newPage(device);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return page;
@@ -80,9 +81,9 @@ async function timePlays(game, library) {
   await page.close();
 }
 
-/** @param {string} level @param {string} url @returns {Promise<void>} */
-async function timeFrames(level, url) {
-  const page = await slowPage();
+/** @param {string} level @param {string} url @param {typeof PHONE} device @returns {Promise<number[]>} */
+async function timeFrames(level, url, device) {
+  const page = await slowPage(device);
   const settings = JSON.stringify({ version: 1, level, speed: 'fast' });
   await page.addInitScript(`localStorage.setItem('stikk.settings', '${settings}')`);
   await page.goto(url);
@@ -90,19 +91,32 @@ async function timeFrames(level, url) {
   await page.locator('.status[data-turn]').waitFor();
   /** @type {number[]} */
   const gaps = await page.evaluate(TIME_FRAMES);
-  const late = gaps.filter((gap) => gap > STUTTER_MS + 1).length;
-  const longest = Math.max(...gaps).toFixed(0);
-  console.log(
-    `${level}: ${late} of ${gaps.length} frames over ${STUTTER_MS} ms, at most ${longest}`,
-  );
   await page.close();
+  return gaps;
 }
 
-const library = await bundledLibrary();
-for (const game of ['hearts', 'sproyte']) await timePlays(game, library);
+/** @param {string} level @param {string} url @param {typeof PHONE} device @returns {Promise<void>} */
+async function reportFrames(level, url, device) {
+  const shares = [];
+  for (let deal = 0; deal < DEALS; deal++) {
+    const gaps = await timeFrames(level, url, device);
+    shares.push((100 * gaps.filter((gap) => gap > STUTTER_MS + 1).length) / gaps.length);
+  }
+  const { width, height } = device.viewport;
+  console.log(
+    `${level}, ${width} × ${height}: ${withError(shares, 2)} % of frames over ${STUTTER_MS} ms`,
+  );
+}
+
+if (!process.argv.includes('--frames')) {
+  const library = await bundledLibrary();
+  for (const game of ['hearts', 'sproyte']) await timePlays(game, library);
+}
 await onNewDatabase('sqlite', async (start) => {
   const { url } = await start();
   // `medium` takes no time to think, so it shows what the table alone costs.
-  for (const level of ['medium', 'expert']) await timeFrames(level, url);
+  for (const level of ['medium', 'expert']) {
+    for (const device of [PHONE, MONITOR]) await reportFrames(level, url, device);
+  }
 });
 await browser.close();

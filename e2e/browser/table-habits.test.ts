@@ -76,7 +76,10 @@ it('keeps each card in its row through the deal, also after a reload', async () 
 });
 
 it('sorts the hand and lays the table as the settings say', async () => {
-  const page = await tableAt('sproyte', ({ turn, view }) => turn && view.cut === '7D');
+  const page = await tableAt(
+    'sproyte',
+    ({ turn, view }) => turn?.ask === 'play' && view.cut === '7D',
+  );
   await button(page, 'Settings').click();
   await page.getByLabel('spades, hearts, clubs, diamonds').first().click({ force: true });
   for (const choice of ['Highest first', 'Trumps first', 'Wine', 'Owl']) {
@@ -131,13 +134,17 @@ it.each([
   ['hearts', 'Pass the cards'],
   ['sproyte', /^Exchange \d+ cards?$/],
 ])('in %s, one tap follows the hint for a swap, also after a reload', async (game, label) => {
-  const page = await tableAt(game, ({ turn }) => turn && (turn.limit ?? 8) === 8);
+  const page = await tableAt(
+    game,
+    ({ turn, dealIndex }) => turn && dealIndex === 0 && (turn.limit ?? 8) === 8,
+  );
   await button(page, 'Hint').click();
   await page.locator('.table-note').waitFor();
   const advised = await page
     .locator('[data-hinted="true"]')
     .evaluateAll((all) => all.map((card) => card.dataset.card));
   await page.reload();
+  await nextPrompt(page);
   await page.getByRole('button', { name: label }).click();
   await cardGone(page, advised[0]);
   expect((await handOf(page)).filter((card) => advised.includes(card))).toEqual([]);
@@ -170,9 +177,13 @@ it('shows the last trick of a deal, and deals only when asked', async () => {
 
 it('says that a play-off is one, all through it', async () => {
   const rules = { rounds: 1, tie: 'play-on' };
-  const page = await tableAt('sproyte', ({ turn, dealIndex }) => turn && dealIndex === 4, {
-    rules,
-  });
+  const page = await tableAt(
+    'sproyte',
+    ({ turn, dealIndex }) => turn?.ask === 'play' && dealIndex === 4,
+    {
+      rules,
+    },
+  );
   await expectText(page.locator('.beside-sheet'), 'This is a play-off');
   await button(page, 'Rules').click();
   await expectText(page.getByRole('dialog'), 'At a tie, whole rounds are played');
@@ -191,7 +202,7 @@ it.each(['5000', '2,5'])('keeps the target when %s is typed and left', async (ty
 
 it('offers an easier level after a clear loss', async () => {
   const isRouted = ({ winners, totals: [own, ...others], outcomes }) =>
-    winners && outcomes.length > 5 && others.every((total) => total < own - 75);
+    winners && outcomes.length > 5 && others.every((total) => total < own - 40);
   const page = await tableAt('hearts', isRouted);
   await button(page, 'Play on “Easy”').click();
   await expectText(page.locator('h1'), 'Deal 1');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ofSuit } from '../../src/cards/card.ts';
-import { DESKTOP, MOVING, PHONE, PHONE_ON_SIDE, QUICK } from './testing/app.ts';
+import { DESKTOP, MOVING, PHONE, PHONE_ON_SIDE } from './testing/app.ts';
 import { matchAt, openPlanted } from './testing/planted.ts';
 import {
   cardGone,

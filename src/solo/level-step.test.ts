@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { seededRandom } from '../cards/random.ts';
+import { seededRandom, shuffled } from '../cards/random.ts';
 import { matchRequest, seatsToAct, winnersOf } from '../engine/match.ts';
 import { defaultRules } from '../engine/options.ts';
 import { GAMES } from '../games/list.ts';
@@ -7,6 +7,12 @@ import { chooseMove } from '../index.ts';
 import { routineEvent } from '../table/own-event.ts';
 import { actionEvent, applyEvent, emptyTable } from '../table/state.ts';
 import { levelStepAfter } from './level-step.ts';
+
+function moveOf(level, request, random) {
+  if (level !== 'random') return chooseMove(request, { level, seed: 1 });
+  const cards = shuffled(request.legal, random).slice(0, 3);
+  return request.ask === 'play' ? { card: cards[0] } : { cards };
+}
 
 /** A finished match at the level `named`, where the person plays as `own` and the bots as `others`. */
 function played(seed, own, others, named = 'medium') {
@@ -18,7 +24,7 @@ function played(seed, own, others, named = 'medium') {
     const { match } = state;
     const [seat] = seatsToAct(match);
     const level = seat === 0 ? own : others;
-    const move = () => chooseMove(matchRequest(match, seat), { level, seed });
+    const move = () => moveOf(level, matchRequest(match, seat), random);
     events.push(routineEvent(match, random) ?? actionEvent(seat, move()));
     state = applyEvent(state, events.at(-1)).value;
   }

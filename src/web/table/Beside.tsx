@@ -1,6 +1,7 @@
 import './beside.css';
 import { Lightbulb } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { memo, type ReactNode, useRef } from 'react';
+import { useText } from '../ui/text/useText.ts';
 import { useVoice } from './game-ui.ts';
 import { LastTrick } from './LastTrick.tsx';
 import { type Saving, smallerText, useSavings } from './layout.ts';
@@ -35,15 +36,14 @@ interface Props {
   readonly hasGoal: boolean;
 }
 
-/** What a large screen has room for: the score sheet, the last trick and the coach's words. */
-export function Beside({ scene, note, hasCoach, hasGoal }: Props): ReactNode {
+type PapersProps = Pick<Props, 'scene' | 'hasGoal'>;
+
+function Papers({ scene, hasGoal }: PapersProps): ReactNode {
   const snapshot = settledOf(scene);
   const voice = useVoice(snapshot);
   const text = voice.text.table;
-  const box = useRef<HTMLDivElement>(null);
-  useSavings(box, SAVINGS, '.beside-sheet, .note-place');
   return (
-    <div ref={box} className="beside" data-note={Boolean(note)}>
+    <>
       <section className="panel beside-sheet">
         <h2>{text.scoreSheet}</h2>
         <ScoreSheet snapshot={snapshot} latest={DEALS_IN_SIGHT} />
@@ -57,6 +57,26 @@ export function Beside({ scene, note, hasCoach, hasGoal }: Props): ReactNode {
           voice={voice}
         />
       </section>
+    </>
+  );
+}
+
+function shownOnPapers({ scene }: PapersProps): string {
+  const { players, outcomes } = settledOf(scene);
+  return JSON.stringify([players, outcomes, gatheredTricks(scene).at(-1)]);
+}
+
+/** They change once a trick, and the table with every card. */
+const SteadyPapers = memo(Papers, (one, other) => shownOnPapers(one) === shownOnPapers(other));
+
+/** What a large screen has room for: the score sheet, the last trick and the coach's words. */
+export function Beside({ scene, note, hasCoach, hasGoal }: Props): ReactNode {
+  const text = useText().table;
+  const box = useRef<HTMLDivElement>(null);
+  useSavings(box, SAVINGS, '.beside-sheet, .note-place');
+  return (
+    <div ref={box} className="beside">
+      <SteadyPapers scene={scene} hasGoal={hasGoal} />
       <NotePlace>{note}</NotePlace>
       {hasCoach && !note && (
         <p className="quiet beside-coach">

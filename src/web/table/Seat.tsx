@@ -1,6 +1,6 @@
 import './seat.css';
 import './pile.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { at } from '../../cards/at.ts';
 import { type Seat, sumBySeat } from '../../engine/seats.ts';
 import { TinyCard } from '../ui/cards/CardFace.tsx';
@@ -25,9 +25,17 @@ function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
 
-function fanned(index: number, count: number): CSSProperties {
-  return { '--turn': index - (count - 1) / 2 } as CSSProperties;
-}
+const HeldCards = memo(function HeldCards({ count }: { readonly count: number }): ReactNode {
+  const fanned = (index: number): CSSProperties =>
+    ({ '--turn': index - (count - 1) / 2 }) as CSSProperties;
+  return (
+    <div className="seat-cards">
+      {upTo(count).map((index) => (
+        <span key={index} className="card-back" style={fanned(index)} />
+      ))}
+    </div>
+  );
+});
 
 /** A seat's tricks, face down, and beside them the cards that count, face up. */
 function Pile({ scene, seat }: Props): ReactNode {
@@ -71,11 +79,7 @@ export function SeatAtTable({ scene, seat, children }: Props & { children: React
   return (
     <div className="seat" data-place={place} data-active={active}>
       <div className="sitter" data-spot={seat}>
-        <div className="seat-cards">
-          {upTo(held).map((index) => (
-            <span key={index} className="card-back" style={fanned(index, held)} />
-          ))}
-        </div>
+        <HeldCards count={held} />
         <Face face={voice.faceOf(seat)} />
         {children}
       </div>

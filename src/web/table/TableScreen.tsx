@@ -50,11 +50,13 @@ function middleBelow(pixels: number): Saving[1] {
 
 /** The middle of the table takes what the rest leaves, and the rest gives way in this order. */
 function savingsFor(portraits: number, piles: number, least: number): Saving[] {
+  const text = smallerText(middleBelow(least));
   return [
     ['portraits', middleBelow(portraits)],
     ['piles', middleBelow(piles)],
+    ...text.slice(0, 2),
     ['facts', middleBelow(least)],
-    ...smallerText(middleBelow(least)),
+    ...text.slice(2),
   ];
 }
 

@@ -65,9 +65,11 @@ describe('the director', () => {
     const { scenes } = await watchFirstDeal('sproyte');
     const sweeps = scenes.filter(({ phase }) => phase === 'sweeping');
     expect(sweeps).toHaveLength(12);
-    for (const { snapshot, at } of sweeps) {
-      expect(at - scenes.find((scene) => scene.snapshot === snapshot).at).toBe(TIMING.rest);
-    }
+    const rests = sweeps.map(
+      ({ snapshot, at }) => at - scenes.find((scene) => scene.snapshot === snapshot).at,
+    );
+    // The trick that settles the deal gets a longer look.
+    expect(rests).toEqual([...new Array(11).fill(TIMING.rest), TIMING.rest * 1.8]);
   });
 
   it('hurries only the tricks that play themselves', async () => {

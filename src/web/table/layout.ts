@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useSyncExternalStore } from 'react';
+import { type RefObject, useLayoutEffect, useMemo, useSyncExternalStore } from 'react';
 
 /** A phone upright, a phone on its side, or a tablet or monitor. Each has a style sheet. */
 export type Layout = 'upright' | 'sideways' | 'wide';
@@ -18,7 +18,8 @@ export function onResize(listener: () => void): () => void {
 }
 
 function useMedia(query: string): boolean {
-  return useSyncExternalStore(onResize, () => matchMedia(query).matches);
+  const media = useMemo(() => matchMedia(query), [query]);
+  return useSyncExternalStore(onResize, () => media.matches);
 }
 
 /** In a cramped layout, the tools that are seldom used go behind "Menu". */

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { startTransition, useState } from 'react';
 import type { Seat } from '../../engine/seats.ts';
 import { currentSettings, type Speed } from '../platform/settings.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
@@ -118,7 +118,9 @@ export const WATCHED_CLOCK: Clock = {
 };
 
 export function useDirector(): [Director, Scene | null] {
-  const [scene, show] = useState<Scene | null>(null);
+  const [scene, setScene] = useState<Scene | null>(null);
+  // As a transition, a scene is worked out in slices, between the frames of a card on its way.
+  const show = (next: Scene): void => startTransition(() => setScene(next));
   const [director] = useState(() => new Director({ show, ...WATCHED_CLOCK }));
   return [director, scene];
 }
