@@ -61,7 +61,7 @@ it('plays Hearts from set-up to winner with the mouse, and starts a rematch', as
   const winner = totals.indexOf(Math.min(...totals));
   const named = [/You win|Åse/, /Idun/, /Odin/, /Loke/][winner];
   expect(await page.getByRole('dialog').getByRole('heading').textContent()).toMatch(named);
-  await expectText(page.locator('.score-sheet thead'), '<b>Åse</b>');
+  await expectText(page.locator('dialog .score-sheet thead'), '<b>Åse</b>');
   await expect.poll(() => page.locator('.chart [aria-label="line"] path').count()).toBe(4);
 
   const finished = page.url();

@@ -56,7 +56,10 @@ it('plays, coaches and shares from a subfolder, through Back, a reload and no co
 it('leaves a second copy, and the other pages of the host, alone', async () => {
   const host = await ownHost(['/', '/clubs/']);
   writeFileSync(join(host.root, 'history.html'), '<h1>Our story</h1>');
-  const { context, page } = await app.visit({ ...PHONE, ...CACHING }, host.url);
+  const { context, page } = await app.visit(
+    { ...PHONE, ...CACHING, settings: { level: 'easy' } },
+    host.url,
+  );
   await page.getByText(READY).waitFor();
   await playNow(page, 'Hearts');
   await page.goto('/history.html');
@@ -64,7 +67,7 @@ it('leaves a second copy, and the other pages of the host, alone', async () => {
 
   await page.goto('/clubs/');
   await page.getByText(READY).waitFor();
-  await expectText(page.locator('.game-tile').first(), 'Level: Hard');
+  await expectText(page.locator('.game-tile').first(), 'Level: Medium');
   await playNow(page, 'Sprøyte');
 
   await context.setOffline(true);

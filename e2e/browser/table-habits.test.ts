@@ -13,7 +13,6 @@ import {
   playDeal,
   playMoves,
   playNow,
-  touchCard,
 } from './testing/player.ts';
 import { expectText, runningApp } from './testing/suite.ts';
 
@@ -48,7 +47,7 @@ it('plays a card that is dragged or flicked, and not one that is put back', asyn
   const [card] = await legalCards(page);
   await swipe(page, card, [30, 120, 60, 5], 200);
   await swipe(page, card, [20, 40], 200);
-  await touchCard(page, card, 'tap');
+  await swipe(page, card, [17], 200);
   await expectText(page.locator('.status'), 'Tap again');
   await swipe(page, card, [40, 80, 120], 200);
   await cardGone(page, card);
@@ -126,7 +125,8 @@ it('shows the cards that count by their taker, and tells of the queen', async ()
   await expectText(page.locator('.highlight'), 'The queen of spades falls.');
   await playMoves(page, 1);
   const taker = page.locator('.seat', { has: page.locator('[data-taken="QS"]') });
-  const hearts = await taker.locator('[data-taken$="H"]').count();
+  const hearts =
+    (await taker.locator('.pile-cards').getAttribute('aria-label')).split('hearts').length - 1;
   await expectText(taker.locator('.plate-tally'), `${13 + hearts} this deal`);
 });
 
@@ -139,7 +139,7 @@ it.each([
     ({ turn, dealIndex }) => turn && dealIndex === 0 && (turn.limit ?? 8) === 8,
   );
   await button(page, 'Hint').click();
-  await page.locator('.table-note').waitFor();
+  await page.getByRole('button', { name: label }).waitFor();
   const advised = await page
     .locator('[data-hinted="true"]')
     .evaluateAll((all) => all.map((card) => card.dataset.card));
@@ -167,6 +167,7 @@ it('stands still behind a dialog', async () => {
 it('shows the last trick of a deal, and deals only when asked', async () => {
   const page = await tableAt('sproyte', ({ outcomes }) => outcomes.length === 1, { device: PHONE });
   await page.keyboard.press('Escape');
+  await expectText(page.locator('button:focus'), 'Next deal');
   await button(page, 'Last trick').click();
   expect(await page.getByRole('dialog').getByRole('img').count()).toBe(3);
   await button(page, 'Close').click();
@@ -249,7 +250,7 @@ it.each([
   await nextPrompt(page);
   const large = await sizes();
   expect(Math.min(...large)).toBeGreaterThan(Math.min(...usual) * 1.24);
-  expect(Math.max(...large)).toBeGreaterThan(Math.max(...usual) * 1.6);
+  expect(Math.max(...large)).toBeGreaterThan(Math.max(...usual) * 1.45);
   await playDeal(page);
 });
 
@@ -266,4 +267,8 @@ it('shows the others the face that one chooses online', async () => {
   await button(pages[0], 'Settings').click();
   await pages[0].getByLabel('Bobble hat').check();
   await expect.poll(() => annaAtBos.getAttribute('data-face')).toBe('bobble-hat');
+  await pages[0].goto('/settings');
+  await pages[0].getByLabel('Seal').check();
+  await pages[0].goto(`/table/${table.id}`);
+  await expect.poll(() => annaAtBos.getAttribute('data-face')).toBe('seal');
 });

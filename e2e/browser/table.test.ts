@@ -118,7 +118,7 @@ it('remembers the set-up and the language', async () => {
   const { page } = await app.visit({ ...PHONE, locale: 'nn-NO', settings: null });
   await page.getByRole('link', { name: 'Tilpass: Sprøyte' }).click();
   await page.getByLabel('Navnet ditt').fill('Søren');
-  await page.getByLabel('Lett').check();
+  await page.getByLabel('Lett', { exact: true }).check();
   await page.getByLabel('Spillrunder').fill('21');
   await expectText(page.getByRole('alert'), 'fra 1 til 20');
   await page.getByLabel('Spillrunder').fill('5');
@@ -127,6 +127,6 @@ it('remembers the set-up and the language', async () => {
   await page.goto('/new/sproyte');
   expect(await page.getByLabel('Dit navn').inputValue()).toBe('Søren');
   expect(await page.getByLabel('Omgange').inputValue()).toBe('5');
-  expect(await page.getByRole('radio', { name: 'Let' }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: 'Let', exact: true }).isChecked()).toBe(true);
   expect(await page.locator('html').getAttribute('lang')).toBe('da');
 });

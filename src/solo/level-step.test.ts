@@ -14,7 +14,7 @@ function moveOf(level, request, random) {
   return request.ask === 'play' ? { card: cards[0] } : { cards };
 }
 
-/** A finished match at the level `named`, where the person plays as `own` and the bots as `others`. */
+/** A match at the level `named`, where the person plays as `own` and the bots as `others`. */
 function played(seed, own, others, named = 'medium') {
   const players = [null, named, named, named].map((bot) => ({ name: '', bot }));
   const terms = { game: 'hearts', rules: defaultRules(GAMES.hearts.options), players };

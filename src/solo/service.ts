@@ -29,6 +29,8 @@ export interface SoloHost extends SessionHost {
   /** The history's solo matches of that game and length, but for those with these ids. */
   pastMatches(game: GameId, deals: number, except: readonly string[]): AsyncIterable<PlayedMatch>;
   bundleOf(items: readonly object[]): Promise<Bundle>;
+  /** They will soon be asked to think. */
+  callBots?(): void;
   now(): number;
   /** Wakes the other tabs that show this match. */
   tellTabs(id: string): void;
@@ -144,6 +146,7 @@ export class SoloService {
   join(id: string, tell: (news: SoloNews) => void): Promise<void> {
     return this.#inOrder(async () => {
       this.#joined = id;
+      this.#host.callBots?.();
       const session = this.#sessions.get(id) ?? (await this.#sitDown(id));
       if (typeof session === 'string') tell({ problem: session });
       else await session.watch(tell);

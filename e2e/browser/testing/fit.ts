@@ -24,6 +24,9 @@ function faultsOfLayout() {
   const SLACK = 2.5;
   const faults = [];
   const nameOf = (part) => `${part.className || part.tagName} “${part.textContent.slice(0, 24)}”`;
+  const isUnseen = (part) =>
+    part !== null &&
+    (getComputedStyle(part).clipPath === 'inset(50%)' || isUnseen(part.parentElement));
   const dialog = document.querySelector('dialog[open]');
   const isWide = document.querySelector('[data-layout="wide"]') !== null;
   const parts = [
@@ -32,6 +35,7 @@ function faultsOfLayout() {
       : document.querySelectorAll(PARTS)),
   ]
     .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+    .filter((part) => !isUnseen(part))
     .map((part) => ({ part, box: part.getBoundingClientRect() }))
     .filter(({ box }) => box.height > 0);
 
@@ -59,7 +63,7 @@ function faultsOfLayout() {
 
   const texts = document.createTreeWalker(dialog ?? document.body, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (text.parentElement.closest('.unseen, .sheet-name, svg')) continue;
+    if (text.parentElement.closest('.sheet-name, svg') || isUnseen(text.parentElement)) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
       const range = new Range();
       range.setStart(text, index);

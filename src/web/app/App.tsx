@@ -31,7 +31,7 @@ const SetupScreen = lazy(() => import('./SetupScreen.tsx'));
 const fetchTable = (): Promise<typeof import('./SoloMatch.tsx')> => import('./SoloMatch.tsx');
 const SoloMatch = lazy(fetchTable);
 
-/** The table is fetched at the first sign of life, so that it is there when "Play now" is pressed. */
+/** The table is fetched at the first sign of life, to be there when "Play now" is pressed. */
 function prepareTable(): () => void {
   const listening = new AbortController();
   function prepare(): void {

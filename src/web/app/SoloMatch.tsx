@@ -31,8 +31,8 @@ function tableOf(id: string, { origin, ...table }: SoloTable): ReactNode {
   const lookBack = (
     <>
       {origin && ending}
-      {!origin && finished && <LevelAdvice id={id} snapshot={snapshot} />}
       <LookBack id={id} finished={finished} />
+      {!origin && finished && <LevelAdvice id={id} snapshot={snapshot} />}
       {!origin && finished && ending}
     </>
   );

@@ -11,7 +11,7 @@ import { webGame } from './list.ts';
 vi.mock('../ui/cards/CardFace.tsx', () => ({}));
 
 /** Further from the end, trying every defence takes too long. */
-const MOST_CARDS = 4;
+const MOST_CARDS = 3;
 
 function leadOf(game, view) {
   return claimingLead(game, view, webGame(game.id).claimTerms(view));

@@ -39,7 +39,7 @@ function wake(): void {
   isTouched = true;
   if (currentSettings().muted || !('AudioContext' in window)) return;
   audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {});
+  audio.resume().catch(() => {});
 }
 
 /** For as long as a table is shown. Returns a function that lets the speaker rest. */

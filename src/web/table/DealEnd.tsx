@@ -11,7 +11,7 @@ import { LastTrickFold } from './LastTrick.tsx';
 import { goalLine, verdict } from './narration.ts';
 import { Podium } from './Podium.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { gameOf } from './scene.ts';
+import { endsDeal, gameOf } from './scene.ts';
 
 interface DealEndProps {
   readonly snapshot: Snapshot;
@@ -83,7 +83,7 @@ export function DealEnd({
           {children}
         </>
       )}
-      <LastTrickFold snapshot={snapshot} />
+      {endsDeal(snapshot) && <LastTrickFold snapshot={snapshot} />}
     </Dialog>
   );
 }

@@ -53,7 +53,9 @@ function HandCard({ card, hand, place, isTabStop, onFocus }: CardProps): ReactNo
   const words = useWords();
   const { legal, onPick } = hand;
   const byTouch = useRef(false);
-  const { endsDrag, ...dragging } = useDrag((from) => onPick(card, 'throw', from));
+  const { endsDrag, ...dragging } = useDrag((gesture, from) =>
+    onPick(card, gesture === 'tap' && !byTouch.current ? 'click' : gesture, from),
+  );
   const isFresh = hand.fresh.includes(card);
   const isHinted = hand.hinted.includes(card);
   const isRaised = hand.raised.includes(card);

@@ -60,8 +60,8 @@ export function PlayArea(props: Props): ReactNode {
   const firstTrick = gatheredPlays(scene).length === 0;
 
   function answer(): string | null {
+    if (auto.hasClaimed && scene.phase !== 'scoring') return sent?.note ?? text.claimed;
     if (sent) return sent.note;
-    if (auto.hasClaimed && scene.phase !== 'scoring') return text.claimed;
     if (auto.card) return text.forced;
     return feedback(scene, choosing, swap, voice) ?? props.remark;
   }
@@ -72,22 +72,6 @@ export function PlayArea(props: Props): ReactNode {
       {highlight?.scenery}
       <div className="middle">
         <TrickArea scene={scene} playedFrom={playedFrom} marked={highlight?.card} />
-        <div className="centre" data-asks={isSwapping}>
-          <span className="spot" data-spot="stock" />
-          <span className="spot" data-spot="aside" />
-          {ui.swap?.isOn(snapshot) && ui.swap.centre(snapshot, voice)}
-          {swap && ui.swap?.isOn(snapshot) && (
-            <Button
-              kind={swap.urged ? 'primary swap-button' : 'swap-button'}
-              disabled={!isSwapping || !swap.ready}
-              onClick={() => act({ cards: raised })}
-            >
-              {swap.button}
-            </Button>
-          )}
-          {auto.claim && <Button onClick={auto.claim}>{text.claim}</Button>}
-          {props.children}
-        </div>
       </div>
       <div className="table-talk">
         <p
@@ -126,8 +110,27 @@ export function PlayArea(props: Props): ReactNode {
           }}
         />
       )}
+      {/* After the hand, so that Tab leads from the chosen cards to their button. */}
+      <div className="middle in-front">
+        <div className="centre" data-asks={isSwapping}>
+          <span className="spot" data-spot="stock" />
+          <span className="spot" data-spot="aside" />
+          {ui.swap?.isOn(snapshot) && ui.swap.centre(snapshot, voice)}
+          {swap && ui.swap?.isOn(snapshot) && (
+            <Button
+              kind={swap.urged ? 'primary swap-button' : 'swap-button'}
+              disabled={!isSwapping || !swap.ready}
+              onClick={() => act({ cards: raised })}
+            >
+              {swap.button}
+            </Button>
+          )}
+          {auto.claim && <Button onClick={auto.claim}>{text.claim}</Button>}
+          {props.children}
+        </div>
+      </div>
       <Announcer line={spokenLine(scene, swap, voice, asked !== null)} />
-      <Announcer line={said} />
+      <Announcer line={said ?? (auto.claim && text.mayClaim)} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import './seat.css';
 import './pile.css';
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import { at } from '../../cards/at.ts';
+import { type Card, ofSuit, suitOf } from '../../cards/card.ts';
 import { type Seat, sumBySeat } from '../../engine/seats.ts';
 import { TinyCard } from '../ui/cards/CardFace.tsx';
 import { Face } from '../ui/faces/Face.tsx';
@@ -19,7 +20,11 @@ import {
 interface Props {
   readonly scene: Scene;
   readonly seat: Seat;
+  readonly isRoomy: boolean;
 }
+
+/** More cards than this would be slivers, so each suit then lies in one heap with its number. */
+const FANNED_AT_MOST = { phone: 3, roomy: 5 };
 
 function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
@@ -38,11 +43,14 @@ const HeldCards = memo(function HeldCards({ count }: { readonly count: number })
 });
 
 /** A seat's tricks, face down, and beside them the cards that count, face up. */
-function Pile({ scene, seat }: Props): ReactNode {
+function Pile({ scene, seat, isRoomy }: Props): ReactNode {
   const { ui, listCards } = useVoice(scene.snapshot);
   const won = gatheredTricks(scene).filter(({ winner }) => winner === seat);
   const cards = won.flatMap(({ plays }) => plays.map(({ card }) => card));
   const counting = ui.countingCards?.(scene.snapshot.view, cards) ?? [];
+  const isHeaped = counting.length > FANNED_AT_MOST[isRoomy ? 'roomy' : 'phone'];
+  const heapOf = (card: Card): Card[] => (isHeaped ? ofSuit(counting, suitOf(card)) : [card]);
+  const tops = counting.filter((card) => heapOf(card).at(-1) === card);
   const places = Math.max(won.length, ui.mark ?? 0);
   return (
     <div className="pile" data-spot={`pile-${seat}`} data-spread={ui.mark !== undefined}>
@@ -55,9 +63,14 @@ function Pile({ scene, seat }: Props): ReactNode {
       </span>
       {counting.length > 0 && (
         <span className="pile-cards" role="img" aria-label={listCards(counting)}>
-          {counting.map((card) => (
-            <span key={card} data-taken={card}>
+          {tops.map((card) => (
+            <span
+              key={card}
+              data-taken={heapOf(card).join(' ')}
+              data-heap={heapOf(card).length > 1}
+            >
               <TinyCard card={card} />
+              {heapOf(card).length > 1 && `×${heapOf(card).length}`}
             </span>
           ))}
         </span>
@@ -67,7 +80,8 @@ function Pile({ scene, seat }: Props): ReactNode {
 }
 
 /** Who sits here, their total, and what they have taken. `children` stand by the face. */
-export function SeatAtTable({ scene, seat, children }: Props & { children: ReactNode }): ReactNode {
+export function SeatAtTable({ children, ...props }: Props & { children: ReactNode }): ReactNode {
+  const { scene, seat } = props;
   const { snapshot, phase } = scene;
   const voice = useVoice(snapshot);
   const { players, toAct, handSizes } = snapshot;
@@ -91,7 +105,7 @@ export function SeatAtTable({ scene, seat, children }: Props & { children: React
         </p>
         <p className="plate-tally">{voice.ui.tally(snapshot, seat, gatheredPlays(scene), voice)}</p>
       </div>
-      <Pile scene={scene} seat={seat} />
+      <Pile {...props} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ interface Props {
   readonly actions: ReactNode;
 }
 
-/** A slip of paper above the hand, or beside the table. The table makes room, so it covers nothing. */
+/** A slip of paper above the hand, or beside the table. It covers nothing. */
 export function TableNote({ title, children, actions }: Props): ReactNode {
   const titleId = useId();
   return (

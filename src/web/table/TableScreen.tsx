@@ -14,7 +14,7 @@ import { ScreenTitle } from '../ui/Page.tsx';
 import { Beside } from './Beside.tsx';
 import { DealEnd } from './DealEnd.tsx';
 import { useVoice } from './game-ui.ts';
-import { type Layout, type Saving, smallerText, useLayout, useSavings } from './layout.ts';
+import { type Saving, smallerText, type TableLayout, useLayout, useSavings } from './layout.ts';
 import { PlayArea } from './PlayArea.tsx';
 import { SeatAtTable } from './Seat.tsx';
 import type { Scene } from './scene.ts';
@@ -54,17 +54,22 @@ function savingsFor(portraits: number, piles: number, least: number): Saving[] {
   return [
     ['portraits', middleBelow(portraits)],
     ['piles', middleBelow(piles)],
-    ...text.slice(0, 2),
+    ['hand', middleBelow(piles)],
+    ...text.slice(0, 3),
     ['facts', middleBelow(least)],
-    ...text.slice(2),
+    ...text.slice(3),
   ];
 }
 
-const SAVINGS: Record<Layout, readonly Saving[]> = {
+const SAVINGS: Record<TableLayout, readonly Saving[]> = {
   upright: savingsFor(215, 110, 76),
   sideways: savingsFor(0, 96, 76),
-  wide: savingsFor(0, 200, 180),
+  wide: savingsFor(0, 170, 150),
 };
+
+function focusFirstButton(within: HTMLElement | null): void {
+  within?.querySelector('button')?.focus();
+}
 
 export function TableScreen(props: TableProps): ReactNode {
   const { scene, controls, notice, online, lookBack, practice, hint } = props;
@@ -92,13 +97,13 @@ export function TableScreen(props: TableProps): ReactNode {
   const others = allSeats(snapshot.players.length).filter((seat) => seat !== snapshot.view.seat);
 
   const drawSeat = (seat: Seat): ReactNode => (
-    <SeatAtTable key={seat} scene={scene} seat={seat}>
+    <SeatAtTable key={seat} scene={scene} seat={seat} isRoomy={isWide}>
       {online?.bySeat(seat)}
     </SeatAtTable>
   );
 
   const afterSheet = isScoring && isSheetClosed && (
-    <div className="after-sheet">
+    <div ref={focusFirstButton} className="after-sheet">
       {!winners && (
         <Button kind="primary" onClick={controls.nextDeal}>
           {text.table.nextDeal}

@@ -18,6 +18,7 @@ interface CornerProps {
 export function CornerTools({ hasMenu, tool, open }: CornerProps): ReactNode {
   const text = useText().table;
   const { muted } = useSettings();
+  const switchSound = useSingleTap(() => changeSettings({ muted: !muted }));
   const choices = useDialogChoices();
   const toolFor = (dialog: keyof typeof choices): ReactNode => (
     <ToolButton {...choices[dialog]} onClick={() => open(dialog)} />
@@ -28,7 +29,7 @@ export function CornerTools({ hasMenu, tool, open }: CornerProps): ReactNode {
         icon={muted ? VolumeX : Volume2}
         label={text.sound}
         aria-pressed={!muted}
-        onClick={() => changeSettings({ muted: !muted })}
+        onClick={switchSound}
       />
       {tool}
       {!hasMenu && toolFor('scores')}

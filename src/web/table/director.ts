@@ -160,8 +160,10 @@ export class Director {
 
   #gatherTrick(snapshot: Snapshot, usualPace: number): void {
     this.#show(snapshot, 'resting', true);
-    const pace = this.#scene?.hurried ? HASTE : usualPace;
-    const settles = !this.#scene?.hurried && (snapshot.decided || endsDeal(snapshot));
+    const hurried = this.#scene?.hurried;
+    const settles = !hurried && (snapshot.decided || endsDeal(snapshot));
+    const slowest = settles && this.#isClaimed ? 1 : usualPace;
+    const pace = hurried ? HASTE : slowest;
     this.#pause(TIMING.rest * (settles ? LAST_LOOK : 1) * pace, () => {
       this.#show(snapshot, 'sweeping', true);
       this.#pause(TIMING.sweep * pace, () => this.#settle(snapshot));

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect, useMemo, useSyncExternalStore } from 'react';
 
 /** A phone upright, a phone on its side, or a tablet or monitor. Each has a style sheet. */
-export type Layout = 'upright' | 'sideways' | 'wide';
+export type TableLayout = 'upright' | 'sideways' | 'wide';
 
 const WIDE =
   '(min-width: 920px) and (min-height: 540px), (min-width: 700px) and (min-height: 860px)';
@@ -12,9 +12,12 @@ const TOO_SMALL_FOR_ALL_TOOLS = {
   wide: '(max-width: 42em), (max-width: 70em) and (orientation: landscape)',
 };
 
+/** A new size of text tells of itself by no event, but is chosen while the page is out of sight. */
 export function onResize(listener: () => void): () => void {
-  window.addEventListener('resize', listener);
-  return () => window.removeEventListener('resize', listener);
+  const listening = new AbortController();
+  window.addEventListener('resize', listener, { signal: listening.signal });
+  document.addEventListener('visibilitychange', listener, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 function useMedia(query: string): boolean {
@@ -23,7 +26,7 @@ function useMedia(query: string): boolean {
 }
 
 /** In a cramped layout, the tools that are seldom used go behind "Menu". */
-export function useLayout(): { readonly layout: Layout; readonly isCramped: boolean } {
+export function useLayout(): { readonly layout: TableLayout; readonly isCramped: boolean } {
   const isWide = useMedia(WIDE);
   const phone = useMedia('(min-aspect-ratio: 5/4)') ? 'sideways' : 'upright';
   const layout = isWide ? 'wide' : phone;

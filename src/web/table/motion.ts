@@ -97,7 +97,7 @@ export function fly(layer: Element, { from, to, count, lag }: Flight): void {
 /** Real time, at the speed that the player has chosen. */
 export const PACED_CLOCK: Clock = { after, stopwatch };
 
-/** For a table where nobody else waits: it stands still behind any dialog, so nothing goes unseen. */
+/** Where nobody else waits, time stands still behind any dialog, so that nothing goes unseen. */
 export const WATCHED_CLOCK: Clock = {
   stopwatch,
   after(milliseconds, then) {

@@ -60,6 +60,12 @@ export function useChoosing(scene: Scene, circumstances: Circumstances): Choosin
     if (isSwap) keepChosen(decision, cards);
   }
 
+  // A lesson comes to the same decision again, and must then start afresh.
+  const hasPlayBegun = snapshot.view.plays.length > 0;
+  useEffect(() => {
+    if (hasPlayBegun) keepChosen('', []);
+  }, [hasPlayBegun]);
+
   // Marked cards look chosen, so they are: the one button then follows the hint.
   const follow = useEffectEvent((cards: readonly Card[]) => raise(isSwap ? cards : []));
   useEffect(() => {

@@ -2,6 +2,8 @@ import { type PointerEvent, useRef } from 'react';
 
 /** A finger that moves less than this is tapping, however unsteadily. */
 const TREMOR_PX = 18;
+/** Beyond this a browser may send no click, so the tap is reported from here. */
+const CLICK_SLOP_PX = 6;
 /** A card is thrown once it has risen this share of its height, or less at the speed of a flick. */
 const THROW = 0.7;
 const FLICK = { rise: 0.35, pxPerMs: 0.5 };
@@ -45,8 +47,8 @@ export interface Dragging {
   onLostPointerCapture(event: CardEvent): void;
 }
 
-/** For one card, which follows the pointer without React drawing anything. A tap stays a click. */
-export function useDrag(onThrow: (from: DOMRect) => void): Dragging {
+/** For one card, which follows the pointer without React drawing anything. A firm tap clicks. */
+export function useDrag(onEnd: (gesture: 'tap' | 'throw', from: DOMRect) => void): Dragging {
   const grip = useRef<Grip | null>(null);
   const wasDrag = useRef(false);
 
@@ -83,8 +85,8 @@ export function useDrag(onThrow: (from: DOMRect) => void): Dragging {
         rise: (held.y - clientY) / card.offsetHeight,
         pxPerMs: (earlier.y - clientY) / Math.max(1, timeStamp - earlier.at),
       });
-      wasDrag.current = gesture !== 'tap';
-      if (gesture === 'throw') onThrow(card.getBoundingClientRect());
+      wasDrag.current = held.reach > CLICK_SLOP_PX;
+      if (wasDrag.current && gesture !== 'put-back') onEnd(gesture, card.getBoundingClientRect());
     },
     onLostPointerCapture({ currentTarget }) {
       grip.current = null;

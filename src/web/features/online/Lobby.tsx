@@ -6,6 +6,7 @@ import { useSettings } from '../../platform/settings.ts';
 import { Announcer } from '../../table/parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { LevelChoice } from '../../ui/forms/choices.tsx';
+import { FaceChoice } from '../../ui/forms/settings.tsx';
 import { Notice } from '../../ui/messages.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useRequest } from '../../ui/requests.tsx';
@@ -194,6 +195,7 @@ export function Lobby({
         {hosts && <Start table={table} />}
       </Section>
       <LobbyRules table={table} />
+      {view.seat !== null && <FaceChoice />}
       <ForcedCards table={table} />
       {isGuest && invitation}
       <OwnLink table={table} />

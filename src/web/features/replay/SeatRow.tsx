@@ -4,8 +4,10 @@ import type { Card } from '../../../cards/card.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Viewpoint } from '../../../links/content.ts';
 import type { Moment } from '../../../replay/moments.ts';
+import { useSettings } from '../../platform/settings.ts';
 import type { Voice } from '../../table/game-ui.ts';
-import { trickOnTable } from '../../table/scene.ts';
+import { arrangeHand } from '../../table/hand-layout.ts';
+import { gameOf, ownPlays, trickOnTable } from '../../table/scene.ts';
 import { CardFace } from '../../ui/cards/CardFace.tsx';
 import { signed } from '../../ui/text/figures.ts';
 import { type OpenHand, openHand, sceneOf } from './sight.ts';
@@ -73,7 +75,12 @@ export function SeatRow({ moment, seat, viewpoint, voice }: Props): ReactNode {
   const { snapshot } = scene;
   const { plays } = snapshot.view;
   const { ui } = voice;
-  const hand = openHand(moment, seat, viewpoint);
+  const open = openHand(moment, seat, viewpoint);
+  // The suits keep the places that they had when the first card was played.
+  const seen = at(moment.seen, seat);
+  const whole = [...seen.view.hand, ...ownPlays(seen)];
+  const order = arrangeHand(whole, gameOf(seen).ranking(seen.view), useSettings());
+  const hand = open && { ...open, cards: order.filter((card) => open.cards.includes(card)) };
   const fresh = (plays.length === 0 && ui.swap?.gained(at(moment.seen, seat)).cards) || [];
   const trick = trickOnTable(scene);
   const played = trick.plays.find((play) => play.seat === seat)?.card;

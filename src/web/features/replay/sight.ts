@@ -4,11 +4,9 @@ import type { Card } from '../../../cards/card.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { Viewpoint } from '../../../links/content.ts';
 import type { Moment } from '../../../replay/moments.ts';
-import { currentSettings } from '../../platform/settings.ts';
 import type { Voice } from '../../table/game-ui.ts';
-import { arrangeHand } from '../../table/hand-layout.ts';
 import { sentences, trickLine } from '../../table/narration.ts';
-import { endsTrick, gameOf, ownPlays, type Scene } from '../../table/scene.ts';
+import { endsTrick, gameOf, type Scene } from '../../table/scene.ts';
 import type { ReplayText } from './text.ts';
 
 export interface OpenHand {
@@ -38,14 +36,8 @@ export function openHand(
   const game = gameOf(snapshot);
   const own = coming.find((action) => action.seat === seat);
   const legal = own ? game.turn(view).legal : view.hand;
-  // The suits keep the places that they had when the first card was played.
-  const whole = arrangeHand(
-    [...view.hand, ...ownPlays(snapshot)],
-    game.ranking(view),
-    currentSettings(),
-  );
   return {
-    cards: whole.filter((card) => view.hand.includes(card)),
+    cards: view.hand,
     leaving: own && 'card' in own ? [own.card] : (own?.cards ?? []),
     barred: view.hand.filter((card) => !legal.includes(card)),
   };

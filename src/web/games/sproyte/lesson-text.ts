@@ -42,7 +42,7 @@ const en: LessonText<Wordings<SproyteIdeas>> = {
       title: 'This deal has trumps',
       body: ({ card, trump }, { words }) =>
         `The ${words.card(card)} makes ${words.suits[trump]} trumps: they beat every other ` +
-        'suit. Try to take more than four tricks.',
+        'suit. Try to take all the tricks you can.',
     },
     stock: {
       title: 'The stock',

@@ -38,7 +38,8 @@ const en: Sections = ({ rules, dealCount }) => ({
     title: 'The tricks',
     paragraphs: [
       'The player left of the dealer leads any card. You must follow suit if able. The highest ' +
-        'trump takes the trick, or else the highest card of the suit led. The winner leads the next.',
+        'trump takes the trick, or else the highest card of the suit led. ' +
+        'The winner leads the next trick.',
       rules.aceLowInNullo
         ? 'The ace is highest, except in nullo, where it is lowest.'
         : 'The ace is highest.',

@@ -2,7 +2,6 @@ import { expose } from 'comlink';
 import { secureRandom } from '../../../cards/random.ts';
 import { type BotLevel, decisionRandom } from '../../../engine/bot.ts';
 import type { Choice, Request } from '../../../engine/game.ts';
-import { botInTime } from '../../../games/bots/list.ts';
 import type { GameId } from '../../../games/list.ts';
 import type { Archive } from '../../../history/kept.ts';
 import { SoloService } from '../../../solo/service.ts';
@@ -19,7 +18,12 @@ const WEIGHTS_LIMIT_MS = 2000;
 
 const tabs = new BroadcastChannel(storageName('stikk.matches'));
 
+/** The first screen only lists the matches, so the bots come when one is joined. */
+const fetchBots = (): Promise<typeof import('../../../games/bots/list.ts')> =>
+  import('../../../games/bots/list.ts');
+
 async function think(level: BotLevel, request: Request): Promise<Choice> {
+  const { botInTime } = await fetchBots();
   const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));
   const bot = await botInTime(request.game as GameId, level, waited);
   const deadline = performance.now() + THINKING_LIMIT_MS;
@@ -46,6 +50,7 @@ const service = new SoloService({
   bundleOf: async (items) => (await import('../storage/bundles.ts')).bundleOf(items),
   random: secureRandom(crypto),
   think,
+  callBots: () => void fetchBots().catch(console.error),
   now: Date.now,
   report: console.error,
   tellTabs: (id) => tabs.postMessage(id),

@@ -1,6 +1,6 @@
 import './cards.css';
 import courts from 'virtual:courts';
-import { memo, type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect, useId, useState } from 'react';
 import { type Card, rankOf, type Suit, suitOf } from '../../../cards/card.ts';
 import { useWords } from '../text/useText.ts';
 import { PIPS, SUIT_PATHS } from './shapes.ts';
@@ -101,21 +101,24 @@ function Pips({ card }: { readonly card: Card }): ReactNode {
 
 /** As in a real pack: the same either way up. */
 function LargeFace({ card, court }: SideProps): ReactNode {
+  const corner = useId();
   const frame = { x: 23, y: 20, width: 54, height: 100 };
   return (
     <svg className="large-face" viewBox="0 0 100 140" aria-hidden="true">
-      {court ? (
-        <>
-          <image {...court} {...frame} preserveAspectRatio="none" />
-          <rect className="court-frame" {...frame} rx={1.5} />
-        </>
-      ) : (
-        <Pips card={card} />
-      )}
-      <Corner card={card} size={26} />
-      <g transform="rotate(180 50 70)">
+      <g className="picture">
+        {court ? (
+          <>
+            <image {...court} {...frame} preserveAspectRatio="none" />
+            <rect className="court-frame" {...frame} rx={1.5} />
+          </>
+        ) : (
+          <Pips card={card} />
+        )}
+      </g>
+      <g id={corner}>
         <Corner card={card} size={26} />
       </g>
+      <use href={`#${corner}`} transform="rotate(180 50 70)" />
     </svg>
   );
 }

@@ -6,9 +6,12 @@ const en = {
   speeds: { slow: 'Calm', normal: 'Normal', fast: 'Fast' },
   oneTap: {
     label: 'Play with one tap',
-    hint: 'Otherwise one tap raises a card and a second plays it. You can also push it up to the table.',
+    hint: 'Otherwise one tap raises a card and a second plays it.',
   },
-  playsForced: { label: 'Play for me when only one card is allowed' },
+  playsForced: {
+    label: 'Play for me when only one card is allowed',
+    hint: 'Also at online tables that you join, where others may guess that you had no choice.',
+  },
   suitOrder: 'Order of the suits',
   alternating: 'Black and red in turn',
   rankOrder: 'Order within a suit',
@@ -48,9 +51,12 @@ const da: typeof en = {
   speeds: { slow: 'Roligt', normal: 'Normalt', fast: 'Hurtigt' },
   oneTap: {
     label: 'Spil med ét tryk',
-    hint: 'Ellers løfter det første tryk kortet, og det næste spiller det. Du kan også skubbe det op på bordet.',
+    hint: 'Ellers løfter det første tryk kortet, og det næste spiller det.',
   },
-  playsForced: { label: 'Spil for mig, når kun ét kort er tilladt' },
+  playsForced: {
+    label: 'Spil for mig, når kun ét kort er tilladt',
+    hint: 'Også ved nye borde online, hvor de andre kan gætte, at du ikke havde noget valg.',
+  },
   suitOrder: 'Kulørernes rækkefølge',
   alternating: 'Skiftevis sort og rød',
   rankOrder: 'Rækkefølge i hver kulør',
@@ -80,7 +86,7 @@ const da: typeof en = {
   backs: { blue: 'Blå', red: 'Rød', ochre: 'Okker' },
   fourColours: { label: 'Kort i fire farver', hint: 'Grønne klør og blå ruder.' },
   sounds: 'Lyde ved bordet',
-  sound: { label: 'En klokke, når det er min tur', hint: 'Kun når du spiller online med venner.' },
+  sound: { label: 'Et pling, når det er min tur', hint: 'Kun når du spiller online med venner.' },
   vibrates: { label: 'Vibrér, når det er min tur' },
 };
 
@@ -90,9 +96,12 @@ const nb: typeof en = {
   speeds: { slow: 'Rolig', normal: 'Vanlig', fast: 'Raskt' },
   oneTap: {
     label: 'Spill med ett trykk',
-    hint: 'Ellers løfter det første trykket kortet, og det neste spiller det. Du kan også skyve det opp på bordet.',
+    hint: 'Ellers løfter det første trykket kortet, og det neste spiller det.',
   },
-  playsForced: { label: 'Spill for meg når bare ett kort er tillatt' },
+  playsForced: {
+    label: 'Spill for meg når bare ett kort er tillatt',
+    hint: 'Også ved nye bord på nett, der de andre kan gjette at du ikke hadde noe valg.',
+  },
   suitOrder: 'Rekkefølgen på fargene',
   alternating: 'Annenhver svart og rød',
   rankOrder: 'Rekkefølgen i hver farge',
@@ -112,7 +121,7 @@ const nb: typeof en = {
     redhead: 'Rødt hår',
     'long-hair': 'Langt, brunt hår',
     curls: 'Svarte krøller',
-    bun: 'Grå topp og briller',
+    bun: 'Grå hårknute og briller',
     skipper: 'Bart og skyggelue',
     'bobble-hat': 'Topplue',
   },

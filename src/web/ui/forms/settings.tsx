@@ -2,7 +2,7 @@ import './settings.css';
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { cards, type Suit } from '../../../cards/card.ts';
-import { FACES } from '../../../words/faces.ts';
+import { FACES, facesOf } from '../../../words/faces.ts';
 import {
   BACKS,
   changeSettings,
@@ -43,29 +43,33 @@ interface ChoiceProps<Name extends keyof Settings> {
   readonly name: Name;
   readonly label: string;
   readonly values: readonly NonNullable<Settings[Name]>[];
+  /** What holds until something is chosen. */
+  readonly usual?: NonNullable<Settings[Name]> | undefined;
   nameOf(value: NonNullable<Settings[Name]>): ReactNode;
 }
 
 type ChoiceName = 'speed' | 'suitOrder' | 'highFirst' | 'face' | 'felt' | 'back';
 
-function Choice<Name extends ChoiceName>({ name, ...choice }: ChoiceProps<Name>): ReactNode {
+function Choice<Name extends ChoiceName>({ name, usual, ...choice }: ChoiceProps<Name>): ReactNode {
   return (
     <Segments
       {...choice}
       className={`choice-of-${name}`}
-      value={useSettings()[name] ?? null}
+      value={useSettings()[name] ?? usual ?? null}
       onChange={(value) => changeSettings({ [name]: value })}
     />
   );
 }
 
 export function FaceChoice(): ReactNode {
+  const { name } = useSettings();
   const text = useSettingsText();
   return (
     <Choice
       name="face"
       label={text.face}
       values={FACES}
+      usual={facesOf([{ name: name.trim(), bot: null }])[0]}
       nameOf={(face) => (
         <>
           <Face face={face} />

@@ -129,6 +129,7 @@ export const da: Text = {
     menu: 'Menu',
     sound: 'Lyd',
     claim: 'Resten er mine',
+    mayClaim: 'Du kan trykke på »Resten er mine«.',
     claimed: 'Resten er dine. Dine kort spilles for dig.',
     forced: 'Dit eneste mulige kort spilles for dig.',
     coachWaits: 'Tryk på »Tip«, når det er din tur, så står trænerens råd her.',
@@ -141,7 +142,7 @@ export const da: Text = {
     reviewMatch: 'Gennemgå spillet',
     reviewSoFar: 'Gennemgå runderne indtil nu',
     endsAfter: (deal) => `Spillet slutter efter runde ${deal}.`,
-    playingOff: 'Det er omspil, fordi førstepladsen var delt til sidst.',
+    playingOff: 'Der er omspil, fordi førstepladsen blev delt.',
   },
   reviewing: {
     failed: 'Træneren kunne ikke hentes. Tjek forbindelsen, og prøv igen.',

@@ -129,6 +129,7 @@ export const nb: Text = {
     menu: 'Meny',
     sound: 'Lyd',
     claim: 'Resten er mine',
+    mayClaim: 'Du kan trykke på «Resten er mine».',
     claimed: 'Resten er dine. Kortene spilles for deg.',
     forced: 'Det eneste lovlige kortet spilles for deg.',
     coachWaits: 'Trykk på «Tips» når det er din tur, så står trenerens råd her.',
@@ -141,7 +142,7 @@ export const nb: Text = {
     reviewMatch: 'Gå gjennom partiet',
     reviewSoFar: 'Gå gjennom spillene så langt',
     endsAfter: (deal) => `Partiet slutter etter spill ${deal}.`,
-    playingOff: 'Det er omspill, siden førsteplassen var delt til slutt.',
+    playingOff: 'Det er omspill fordi førsteplassen ble delt.',
   },
   reviewing: {
     failed: 'Treneren kunne ikke lastes. Sjekk forbindelsen, og prøv igjen.',
