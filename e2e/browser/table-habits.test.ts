@@ -136,7 +136,7 @@ it.each([
 ])('in %s, one tap follows the hint for a swap, also after a reload', async (game, label) => {
   const page = await tableAt(
     game,
-    ({ turn, dealIndex }) => turn && dealIndex === 0 && (turn.limit ?? 8) === 8,
+    ({ turn, view }) => turn && (view.pass || (turn.limit === 9 && view.cut[0] === '8')),
   );
   await button(page, 'Hint').click();
   await page.getByRole('button', { name: label }).waitFor();

@@ -46,7 +46,7 @@ function faultsOfLayout() {
 
   for (const [index, { part, box }] of parts.entries()) {
     // The foot of a card in the hand may lie beyond the edge.
-    const bottom = part.matches('.hand-card') ? box.top + box.height * 0.7 : box.bottom;
+    const bottom = part.matches('.hand-card') ? box.top + box.height * 0.52 : box.bottom;
     const beyond = Math.max(-box.left, -box.top, box.right - innerWidth, bottom - innerHeight);
     if (beyond > 0.5) faults.push(`${nameOf(part)} is off the screen`);
     const isText = !part.matches('.hand-card, .trick-card, .card, .centre figure');

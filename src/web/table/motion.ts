@@ -107,7 +107,8 @@ export const WATCHED_CLOCK: Clock = {
       if (count > 0) return;
       cancel = after(milliseconds, () => {
         stopWatching();
-        then();
+        // So the next scene is worked out in slices, between the frames of a card on its way.
+        startTransition(then);
       });
     });
     return () => {
@@ -118,9 +119,7 @@ export const WATCHED_CLOCK: Clock = {
 };
 
 export function useDirector(): [Director, Scene | null] {
-  const [scene, setScene] = useState<Scene | null>(null);
-  // As a transition, a scene is worked out in slices, between the frames of a card on its way.
-  const show = (next: Scene): void => startTransition(() => setScene(next));
+  const [scene, show] = useState<Scene | null>(null);
   const [director] = useState(() => new Director({ show, ...WATCHED_CLOCK }));
   return [director, scene];
 }
