@@ -15,8 +15,8 @@ const FIELDS = new Set(
   standIn reissued decision request totals over winners happened players dealIndex view spectating
   handSizes toAct turn decided outcomes canUndo assisted count card hand plays pass passed received
   dealer cut exchanged discards drawn ask legal limit dealsLeft points moon mode trump limits tricks
-  error code message pace closed changedAt host takeOverFrom playsForced offered decisions byBot
-  wait since standInFrom warned formerClub`.split(/\s+/),
+  error code message pace closed changedAt host takeOverFrom playsForced face offered decisions
+  byBot wait since standInFrom warned formerClub`.split(/\s+/),
 );
 
 function fieldsIn(value) {
