@@ -52,7 +52,7 @@ for (const browser of [WEBKIT, FIREFOX]) {
       await expectSameAfterReload(page);
       const totals = await playDeal(page);
       expect(totals.map((points) => points >= 0 && points <= 8)).toEqual([true, true, true]);
-      expect(await page.texts('.score-sheet tbody tr')).toHaveLength(1);
+      expect(await page.texts('dialog .score-sheet tbody tr')).toHaveLength(1);
     });
 
     it('keeps score on the pad, and marks what is chosen', async () => {

@@ -41,8 +41,8 @@ export async function tableOf(page) {
 }
 
 export async function totalsOf(page) {
-  await page.see('.score-sheet tfoot td');
-  const totals = await page.texts('.score-sheet tfoot td');
+  await page.see('.score-sheet:not(.beside *) tfoot td');
+  const totals = await page.texts('.score-sheet:not(.beside *) tfoot td');
   return totals.map((total) => Number(total.replace('−', '-')));
 }
 
