@@ -11,6 +11,7 @@ import { type Code, decode } from '../codes.ts';
 import { Dice } from '../dice.ts';
 import { dealGoal, type Goal, type Sign } from '../goal.ts';
 import { Layouts, type Odds } from '../layouts.ts';
+import type { Position } from '../position.ts';
 import { type Evidence, weighOdds } from './belief.ts';
 import { type Candidate, playsToTry, swapsToTry, winnerOf } from './contest.ts';
 import { isEndgame, notOutdone } from './endgame.ts';
@@ -57,6 +58,8 @@ export interface ExpertGame<T extends GameTypes = GameTypes> extends Subject {
   goalOf(request: Request<T>): Goal;
   /** For a play. The hidden cards lie aside, and the odds hold only what is certain. */
   evidenceOf(request: Request<T>): Clues;
+  /** The legal cards that are no plain fault, where a game knows of such. */
+  soundCards?(request: Request<T>, known: Position): Code[];
   /** For a pass or an exchange: the deal from its start, with the hidden cards dealt at random. */
   dealtAround(request: Request<T>, dice: Dice): Playout;
 }
@@ -143,7 +146,10 @@ export class Expert {
   #play(task: Task): Code {
     const evidence = this.#game.evidenceOf(task.request);
     const { playout: known, holders, odds } = evidence;
-    let candidates = playsToTry(this.#policy, known);
+    const sound = this.#game.soundCards?.(task.request, known.position);
+    let candidates = playsToTry(this.#policy, known).filter(
+      ({ move }) => sound?.includes(move) ?? true,
+    );
     const possible = new Layouts(known.position, holders, odds);
     if (candidates.length === 1 || known.isOver() || !possible.exist()) {
       return at(candidates, 0).move;
@@ -156,8 +162,8 @@ export class Expert {
         goals: this.#goalsOf(task.request, known),
       };
       const cards = candidates.map(({ move }) => move);
-      const sound = notOutdone(endgame, cards);
-      candidates = candidates.filter(({ move }) => sound.includes(move));
+      const kept = notOutdone(endgame, cards);
+      candidates = candidates.filter(({ move }) => kept.includes(move));
     }
     return at(this.#search(task, this.#playProblem(evidence, candidates, task.dice)), 0);
   }

@@ -47,11 +47,13 @@ export const heartsIn = (takings: number): number => takings & HEART_COUNT;
 
 export const hasQueen = (takings: number): boolean => (takings & QUEEN_MARK) !== 0;
 
+export const hasJack = (takings: number): boolean => takings >= JACK_MARK;
+
 export const penaltiesIn = (takings: number): number =>
   heartsIn(takings) + (hasQueen(takings) ? QUEEN_POINTS : 0);
 
 export const pointsIn = (takings: number): number =>
-  penaltiesIn(takings) + (takings >= JACK_MARK ? JACK_POINTS : 0);
+  penaltiesIn(takings) + (hasJack(takings) ? JACK_POINTS : 0);
 
 export interface HeartsForm extends Form {
   readonly rules: HeartsRules;

@@ -1,3 +1,4 @@
+import { at } from '../../../cards/at.ts';
 import type { Request } from '../../../engine/game.ts';
 import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
@@ -9,13 +10,13 @@ import { type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { PASS_SIZE, receiverOf } from '../rules/pass.ts';
 import { ClubPlayer } from './club-player.ts';
 import { knowledgeOf } from './knowledge.ts';
+import { soundCards } from './manners.ts';
 import {
   findOpener,
   goalOf,
   type HeartsForm,
   heartsForm,
   heartsIn,
-  legalCards,
   moonIsOpen,
   NOBODY,
   scoreInto,
@@ -64,8 +65,10 @@ export function searchPlay(request: HeartsRequest, dice: Dice, budget: Budget): 
   const { seat } = request;
   const form = heartsForm(request.rules);
   const { known, layouts } = knowledgeOf(request, form);
-  const favourite = known.choiceOf(new ClubPlayer(form));
-  const cards = distinctPlays(known, legalCards(known, form), favourite);
+  const sound = soundCards(request, known, form);
+  const byThumb = known.choiceOf(new ClubPlayer(form));
+  const favourite = sound.includes(byThumb) ? byThumb : at(sound, 0);
+  const cards = distinctPlays(known, sound, favourite);
   if (cards.length === 1 || !layouts.exist()) return favourite;
 
   const taker = soleTaker(known);

@@ -12,6 +12,7 @@ import { dealAround, encodeAll } from '../../../search/known.ts';
 import type { Odds } from '../../../search/layouts.ts';
 import { ClubPlayer } from '../bot/club-player.ts';
 import { certaintiesOf } from '../bot/knowledge.ts';
+import { soundCards } from '../bot/manners.ts';
 import { goalOf, heartsForm } from '../bot/position.ts';
 import { worstCard } from '../bot/shed.ts';
 import { type HeartsTypes, SEATS } from '../rules/deal.ts';
@@ -66,5 +67,6 @@ export const heartsExpert: ExpertGame<HeartsTypes> = {
   ranking: () => PLAIN_RANKING,
   goalOf,
   evidenceOf,
+  soundCards: (request, known) => soundCards(request, known, heartsForm(request.rules)),
   dealtAround,
 };

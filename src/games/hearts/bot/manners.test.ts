@@ -1,0 +1,98 @@
+// Each fault is found here by the readable rules, and must be one that neither search plays.
+import { expect, it } from 'vitest';
+import { heightOf, ofSuit, PACK, suitOf, without } from '../../../cards/card.ts';
+import { seededRandom } from '../../../cards/random.ts';
+import { dealRequest } from '../../../engine/match.ts';
+import { randomDeal } from '../../../engine/testing/playing.ts';
+import { openTrick, PLAIN_RANKING, winningPlay } from '../../../engine/trick.ts';
+import { decode } from '../../../search/codes.ts';
+import { knownPosition } from '../../../search/known.ts';
+import { shortOfTime } from '../../../search/testing/patience.ts';
+import { chooseMove } from '../../bots/bundled.ts';
+import { GAMES } from '../../list.ts';
+import { takingsOf } from '../rules/scoring.ts';
+import { soundCards } from './manners.ts';
+import { heartsForm } from './position.ts';
+
+function situationOf({ seat, hand, plays, legal, rules }) {
+  const trick = openTrick(plays, 4);
+  const table = trick.map(({ card }) => card);
+  const { penalties } = takingsOf(plays);
+  const best = trick.length > 0 ? winningPlay(trick, PLAIN_RANKING) : null;
+  const wins = (card) => winningPlay([...trick, { seat, card }], PLAIN_RANKING).seat === seat;
+  const unseen = without(PACK, [...hand, ...plays.map(({ card }) => card)]);
+  const isSplit = penalties.filter(Boolean).length > 1;
+  const hasJack = rules.jackOfDiamonds && table.includes('JD');
+  return { legal, rules, table, penalties, best, wins, unseen, isSplit, hasJack };
+}
+
+const FAULTS = {
+  'takes the queen': ({ legal, table, wins, isSplit, hasJack }) =>
+    table.length === 3 && table.includes('QS') && isSplit && !hasJack && legal.filter(wins),
+  'keeps the queen': ({ legal, table, best, isSplit }) =>
+    isSplit &&
+    ['KS', 'AS'].includes(best?.card) &&
+    suitOf(table[0]) === 'S' &&
+    legal.includes('QS') &&
+    without(legal, ['QS']),
+  'leaves the jack': ({ legal, table, wins, hasJack }) =>
+    table.length === 3 &&
+    hasJack &&
+    ![...table, ...legal].includes('QS') &&
+    legal.filter((card) => !wins(card)),
+  'lets a moon pass': ({ legal, table, penalties, best, wins, isSplit }) =>
+    table.length === 3 &&
+    !isSplit &&
+    penalties[best.seat] >= 18 &&
+    ofSuit(table, 'H').length > 0 &&
+    legal.filter((card) => !wins(card)),
+  'leads a dead suit': ({ legal, rules, table, unseen, isSplit }) =>
+    table.length === 0 &&
+    isSplit &&
+    !rules.jackOfDiamonds &&
+    ofSuit(unseen, 'H').length > 0 &&
+    legal.some((card) =>
+      ofSuit(unseen, suitOf(card)).some((other) => heightOf(other) > heightOf(card)),
+    ) &&
+    legal.filter((card) => ofSuit(unseen, suitOf(card)).length === 0),
+};
+
+function* positionsWith(faultsIn, count) {
+  for (let seed = 0, found = 0; found < count; seed++) {
+    for (const deal of randomDeal(GAMES.hearts, seed).states) {
+      const [seat] = GAMES.hearts.toAct(deal);
+      if (seat === undefined || deal.plays.length === 0) continue;
+      const request = dealRequest(GAMES.hearts, deal, seat);
+      const faults = faultsIn(situationOf(request)) || [];
+      if (faults.length === 0 || faults.length === request.legal.length) continue;
+      found++;
+      yield { request, faults };
+    }
+  }
+}
+
+function soundOf(request) {
+  const form = heartsForm(request.rules);
+  const codes = soundCards(request, knownPosition(form, PLAIN_RANKING, request), form);
+  return codes.map((code) => decode(code, PLAIN_RANKING)).sort();
+}
+
+it.each(Object.keys(FAULTS))('neither hard nor the expert %s', (kind) => {
+  for (const { request, faults } of positionsWith(FAULTS[kind], 4)) {
+    expect(soundOf(request)).toEqual(without(request.legal, faults).sort());
+    for (const level of ['hard', 'expert']) {
+      const { card } = chooseMove(level, request, seededRandom(1), shortOfTime(5));
+      expect(faults).not.toContain(card);
+    }
+  }
+});
+
+it('leaves the queen to the search where dropping her may end the match', () => {
+  const [{ request }] = positionsWith(FAULTS['keeps the queen'], 1);
+  const totalsUpTo = (highest) => ({
+    ...request,
+    totals: [0, 0, 0, request.rules.target - highest],
+  });
+  expect(soundOf(totalsUpTo(27))).toEqual(['QS']);
+  expect(soundOf(totalsUpTo(26))).toEqual(request.legal.toSorted());
+});
