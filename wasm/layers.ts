@@ -1,4 +1,4 @@
-// AssemblyScript, for training. Addresses are in bytes, and a layer's width is a multiple of 32.
+// AssemblyScript. Addresses are in bytes, and a layer's width is a multiple of 32.
 import { ACTIVE_VALUES, LAST_WIDTH, WEIGHTS, WIDEST } from '../src/net/frame';
 
 export const ROW_BYTES = WIDEST * 4;

@@ -26,7 +26,7 @@ import {
   sumOfLanes,
 } from './layers';
 
-export { configure, score } from './forward';
+export { configure, score } from './score';
 
 // How the goal changes with the sums of each layer.
 const LAST_SLOPES = SPARE;

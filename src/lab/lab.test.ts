@@ -22,7 +22,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 it('moves each weight the way that raises the goal', () => {
   const learner = new Learner(SHAPE, makeKernel, seededRandom(1));
-  const { weights } = learner;
+  const { weights } = learner.net;
   const slopes = [1, -2, 0, 0.5, 3];
   const goal = () =>
     scoresAtRandom(learner.net, 1).reduce((sum, score, move) => sum + score * slopes[move], 0);

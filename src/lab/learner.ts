@@ -4,7 +4,6 @@ import { FRAME_WORDS, SCORES, WEIGHTS } from '../net/frame.ts';
 import type { Kernel, MakeKernel } from '../net/kernel.ts';
 import { Net } from '../net/net.ts';
 import { type Shape, tablesOf, type WeightTable, weightCount } from '../net/shape.ts';
-import type { ExactNet } from '../net/weights.ts';
 
 /** More than the decisions of any deal. */
 const FRAMES = 72;
@@ -27,9 +26,7 @@ export function rowsOf(describe: (features: Features) => void): number {
 }
 
 /** A net in training. It keeps an evaluation in each slot until it is known what came of it. */
-export class Learner implements ExactNet {
-  readonly shape: Shape;
-  readonly weights: Float32Array;
+export class Learner {
   readonly net: Net<LearningKernel>;
   readonly #count: number;
   readonly #firstFrame: number;
@@ -40,8 +37,6 @@ export class Learner implements ExactNet {
     this.#count = weightCount(shape);
     this.net = new Net(shape, makeKernel, FRAMES * FRAME_WORDS + 2 * this.#count);
     this.#firstFrame = WEIGHTS + this.#count;
-    this.shape = shape;
-    this.weights = this.net.floats.subarray(WEIGHTS, this.#firstFrame);
     this.#gradient = this.#firstFrame + FRAMES * FRAME_WORDS;
     const { state, context, move, last, score } = tablesOf(shape);
     this.#scatter(state, FIRST_FEATURE_SPREAD, random);
@@ -71,7 +66,7 @@ export class Learner implements ExactNet {
 
   #scatter({ start, rows, width }: WeightTable, spread: number, random: Random): void {
     for (let index = start; index < start + rows * width; index++) {
-      this.weights[index] = spread * Math.sqrt(3) * (random.below(2001) / 1000 - 1);
+      this.net.weights[index] = spread * Math.sqrt(3) * (random.below(2001) / 1000 - 1);
     }
   }
 }

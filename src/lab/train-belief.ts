@@ -3,7 +3,7 @@ import { pick, seededRandom } from '../cards/random.ts';
 import { allSeats, type Seat, seatAfter } from '../engine/seats.ts';
 import { MOST_MOVES } from '../net/frame.ts';
 import type { MakeKernel } from '../net/kernel.ts';
-import type { ExactNet } from '../net/weights.ts';
+import type { Net } from '../net/net.ts';
 import { type Code, listCodes, rankIn, suitIn } from '../search/codes.ts';
 import { Dice } from '../search/dice.ts';
 import { describeGuess, describeStage, type Evidence, guess } from '../search/expert/belief.ts';
@@ -115,7 +115,7 @@ function learnFromDeal(learner: Learner, training: BeliefTraining, dice: Dice): 
   return gains;
 }
 
-export function trainBelief(training: BeliefTraining): ExactNet {
+export function trainBelief(training: BeliefTraining): Net {
   const { subject, makeKernel, deals } = training;
   const dice = new Dice(seededRandom('belief'));
   const { playout } = subject.deal(dice, 0);
@@ -136,5 +136,5 @@ export function trainBelief(training: BeliefTraining): ExactNet {
     training.report(done, `${mean.toFixed(3)} nats a card better than chance`);
     gains = [];
   }
-  return learner;
+  return learner.net;
 }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { seededRandom } from '../cards/random.ts';
 import type { MakeKernel } from '../net/kernel.ts';
-import type { ExactNet } from '../net/weights.ts';
+import type { Net } from '../net/net.ts';
 import type { Code } from '../search/codes.ts';
 import { Dice } from '../search/dice.ts';
 import type { Subject } from '../search/expert/expert.ts';
@@ -21,7 +21,7 @@ interface Saved {
 }
 
 function saveCheckpoint(path: string, deals: number, learners: readonly Learner[]): void {
-  const weights = learners.map((learner) => learner.weights.slice());
+  const weights = learners.map(({ net }) => net.weights.slice());
   const saved: Saved = { version: VERSION, deals, weights };
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.partial`, serialize(saved));
@@ -46,12 +46,12 @@ function loadCheckpoint(path: string, learners: readonly Learner[]): number {
   if (!existsSync(path)) return 0;
   const { version, deals, weights } = readSaved(path);
   if (version > VERSION) throw unusable(path, 'is from a later version of Stikk');
-  for (const [index, learner] of learners.entries()) {
+  for (const [index, { net }] of learners.entries()) {
     const saved = weights[index];
-    if (saved?.length !== learner.weights.length) {
+    if (saved?.length !== net.weights.length) {
       throw unusable(path, 'is of a net with other features');
     }
-    learner.weights.set(saved);
+    net.weights.set(saved);
   }
   return deals;
 }
@@ -110,7 +110,7 @@ function newLearners({ subject, makeKernel }: Training): [actor: Learner, critic
 }
 
 /** Learns to play from nothing but the rules. The rate and the curiosity fall as it goes. */
-export function trainPolicy(training: Training): ExactNet {
+export function trainPolicy(training: Training): Net {
   const { subject, deals, checkpoint } = training;
   const learners = newLearners(training);
   const [actor, critic] = learners;
@@ -128,5 +128,5 @@ export function trainPolicy(training: Training): ExactNet {
     const margin = marginOverMedium(subject, new Policy(actor.net), EXAM_SHUFFLES);
     training.report(done, `${margin.toFixed(2)} points better than medium`);
   }
-  return actor;
+  return actor.net;
 }

@@ -1,9 +1,6 @@
 import { MOVE_COUNT, MOVE_LIST_WORDS, MOVE_LISTS, STATE_LIST } from './frame.ts';
 
-const capped = (value: number, size: number): number => Math.min(value, size - 1);
-
-/** One number for two, where the second is below `size`. */
-const both = (first: number, second: number, size: number): number => first * size + second;
+const capped = (value: number, size: number): number => (value < size ? value : size - 1);
 
 /**
  * Writes the features of a state and of its moves into a frame. Each call picks one row from a
@@ -41,22 +38,19 @@ export class Features {
     this.words[this.list] = this.end - this.list;
   }
 
-  /** For the hot loops, where the others are too large to be inlined. It caps nothing. */
-  row(index: number, rows: number): void {
-    this.words[++this.end] = this.group + index;
-    this.group += rows;
-  }
-
   one(value: number, size: number): void {
-    this.row(capped(value, size), size);
+    this.words[++this.end] = this.group + capped(value, size);
+    this.group += size;
   }
 
   pair(a: number, aSize: number, b: number, bSize: number): void {
-    this.row(both(capped(a, aSize), capped(b, bSize), bSize), aSize * bSize);
+    this.words[++this.end] = this.group + capped(a, aSize) * bSize + capped(b, bSize);
+    this.group += aSize * bSize;
   }
 
   triple(a: number, aSize: number, b: number, bSize: number, c: number, cSize: number): void {
-    const first = both(capped(a, aSize), capped(b, bSize), bSize);
-    this.row(both(first, capped(c, cSize), cSize), aSize * bSize * cSize);
+    const row = (capped(a, aSize) * bSize + capped(b, bSize)) * cSize + capped(c, cSize);
+    this.words[++this.end] = this.group + row;
+    this.group += aSize * bSize * cSize;
   }
 }

@@ -124,18 +124,6 @@ export class Position {
     return (this.voids & only(slot(seat, suit))) !== 0;
   }
 
-  /** A bit for each other seat that has shown a void in the suit, with the next to play highest. */
-  othersVoid(suit: number): number {
-    const { seats, voids } = this;
-    let bits = 0;
-    let seat = this.turn;
-    for (let place = 1; place < seats; place++) {
-      seat = nextSeat(seat, seats);
-      bits = (bits << 1) | ((voids >> slot(seat, suit)) & 1);
-    }
-    return bits;
-  }
-
   /** How many of those who play later in this trick have shown a void in the suit. */
   voidsBehind(suit: number): number {
     let count = 0;

@@ -16,17 +16,6 @@ const DISCARD = 2;
 const SWAP = 3;
 export const DEEDS = 4;
 
-/** What all the moves in one suit have in common. */
-export class SuitInSight {
-  mine: Ranks = 0;
-  unseen: Ranks = 0;
-  kind = 0;
-  low = 0;
-  high = 0;
-  /** A bit for each other seat that has shown a void, with the next to play highest. */
-  voids = 0;
-}
-
 /**
  * A whole deal as a row of small moves, a pass or an exchange being made one card at a time.
  * What it tells a net is only what the seat to move can see.
@@ -36,9 +25,8 @@ export abstract class Playout {
   declare readonly position: Position;
   /** True until all have passed or exchanged. */
   swapping = false;
-  /** As the seat last described sees them. */
-  protected readonly suits = Array.from({ length: SUIT_COUNT }, () => new SuitInSight());
-  private winning: Code = NO_CARD;
+  /** Of the seat last described. */
+  private readonly patterns = new Int32Array(SUIT_COUNT);
 
   constructor(form: Form) {
     this.position = new Position(form);
@@ -55,12 +43,7 @@ export abstract class Playout {
   protected abstract legalRanks(suit: number): Ranks;
   protected abstract swap(move: Code): void;
   protected abstract describeGame(features: Features): void;
-  protected abstract describeCardInGame(
-    features: Features,
-    card: Code,
-    wins: number,
-    deed: number,
-  ): void;
+  protected abstract describeCardInGame(features: Features, card: Code, wins: number): void;
 
   copyFrom(other: this): void {
     this.position.copyFrom(other.position);
@@ -83,15 +66,9 @@ export abstract class Playout {
     const { worth } = position;
     const winning = position.placed > 0 ? position.winningCard() : -1;
     let count = 0;
-    const follows = position.mustFollow();
-    const end = follows ? position.led + 1 : SUIT_COUNT;
-    for (let suit = follows ? position.led : 0; suit < end; suit++) {
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const ranks = this.swapping ? position.mine(suit) : this.legalRanks(suit);
       if (ranks === 0) continue;
-      if (size(ranks) === 1) {
-        moves[count++] = codeFor(suit, lowest(ranks));
-        continue;
-      }
       const others = position.unseen(suit) | (suitIn(winning) === suit ? only(rankIn(winning)) : 0);
       let last = -1;
       for (let rest = ranks; rest !== 0; rest &= rest - 1) {
@@ -123,65 +100,65 @@ export abstract class Playout {
     const { position } = this;
     const perSuit = features.group;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const mine = position.mine(suit);
+      const live = position.unplayed(suit);
+      const pattern = patternOf(mine, live);
+      const kind = this.kindOf(suit);
+      this.patterns[suit] = pattern;
       features.group = perSuit;
-      this.describeSuit(features, suit);
+      features.triple(kind, KINDS, size(mine), 8, size(live & ~mine), 11);
+      features.pair(kind, KINDS, lowEnd(pattern), END_PATTERNS);
+      features.pair(kind, KINDS, highEnd(pattern), END_PATTERNS);
+      features.triple(kind, KINDS, this.voidsIn(suit), 8, size(mine), 2);
     }
-    const { placed } = position;
-    const winning = position.winningCard();
-    const { unseen } = this.suits[suitIn(winning)] as SuitInSight;
-    const beaters = placed === 0 ? 0 : 1 + size(above(unseen, rankIn(winning)));
-    this.winning = winning;
-    features.row(placed * 8 + Math.min(beaters, 7), 4 * 8);
+    const beaters = position.placed === 0 ? 0 : 1 + this.unseenAbove(position.winningCard());
+    features.pair(position.placed, 4, beaters, 8);
     this.describeGame(features);
   }
 
   /** After `describe`. */
   describeMove(features: Features, move: Code): void {
-    features.row(move === STOP ? 1 : 0, 2);
+    features.one(Number(move === STOP), 2);
     if (move === STOP) return;
-    const { position, winning } = this;
-    const { placed } = position;
+    const { position } = this;
     const suit = suitIn(move);
     const rank = rankIn(move);
-    const { mine, unseen, kind, low, high, voids } = this.suits[suit] as SuitInSight;
+    const mine = position.mine(suit);
+    const unseen = position.unseen(suit);
+    const pattern = this.patterns[suit] as number;
     const deed = this.deedOf(move);
-    const beats = suit === suitIn(winning) ? move > winning : suit === position.trump;
-    const wins = deed === LEAD || (deed !== SWAP && beats) ? 1 : 0;
-    const inKind = deed * KINDS + kind;
-    const amongUnseen =
-      Math.min(size(below(unseen, rank)), 7) * 6 + Math.min(size(above(unseen, rank)), 5);
-    const amongOwn =
-      Math.min(size(below(mine, rank)), 3) * 4 + Math.min(size(above(mine, rank)), 3);
-    const voidsBehind = Math.min(size(voids >> placed), 2);
-    features.row(inKind * RANK_COUNT + rank, DEEDS * KINDS * RANK_COUNT);
-    features.row(deed * 8 * 6 + amongUnseen, DEEDS * 8 * 6);
-    features.row(deed * 4 * 4 + amongOwn, DEEDS * 4 * 4);
-    features.row(inKind * 6 + Math.min(size(mine), 5), DEEDS * KINDS * 6);
-    features.row(Math.min(size(mine), 6) * 11 + Math.min(size(unseen), 10), 7 * 11);
-    features.row(low, END_PATTERNS);
-    features.row(high, END_PATTERNS);
-    features.row((wins * 4 + placed) * 3 + voidsBehind, 2 * 4 * 3);
-    features.row(wins * 8 + voids, 2 * 8);
-    this.describeCardInGame(features, move, wins, deed);
+    const kind = this.kindOf(suit);
+    const wins = Number(deed === LEAD || (deed !== SWAP && this.beatsTrick(move)));
+    features.triple(deed, DEEDS, kind, KINDS, rank, RANK_COUNT);
+    features.triple(deed, DEEDS, size(below(unseen, rank)), 8, size(above(unseen, rank)), 6);
+    features.triple(deed, DEEDS, size(below(mine, rank)), 4, size(above(mine, rank)), 4);
+    features.triple(deed, DEEDS, kind, KINDS, size(mine), 6);
+    features.pair(size(mine), 7, size(unseen), 11);
+    features.one(lowEnd(pattern), END_PATTERNS);
+    features.one(highEnd(pattern), END_PATTERNS);
+    features.triple(wins, 2, position.placed, 4, position.voidsBehind(suit), 3);
+    features.pair(wins, 2, this.voidsIn(suit), 8);
+    this.describeCardInGame(features, move, wins);
   }
 
-  private describeSuit(features: Features, suit: number): void {
+  private beatsTrick(card: Code): boolean {
+    const winning = this.position.winningCard();
+    return suitIn(card) === suitIn(winning) ? card > winning : suitIn(card) === this.position.trump;
+  }
+
+  private unseenAbove(card: Code): number {
+    return size(above(this.position.unseen(suitIn(card)), rankIn(card)));
+  }
+
+  /** A bit for each other seat, in playing order, that has shown a void. */
+  private voidsIn(suit: number): number {
     const { position } = this;
-    const seen = this.suits[suit] as SuitInSight;
-    const mine = position.mine(suit);
-    const live = position.unplayed(suit);
-    const pattern = patternOf(mine, live);
-    const kind = this.kindOf(suit);
-    seen.mine = mine;
-    seen.unseen = live & ~mine;
-    seen.kind = kind;
-    seen.low = lowEnd(pattern);
-    seen.high = highEnd(pattern);
-    seen.voids = position.othersVoid(suit);
-    const sizes = Math.min(size(mine), 7) * 11 + Math.min(size(seen.unseen), 10);
-    features.row(kind * 8 * 11 + sizes, KINDS * 8 * 11);
-    features.row(kind * END_PATTERNS + seen.low, KINDS * END_PATTERNS);
-    features.row(kind * END_PATTERNS + seen.high, KINDS * END_PATTERNS);
-    features.row((kind * 8 + seen.voids) * 2 + (mine === 0 ? 0 : 1), KINDS * 8 * 2);
+    let voids = 0;
+    let seat = position.turn;
+    for (let place = 1; place < position.seats; place++) {
+      seat = seat + 1 === position.seats ? 0 : seat + 1;
+      voids = (voids << 1) | Number(position.shownVoid(seat, suit));
+    }
+    return voids;
   }
 }

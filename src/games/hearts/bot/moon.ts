@@ -44,14 +44,11 @@ export function moonThreatens(position: Position): boolean {
 }
 
 /** The cards of a suit that will not win, once its top cards have drawn what they can. */
-export function losersAmong(mine: Ranks, unseen: Ranks): number {
+export function losersIn(position: Position, suit: number): number {
+  const unseen = position.unseen(suit);
   if (unseen === 0) return 0;
-  const winners = size(above(mine, highest(unseen)));
-  return 2 * winners > size(unseen) ? 0 : size(mine) - winners;
-}
-
-function losersIn(position: Position, suit: number): number {
-  return losersAmong(position.mine(suit), position.unseen(suit));
+  const winners = size(above(position.mine(suit), highest(unseen)));
+  return 2 * winners > size(unseen) ? 0 : size(position.mine(suit)) - winners;
 }
 
 /** True when the seat to play has every penalty so far, and a hand to take the rest. */

@@ -1,11 +1,11 @@
 import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import type { Features } from '../../../net/features.ts';
 import { type Code, codeFor, NO_CARD, rankIn, SUIT_COUNT, suitIn } from '../../../search/codes.ts';
-import { DEEDS, KINDS, Playout, type SuitInSight } from '../../../search/expert/playout.ts';
+import { DEEDS, KINDS, Playout } from '../../../search/expert/playout.ts';
 import { rankGroup } from '../../../search/expert/trail.ts';
 import { ASIDE } from '../../../search/position.ts';
 import { above, has, highest, RANK_COUNT, type Ranks, size } from '../../../search/ranks.ts';
-import { losersAmong } from '../bot/moon.ts';
+import { losersIn } from '../bot/moon.ts';
 import {
   DIAMONDS,
   findOpener,
@@ -22,7 +22,6 @@ import {
   penaltiesIn,
   pointsIn,
   QUEEN,
-  QUEEN_CARD,
   SPADES,
   scoreInto,
   soleTaker,
@@ -149,34 +148,27 @@ export class HeartsPlayout extends Playout {
     const winner = placed === 0 ? 0 : this.placeOf(position.winningSeat());
     const step = this.swapping ? form.tricks + (this.passed % PASS_SIZE) : position.tricksDone;
     this.moonState = moon;
-    const led = placed === 0 ? SUIT_COUNT : position.led;
-    const trick = (led * 4 + Math.min(heartsIn(pot), 3)) * 4 + (pot >> 4);
-    const taken = Math.min(heartsIn(gathered), 8) * 2 + (hasQueen(gathered) ? 1 : 0);
-    const atStake = winner * 2 + Math.min(penaltiesIn(pot), 1);
-    const losers = moon === 0 || moon === ANYONE ? this.losers() : 9;
+    features.one(step, form.tricks + PASS_SIZE);
+    features.one(this.swapping ? PASS_DIRECTIONS.indexOf(this.pass) : 3, 4);
+    features.triple(placed === 0 ? SUIT_COUNT : position.led, 5, heartsIn(pot), 4, pot >> 4, 4);
+    features.triple(moon, MOON_STATES, heartsIn(gathered), 9, Number(hasQueen(gathered)), 2);
+    features.triple(moon, MOON_STATES, winner, SEATS, penaltiesIn(pot), 2);
+    features.one(this.holdingOf(SPADES, QUEEN), 27);
+    features.one(rules.jackOfDiamonds ? this.holdingOf(DIAMONDS, JACK) : 27, 28);
+    features.pair(moon === 0 || moon === ANYONE ? this.losers() : 9, 10, Number(moon === 0), 2);
     const opens = heartsOpen(position, form) ? 2 : Number(rules.queenBreaksHearts);
-    const isFree = rules.pointsOnFirstTrick && position.tricksDone === 0;
-    features.row(step, form.tricks + PASS_SIZE);
-    features.row(this.swapping ? PASS_DIRECTIONS.indexOf(this.pass) : 3, 4);
-    features.row(trick, 5 * 4 * 4);
-    features.row(moon * 9 * 2 + taken, MOON_STATES * 9 * 2);
-    features.row(moon * SEATS * 2 + atStake, MOON_STATES * SEATS * 2);
-    features.row(this.holdingOf(SPADES, QUEEN), 27);
-    features.row(rules.jackOfDiamonds ? this.holdingOf(DIAMONDS, JACK) : 27, 28);
-    features.row(losers * 2 + (moon === 0 ? 1 : 0), 10 * 2);
-    features.row(opens * 2 + (isFree ? 1 : 0), 3 * 2);
+    features.pair(opens, 3, Number(rules.pointsOnFirstTrick && position.tricksDone === 0), 2);
   }
 
-  protected describeCardInGame(features: Features, card: Code, wins: number, deed: number): void {
-    const { pot } = this.position;
-    const catchesQueen =
-      card > QUEEN_CARD && has((this.suits[SPADES] as SuitInSight).unseen, QUEEN);
+  protected describeCardInGame(features: Features, card: Code, wins: number): void {
+    const { position } = this;
+    const deed = this.deedOf(card);
+    const catchesQueen = suitIn(card) === SPADES && card > codeFor(SPADES, QUEEN);
     const isJack = card === JACK_CARD && this.form.rules.jackOfDiamonds;
-    const role = isJack ? 2 : catchesQueen ? 1 : 0;
-    const moon = this.moonState * 2 + (suitIn(card) === HEARTS ? 1 : 0);
-    features.row((wins * 3 + Math.min(heartsIn(pot), 2)) * 4 + (pot >> 4), 2 * 3 * 4);
-    features.row((wins * DEEDS + deed) * 3 + role, 2 * DEEDS * 3);
-    features.row(wins * MOON_STATES * 2 + moon, 2 * MOON_STATES * 2);
+    const role = isJack ? 2 : Number(catchesQueen && has(position.unseen(SPADES), QUEEN));
+    features.triple(wins, 2, heartsIn(position.pot), 3, position.pot >> 4, 4);
+    features.triple(wins, 2, deed, DEEDS, role, 3);
+    features.triple(wins, 2, this.moonState, MOON_STATES, Number(suitIn(card) === HEARTS), 2);
   }
 
   private moonStateNow(): number {
@@ -187,8 +179,8 @@ export class HeartsPlayout extends Playout {
 
   /** For a card and the two above it: whether each is gone, unseen or held. */
   private holdingOf(suit: number, first: number): number {
-    const { mine, unseen } = this.suits[suit] as SuitInSight;
-    const live = mine | unseen;
+    const mine = this.position.mine(suit);
+    const live = this.position.unplayed(suit);
     let holding = 0;
     for (let rank = first; rank < first + 3; rank++) {
       holding = 3 * holding + ((live >> rank) & 1) + ((mine >> rank) & 1);
@@ -198,7 +190,7 @@ export class HeartsPlayout extends Playout {
 
   private losers(): number {
     let losers = 0;
-    for (const { mine, unseen } of this.suits) losers += losersAmong(mine, unseen);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) losers += losersIn(this.position, suit);
     return Math.min(losers, 8);
   }
 }

@@ -13,7 +13,6 @@ const NULLO = 0;
 const GRAND = 1;
 const TRUMF = 2;
 const MODES = 3;
-const STANDINGS = MODES * 6;
 /** The suits are of their mode's kind, but for this one. */
 const TRUMPS = 3;
 
@@ -28,8 +27,6 @@ export class SproytePlayout extends Playout {
   /** The counts that are known beforehand, which the exchange must come to. */
   private known: ExchangeCounts = [];
   private limit = 0;
-  /** Of the seat last described. */
-  private standing = 0;
 
   constructor(form: SproyteForm, dealer: Seat) {
     super(form);
@@ -126,36 +123,23 @@ export class SproytePlayout extends Playout {
     const winner = placed === 0 ? 0 : this.placeOf(position.winningSeat());
     const isRuffed = placed > 0 && suitIn(position.winningCard()) !== position.led;
     const ledKind = placed === 0 ? 0 : 1 + Number(position.led === position.trump) + 2 * +isRuffed;
-    const { swapping } = this;
-    features.row(
-      mode * (HAND_SIZE + 1) + (swapping ? HAND_SIZE : tricksDone),
-      MODES * (HAND_SIZE + 1),
-    );
-    features.row(mode * 10 + (swapping ? Math.min(this.limit - own, 9) : 0), MODES * 10);
-    features.row(mode * 11 + (swapping ? Math.min(1 + own, 10) : 0), MODES * 11);
-    features.row(
-      (swapping ? this.placeOf(this.dealer) : SEATS) * MODES + mode,
-      (SEATS + 1) * MODES,
-    );
-    features.row(Math.min(counts[next] as number, 9) * MODES + mode, 10 * MODES);
-    features.row(Math.min(counts[previous] as number, 9) * MODES + mode, 10 * MODES);
-    features.row((mode * SEATS + winner) * 4 + Math.min(ledKind, 3), MODES * SEATS * 4);
-    features.row(mode * 2 + (this.form.minusPoints ? 1 : 0), MODES * 2);
-    this.standing = this.standingOf(turn);
-    features.row(this.standing, STANDINGS);
-    features.row(this.standingOf(next), STANDINGS);
-    features.row(this.standingOf(previous), STANDINGS);
+    features.pair(mode, MODES, this.swapping ? HAND_SIZE : tricksDone, HAND_SIZE + 1);
+    features.pair(mode, MODES, this.swapping ? this.limit - own : 0, 10);
+    features.pair(mode, MODES, this.swapping ? 1 + own : 0, 11);
+    features.pair(this.swapping ? this.placeOf(this.dealer) : SEATS, SEATS + 1, mode, MODES);
+    features.pair(counts[next] as number, 10, mode, MODES);
+    features.pair(counts[previous] as number, 10, mode, MODES);
+    features.triple(mode, MODES, winner, SEATS, ledKind, 4);
+    features.pair(mode, MODES, Number(this.form.minusPoints), 2);
+    features.pair(mode, MODES, position.taken(turn) / SEATS, 6);
+    features.pair(mode, MODES, position.taken(next) / SEATS, 6);
+    features.pair(mode, MODES, position.taken(previous) / SEATS, 6);
   }
 
-  protected describeCardInGame(features: Features, card: Code, wins: number, deed: number): void {
-    const kind = this.kindOf(suitIn(card));
-    features.row((wins * DEEDS + deed) * KINDS + kind, 2 * DEEDS * KINDS);
-    features.row(wins * STANDINGS + this.standing, 2 * STANDINGS);
-  }
-
-  /** The seat's tricks, in this mode. */
-  private standingOf(seat: Seat): number {
-    return this.mode * 6 + Math.min((this.position.taken(seat) / SEATS) | 0, 5);
+  protected describeCardInGame(features: Features, card: Code, wins: number): void {
+    const { position } = this;
+    features.triple(wins, 2, this.deedOf(card), DEEDS, this.kindOf(suitIn(card)), KINDS);
+    features.triple(wins, 2, this.mode, MODES, position.taken(position.turn) / SEATS, 6);
   }
 
   private beginExchange(seat: Seat): void {
