@@ -30,7 +30,7 @@ it.each([
   ['hearts', 'easy', '5c359e349186'],
   ['hearts', 'medium', 'db1b134a3c94'],
   ['hearts', 'hard', 'a7c6e3b68307'],
-  ['hearts', 'expert', '69a1dce57c1d'],
+  ['hearts', 'expert', 'fe98184eed1f'],
   ['sproyte', 'easy', '5b63136ac5c9'],
   ['sproyte', 'medium', '1f83cf2a4f8d'],
   ['sproyte', 'hard', '3781afe037da'],
