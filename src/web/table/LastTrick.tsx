@@ -1,5 +1,6 @@
 import './last-trick.css';
 import type { ReactNode } from 'react';
+import { allSeats } from '../../engine/seats.ts';
 import type { Trick } from '../../engine/trick.ts';
 import type { Snapshot } from '../../table/snapshot.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
@@ -15,7 +16,6 @@ interface Props {
 
 export function LastTrick({ trick, seats, voice }: Props): ReactNode {
   const { table } = voice.text;
-  const places = Array.from({ length: seats }, (_, place) => place);
   return (
     <div className="last-trick">
       <ol aria-hidden={!trick}>
@@ -31,7 +31,7 @@ export function LastTrick({ trick, seats, voice }: Props): ReactNode {
             <p>{voice.nameOf(seat)}</p>
           </li>
         )) ??
-          places.map((place) => (
+          allSeats(seats).map((place) => (
             <li key={place}>
               <span className="card-place" />
               <p />

@@ -120,7 +120,6 @@ export function TableScreen(props: TableProps): ReactNode {
       <main
         className="table"
         data-layout={layout}
-        data-cramped={isCramped}
         data-seats={snapshot.players.length}
         data-phase={phase}
       >
