@@ -3,7 +3,7 @@ import type { Card, Suit } from '../cards/card.ts';
 import type { Choice, Turn } from '../engine/game.ts';
 import type { Measure } from '../games/common/coach.ts';
 
-/** Rises when the same deal would be reviewed differently, which makes stored reviews stale. */
+/** Of the form in which reviews are stored. A stored review stands when the coach improves. */
 export const REVIEW_VERSION = 1;
 
 /** What the seat can see for itself about the best choice. */

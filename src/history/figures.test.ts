@@ -42,7 +42,7 @@ it('groups the reviewed matches, oldest first, and weighs them by their deals', 
     reviewed(3, 3, 3),
     reviewed(2, 2, 4),
     reviewed(1, 8, 1),
-    reviewed(5, 50, 1, REVIEW_VERSION - 1),
+    reviewed(5, 50, 1, REVIEW_VERSION + 1),
     reviewed(6, 0, 0),
     { playedAt: 7, loss: null },
   ];

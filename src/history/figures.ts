@@ -59,7 +59,6 @@ export function meansOf(entries: readonly MatchSummary[]): Means {
   return { own: own / deals, others: others / deals, moons };
 }
 
-/** By the present coach: what another version found cannot be compared. */
 export function isReviewed({ loss }: MatchSummary): boolean {
   return loss?.version === REVIEW_VERSION;
 }

@@ -41,7 +41,7 @@ it.each([
   expect(weightier(shares)).toBe(expected);
 });
 
-it('goes on from a kept review only if it is this coach’s, of these deals', () => {
+it('goes on from a kept review only if it is of this version and these deals', () => {
   const kept = { version: REVIEW_VERSION, deals: [findingsOf(REVIEW, MATCH, 0)] };
   expect(reviewedDeals(MATCH, kept)).toEqual(kept.deals);
   expect(reviewedDeals(MATCH, { ...kept, version: REVIEW_VERSION + 1 })).toEqual([]);

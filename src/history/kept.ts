@@ -27,7 +27,6 @@ export interface DealFindings {
 }
 
 export interface KeptReview {
-  /** Of the coach that made it. */
   readonly version: number;
   /** From the first deal on, as far as the review has come. */
   readonly deals: readonly DealFindings[];

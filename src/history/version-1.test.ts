@@ -4,7 +4,6 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { explain } from '../coach/explain.ts';
-import { REVIEW_VERSION } from '../coach/types.ts';
 import { indexedDbArchive } from '../web/platform/workers/archive.ts';
 import { meansOf, winsByOpponents } from './figures.ts';
 import { readHistoryFile } from './file.ts';
@@ -55,12 +54,12 @@ it.each([
   ]);
 });
 
-it('shows a review stored in version 1, until a later coach sets it aside', async () => {
+it('shows a review stored in version 1', async () => {
   await storeAsVersionOne();
   const { match, review } = await newTab().read('hearts-1');
   const reasons = costliestFirst(reviewedDeals(match, review)).map(({ rating }) =>
     explain(rating.mistake, rating.best, 'hearts', 'en'),
   );
-  expect(reasons).toHaveLength(REVIEW_VERSION === 1 ? 6 : 0);
+  expect(reasons).toHaveLength(6);
   expect(reasons.join()).not.toMatch(/undefined|NaN/);
 });

@@ -55,7 +55,7 @@ function pointsInto(record: unknown, { mistakes }: DealFindings): boolean {
   return mistakes.every(({ play = 0 }) => play < plays.length);
 }
 
-/** Undefined for one that is damaged or by another coach. It is then made anew when it is opened. */
+/** Undefined for one that is damaged or of a later version. It is then made anew when it is opened. */
 export function checkReview(input: unknown, { records }: KeptMatch): KeptReview | undefined {
   const review = REVIEW.safeParse(input).data;
   if (!review || review.deals.length > records.length) return undefined;

@@ -2,7 +2,6 @@ import './testing/globals.ts';
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { explain } from '../../../coach/explain.ts';
-import { REVIEW_VERSION } from '../../../coach/types.ts';
 import { costliestFirst, reviewedDeals } from '../../../history/findings.ts';
 import { copy } from '../../../history/testing/version-1.json';
 import { changeSettings, currentSettings } from '../../platform/settings.ts';
@@ -54,7 +53,7 @@ it('loads all of a file of version 1', async () => {
   const reasons = costliestFirst(reviewedDeals(match, review)).map(({ rating }) =>
     explain(rating.mistake, rating.best, 'hearts', 'en'),
   );
-  expect(reasons).toHaveLength(REVIEW_VERSION === 1 ? 6 : 0);
+  expect(reasons).toHaveLength(6);
 });
 
 it('finds a club of a web host on the server that it has moved to', async () => {
