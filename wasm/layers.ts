@@ -1,11 +1,11 @@
-// AssemblyScript. Addresses are in bytes, and a layer's width is a multiple of 32.
+// AssemblyScript, for training. Addresses are in bytes, and a layer's width is a multiple of 32.
 import { ACTIVE_VALUES, LAST_WIDTH, WEIGHTS, WIDEST } from '../src/net/frame';
 
 export const ROW_BYTES = WIDEST * 4;
 export const ZEROS = 0;
 export const SUMS = ROW_BYTES;
 export const CONTEXT = 2 * ROW_BYTES;
-/** Five more rows are free from here. */
+/** Seven more rows are free from here. */
 export const SPARE = 3 * ROW_BYTES;
 
 export const STATE_TABLE = WEIGHTS * 4;

@@ -2,7 +2,7 @@
 
 import { at } from '../cards/at.ts';
 import { seededRandom } from '../cards/random.ts';
-import { BOT_LEVELS, decisionRandom } from '../engine/bot.ts';
+import { decisionRandom } from '../engine/bot.ts';
 import type { Choice, GameTypes, Request } from '../engine/game.ts';
 import {
   applyAction,
@@ -19,38 +19,9 @@ import {
 } from '../engine/match.ts';
 import { parseRules } from '../engine/options.ts';
 import { unwrap } from '../engine/refusal.ts';
-import { chooseMove, expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import type { Bot } from '../games/bots/list.ts';
 import { GAMES, type GameId } from '../games/list.ts';
-import { Expert, type SearchEffort } from '../search/expert/expert.ts';
-
-const CHANGES: Record<string, (effort: SearchEffort) => Partial<SearchEffort>> = {
-  'no-play-search': () => ({ play: 0 }),
-  'no-swap-search': () => ({ swap: 0 }),
-  'no-guesses': () => ({ guesses: false }),
-  'no-endgames': () => ({ solves: false }),
-  'net-alone': () => ({ play: 0, swap: 0, guesses: false, solves: false }),
-  half: ({ play, swap }) => ({ play: play / 2, swap: swap / 2 }),
-};
-const NO_MATCH = 'no-match';
-
-export const CHANGE_NAMES = [...Object.keys(CHANGES), NO_MATCH];
-
-/** A level, or `expert` with changes, as in `expert,no-guesses,half`. */
-function botNamed(game: GameId, name: string): Bot {
-  const level = BOT_LEVELS.find((each) => each === name);
-  if (level) return (request, random) => chooseMove(level, request, random);
-  const [base, ...changes] = name.split(',');
-  if (base !== 'expert' || !changes.every((change) => CHANGE_NAMES.includes(change))) {
-    throw new Error(`There is no bot ${name}`);
-  }
-
-  let { effort } = expertGameOf(game);
-  for (const change of changes) effort = { ...effort, ...CHANGES[change]?.(effort) };
-  const expert = new Expert(expertGameOf(game), weightsOf(game), effort);
-  if (!changes.includes(NO_MATCH)) return (request, random) => expert.choose(request, random);
-  return ({ totals, dealsLeft, ...request }, random) => expert.choose(request, random);
-}
+import { botNamed } from './named-bots.ts';
 
 /** The mean and its standard error. */
 export function withError(values: readonly number[], digits: number): string {
@@ -77,8 +48,7 @@ interface Side {
   decisions: number;
 }
 
-function sideOf(game: GameId, name: string, seed: number): Side {
-  const bot = botNamed(game, name);
+export function sideOf(name: string, bot: Bot, seed: number): Side {
   const side = { name, choose, cpuMs: 0, decisions: 0 };
   function choose(request: Request): Choice {
     const before = process.cpuUsage();
@@ -101,14 +71,18 @@ function playDeal(before: Match, seats: readonly Side[], inMatch: boolean): Matc
   return match;
 }
 
+/** One deal by itself, the `count`th of a seed. */
+export function playShuffle(start: Match, seats: Side[], seed: number, count: number): Match {
+  const random = seededRandom(seed, 'shuffles', count);
+  let setup = shuffleNext(start, random);
+  for (let step = 0; step < count % PASS_CYCLE; step++) setup = start.game.shuffle(setup, random);
+  return playDeal(beginDeal(start, setup), seats, false);
+}
+
 /** By seat: the points of one deal, or each seat's share of the win of a match. */
 function outcomeOf(start: Match, seats: Side[], pair: number, options: CompareOptions): number[] {
+  if (!options.matches) return totalsOf(playShuffle(start, seats, options.seed, pair));
   const random = seededRandom(options.seed, 'shuffles', pair);
-  if (!options.matches) {
-    let setup = shuffleNext(start, random);
-    for (let step = 0; step < pair % PASS_CYCLE; step++) setup = start.game.shuffle(setup, random);
-    return totalsOf(playDeal(beginDeal(start, setup), seats, false));
-  }
   let match = start;
   while (!winnersOf(match)) {
     match = playDeal(beginDeal(match, shuffleNext(match, random)), seats, true);
@@ -122,7 +96,7 @@ export function compare(id: GameId, names: readonly string[], options: CompareOp
   const game = GAMES[id];
   const rules: GameTypes['rules'] = unwrap(parseRules(game.options, options.rules, 'refuse'));
   const start = startMatch(game, rules);
-  const sides = names.map((name) => sideOf(id, name, options.seed));
+  const sides = names.map((name) => sideOf(name, botNamed(id, name), options.seed));
   const results = Array.from({ length: options.pairs }, (_, pair) => {
     let gap = 0;
     for (const playing of [0, 1]) {

@@ -9,12 +9,15 @@ import { expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
 import { SHAPE, scoresAtRandom } from '../net/testing/nets.ts';
-import { unpack } from '../net/weights.ts';
+import { pack, unpack } from '../net/weights.ts';
 import { Policy } from '../search/expert/policy.ts';
+import { moonsConceded, trainAttacker } from './attack.ts';
 import { compare } from './compare.ts';
+import { marginOverMedium } from './exam.ts';
 import { Learner } from './learner.ts';
+import { botNamed } from './named-bots.ts';
 import { train } from './train.ts';
-import { marginOverMedium, trainPolicy } from './train-policy.ts';
+import { trainPolicy } from './train-policy.ts';
 
 const makeKernel = instantiate(await assemble('learn'));
 const folder = mkdtempSync(join(tmpdir(), 'stikk-lab-'));
@@ -22,7 +25,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 it('moves each weight the way that raises the goal', () => {
   const learner = new Learner(SHAPE, makeKernel, seededRandom(1));
-  const { weights } = learner.net;
+  const { weights } = learner;
   const slopes = [1, -2, 0, 0.5, 3];
   const goal = () =>
     scoresAtRandom(learner.net, 1).reduce((sum, score, move) => sum + score * slopes[move], 0);
@@ -67,7 +70,7 @@ it('goes on from the checkpoint of a run that was stopped', () => {
 
 it.each([
   ['is damaged', serialize({ version: 1, deals: 50, weights: [] }).subarray(0, 20)],
-  ['is from a later version', serialize({ version: 2 })],
+  ['is from a later version', serialize({ version: 3 })],
   ['is of a net with other features', serialize({ version: 1, deals: 50, weights: [[1]] })],
 ])('names a checkpoint that %s, and leaves it', (cause, bytes) => {
   const checkpoints = mkdtempSync(join(folder, 'unusable-'));
@@ -89,6 +92,26 @@ it.each([
 ])('ships a net for %s that beats medium with no search', (game, least) => {
   const policy = new Policy(unpack(weightsOf(game).policy));
   expect(marginOverMedium(expertGameOf(game), policy, 1000)).toBeGreaterThan(least);
+});
+
+it.each(GAME_IDS)('learns in a few deals to play %s far better than at first', (game) => {
+  const subject = expertGameOf(game);
+  const marginAfter = (deals) => {
+    const checkpoint = join(folder, `${game}-${deals}.checkpoint`);
+    const net = trainPolicy({ subject, makeKernel, deals, checkpoint, report() {} });
+    return marginOverMedium(subject, new Policy(unpack(pack(net))), 300);
+  };
+  expect(marginAfter(2000) - marginAfter(1)).toBeGreaterThan(subject.spread / 10);
+});
+
+it('trains an attacker that shoots more moons against easy than against the net', () => {
+  const attacker = trainAttacker(200, makeKernel);
+  const [ofEasy, ofNet] = ['easy', 'expert,net-alone'].map((name) => {
+    const sentence = moonsConceded(attacker, botNamed('hearts', name), 150, 1);
+    return Number(sentence.match(/[\d.]+/));
+  });
+  expect(ofNet).toBeGreaterThan(0);
+  expect(ofEasy).toBeGreaterThan(2 * ofNet);
 });
 
 it('finds a bot even with itself, and medium ahead of random in matches', () => {

@@ -4,18 +4,29 @@ import { FRAME_WORDS, SCORES, WEIGHTS } from '../net/frame.ts';
 import type { Kernel, MakeKernel } from '../net/kernel.ts';
 import { Net } from '../net/net.ts';
 import { type Shape, tablesOf, type WeightTable, weightCount } from '../net/shape.ts';
+import type { ExactNet } from '../net/weights.ts';
 
-/** More than the decisions of any deal. */
-const FRAMES = 72;
+/** One for each suit of each other seat, which is what the guessing net needs. */
+const FRAMES = 12;
 const FORGETTING = 0.002;
-const WEIGHT_DECAY = 0.02;
+const WEIGHT_DECAY = 0.01;
 const FIRST_FEATURE_SPREAD = 0.12;
 
 /** wasm/learn.ts */
 export interface LearningKernel extends Kernel {
+  setThrift(cost: number): void;
   learn(frame: number, gradient: number): void;
-  step(gradient: number, count: number, rate: number, forgetting: number, decay: number): void;
+  step(gradient: number, count: number, ...settings: number[]): void;
 }
+
+interface Temperament {
+  /** What an active unit costs. The fewer are active, the faster the net. */
+  readonly thrift: number;
+  /** A weight with a smaller gradient than this, squared, takes smaller steps: it is seldom used. */
+  readonly leastSquare: number;
+}
+
+const PLAIN: Temperament = { thrift: 0, leastSquare: 1e-6 };
 
 /** How many rows the features of a state, or of a move, choose among. */
 export function rowsOf(describe: (features: Features) => void): number {
@@ -26,17 +37,29 @@ export function rowsOf(describe: (features: Features) => void): number {
 }
 
 /** A net in training. It keeps an evaluation in each slot until it is known what came of it. */
-export class Learner {
+export class Learner implements ExactNet {
+  readonly shape: Shape;
+  readonly weights: Float32Array;
   readonly net: Net<LearningKernel>;
   readonly #count: number;
   readonly #firstFrame: number;
   readonly #gradient: number;
+  readonly #leastSquare: number;
   #steps = 0;
 
-  constructor(shape: Shape, makeKernel: MakeKernel<LearningKernel>, random: Random) {
+  constructor(
+    shape: Shape,
+    makeKernel: MakeKernel<LearningKernel>,
+    random: Random,
+    temperament = PLAIN,
+  ) {
+    this.#leastSquare = temperament.leastSquare;
     this.#count = weightCount(shape);
     this.net = new Net(shape, makeKernel, FRAMES * FRAME_WORDS + 2 * this.#count);
+    this.net.kernel.setThrift(temperament.thrift);
     this.#firstFrame = WEIGHTS + this.#count;
+    this.shape = shape;
+    this.weights = this.net.floats.subarray(WEIGHTS, this.#firstFrame);
     this.#gradient = this.#firstFrame + FRAMES * FRAME_WORDS;
     const { state, context, move, last, score } = tablesOf(shape);
     this.#scatter(state, FIRST_FEATURE_SPREAD, random);
@@ -61,24 +84,19 @@ export class Learner {
   /** Moves the weights by what has been learnt since the last step. */
   step(rate: number): void {
     const forgetting = Math.max(FORGETTING, 1 / ++this.#steps);
-    this.net.kernel.step(this.#gradient, this.#count, rate, forgetting, WEIGHT_DECAY);
+    this.net.kernel.step(
+      this.#gradient,
+      this.#count,
+      rate,
+      forgetting,
+      WEIGHT_DECAY,
+      this.#leastSquare,
+    );
   }
 
   #scatter({ start, rows, width }: WeightTable, spread: number, random: Random): void {
     for (let index = start; index < start + rows * width; index++) {
-      this.net.weights[index] = spread * Math.sqrt(3) * (random.below(2001) / 1000 - 1);
+      this.weights[index] = spread * Math.sqrt(3) * (random.below(2001) / 1000 - 1);
     }
   }
-}
-
-/** Turns the first `count` of `scores` into chances. */
-export function softmax(scores: Float64Array, count: number): void {
-  let highest = Number.NEGATIVE_INFINITY;
-  for (let index = 0; index < count; index++) highest = Math.max(highest, scores[index] as number);
-  let sum = 0;
-  for (let index = 0; index < count; index++) {
-    scores[index] = Math.exp((scores[index] as number) - highest);
-    sum += scores[index] as number;
-  }
-  for (let index = 0; index < count; index++) (scores[index] as number) /= sum;
 }

@@ -2,7 +2,9 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
-import { CHANGE_NAMES, compare } from './compare.ts';
+import { moonsConceded, trainAttacker } from './attack.ts';
+import { compare } from './compare.ts';
+import { botNamed, CHANGE_NAMES } from './named-bots.ts';
 import { timeKernels } from './time-kernels.ts';
 import { train } from './train.ts';
 
@@ -22,6 +24,7 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .description("train a game's two nets by self-play, or go on from the checkpoint")
     .addArgument(game)
     .option('--deals <number>', 'of self-play (default: as for the shipped weights)', atLeast(1))
+    .option('--from-shipped', 'start from the shipped playing net, and not from random weights')
     .option('--checkpoints <folder>', 'where to keep them', '.training')
     .option('--out <file>', 'for the weights (default: in place of the shipped ones)')
     .action(async (id, options) => train(id, options, instantiate(await learningKernel())));
@@ -36,6 +39,18 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .option('--rules <json>', 'house rules', (text) => JSON.parse(text))
     .option('--matches', 'play whole matches, and count the wins')
     .action((id, a, b, options) => console.log(compare(id, [a, b], options)));
+  program
+    .command('attack')
+    .description('train a player to shoot the moon in Hearts, and count its moons against a bot')
+    .argument('<defender>', 'a bot, as for compare')
+    .option('--training <number>', 'of deals, against the shipped net', atLeast(1), 300_000)
+    .option('--deals <number>', 'against the defender', atLeast(2), 800)
+    .option('--seed <number>', 'for the shuffles and the bots', atLeast(0), 1)
+    .action(async (name, { training, deals, seed }) => {
+      const defender = botNamed('hearts', name);
+      const attacker = trainAttacker(training, instantiate(await learningKernel()));
+      console.log(moonsConceded(attacker, defender, deals, seed));
+    });
   program
     .command('kernels')
     .description('time the net in WebAssembly SIMD and in TypeScript')

@@ -1,170 +1,141 @@
-// Actor and critic: a move is made likelier by as much as the critic then thought better of the seat.
+// At each choice, the net's favourite and a few close rivals are played out on the same deal.
+// The gaps between their scores are then drawn towards the gaps between their results.
 
-import { MOST_MOVES } from '../net/frame.ts';
-import type { Code } from '../search/codes.ts';
+import { type Code, listCodes } from '../search/codes.ts';
 import type { Dice } from '../search/dice.ts';
-import type { Subject, TrainingDeal } from '../search/expert/expert.ts';
-import type { Playout } from '../search/expert/playout.ts';
+import type { Subject } from '../search/expert/game.ts';
+import { NO_SEAT, type Playout } from '../search/expert/playout.ts';
 import { Policy } from '../search/expert/policy.ts';
-import { describeAllHands, describeSeat } from './critic.ts';
-import { type Learner, softmax } from './learner.ts';
+import { dealGoal } from '../search/goal.ts';
+import type { Table } from './company.ts';
+import type { Learner } from './learner.ts';
 
-const HOUSE_RULE_PERCENT = 15;
-/** Of the seats, so that the net also meets players unlike itself. */
-const BY_THUMB_PERCENT = 6;
-/** How far later moves' results count against the critic's word on the next one. */
-const TRACE = 0.88;
-/** A move that was this certain teaches little, so it is learnt from only once in a while. */
-const CERTAIN = 0.98;
-const ONCE_IN = 4;
-/** A smaller chance is not worth the way back through the net. */
-const NEGLIGIBLE = 1e-6;
+/** What one unit of a score stands for, in spreads. */
+const SCORE_UNIT = 0.02;
+/**
+ * A move is tried e times less often for each so many units that it is behind. The reach grows
+ * with each trick, as a late trial is quick and exact, and the net errs most there.
+ */
+const FIRST_REACH = 2;
+const REACH_A_TRICK = 1;
+/** A pass or an exchange has many more moves, and each takes a whole deal to try. */
+const SWAP_TRY_CHANCE = 0.07;
+/** However bad it looks, so that no fault of the net's is safe from correction. */
+const LEAST_TRY_SHARE = 0.015;
+/** How often the deal goes on from a rival move, so that the net learns to play on from those. */
+const STRAY_PERCENT = 12;
 /** Only differences of scores matter, so without a pull towards zero all could drift away. */
 const ANCHOR = 2e-5;
-const MOST_SEATS = 4;
 
-/** One decision of a deal, in the slot of the same number in both nets. */
-class Step {
-  seat = 0;
-  /** No moves are counted if the rule of thumb chose. */
-  count = 0;
-  chosen = 0;
-  readonly chances = new Float64Array(MOST_MOVES);
-  /** The critic's word on each seat's final lead, in spreads. */
-  readonly values = new Float64Array(MOST_SEATS);
-}
-
-export function drawFrom(chances: Float64Array, count: number, dice: Dice): number {
-  let left = dice.fraction();
-  for (let index = 0; index < count - 1; index++) {
-    left -= chances[index] as number;
-    if (left < 0) return index;
-  }
-  return count - 1;
+interface Trial {
+  readonly move: Code;
+  /** By seat, at the end of the deal. */
+  readonly points: Float64Array;
 }
 
 export class SelfPlay {
   readonly #subject: Subject;
-  readonly #actor: Learner;
-  readonly #critic: Learner;
-  readonly #policy: Policy;
+  readonly #learner: Learner;
+  readonly #exact: Policy;
+  readonly #quick: Policy;
   readonly #dice: Dice;
-  readonly #steps: Step[] = [];
-  readonly #points: Float64Array;
-  readonly #returns = new Float64Array(MOST_SEATS);
+  /** The same cards in another order are the same pass or exchange, with the same result. */
+  readonly #swapResults = new Map<string, Float64Array>();
 
-  constructor(subject: Subject, actor: Learner, critic: Learner, dice: Dice) {
+  /** `quick` is the learner's net in whole numbers, and plays the learners' seats. */
+  constructor(subject: Subject, learner: Learner, quick: Policy, dice: Dice) {
     this.#subject = subject;
-    this.#actor = actor;
-    this.#critic = critic;
-    this.#policy = new Policy(actor.net);
+    this.#learner = learner;
+    this.#exact = new Policy(learner.net);
+    this.#quick = quick;
     this.#dice = dice;
-    this.#points = new Float64Array(subject.deal(dice, 0).playout.position.seats);
   }
 
-  /** `curiosity` is the worth of keeping several moves open, in spreads. */
-  learnFromDeal(curiosity: number): void {
-    const dealt = this.#subject.deal(this.#dice, HOUSE_RULE_PERCENT);
-    const decisions = this.#play(dealt);
-    const returns = this.#returns;
-    this.#leadsInto(returns, dealt.playout);
-    for (let slot = decisions - 1; slot >= 0; slot--) {
-      const step = this.#steps[slot] as Step;
-      if (step.count > 0) this.#teachActor(slot, step, curiosity);
-      this.#critic.turnToSlot(slot);
-      for (let seat = 0; seat < this.#points.length; seat++) {
-        const value = step.values[seat] as number;
-        const surprise = (returns[seat] as number) - value;
-        this.#critic.setSlope(seat, surprise);
-        returns[seat] = value + TRACE * surprise;
-      }
-      this.#critic.learn();
-    }
-  }
-
-  /** Gives the number of decisions. */
-  #play({ playout, byThumb }: TrainingDeal): number {
-    const { moves } = this.#policy;
-    const thumbs = Array.from(this.#points, () => this.#dice.below(100) < BY_THUMB_PERCENT);
-    let slot = 0;
+  learnFromDeal(table: Table): void {
+    const playout = table.start;
+    const scratch = playout.blank();
+    /** The result if all play their favourites from here. */
+    let expected: Float64Array | undefined;
     while (!playout.isOver()) {
-      const count = playout.listMoves(moves);
-      if (count === 1) {
-        playout.make(moves[0] as Code);
-        continue;
+      const { turn } = playout.position;
+      const moves = table.isLearner(turn) ? this.#movesToTry(playout) : [table.moveIn(playout)];
+      let move = moves[0] as Code;
+      if (moves.length > 1) {
+        const trials = moves.map((each, index) => {
+          scratch.copyFrom(playout);
+          const known = index === 0 ? expected : undefined;
+          return { move: each, points: this.#resultOf(table, scratch, each, known) };
+        });
+        this.#teach(playout, trials);
+        const strays = this.#dice.below(100) < STRAY_PERCENT;
+        const taken = trials[strays ? 1 + this.#dice.below(trials.length - 1) : 0] as Trial;
+        ({ move, points: expected } = taken);
       }
-      this.#steps[slot] ??= new Step();
-      const step = this.#steps[slot] as Step;
-      step.seat = playout.position.turn;
-      step.count = thumbs[step.seat] ? 0 : count;
-      this.#judge(slot, step, playout);
-      playout.make(step.count === 0 ? byThumb() : this.#choose(slot, step, playout));
-      slot++;
+      table.make(playout, move);
+      if (playout.position.turn !== turn || !playout.swapping) this.#swapResults.clear();
     }
-    return slot;
   }
 
-  #choose(slot: number, step: Step, playout: Playout): Code {
-    const { count, chances } = step;
-    this.#actor.turnToSlot(slot);
-    this.#policy.score(playout, count);
-    for (let index = 0; index < count; index++) chances[index] = this.#actor.net.scoreOf(index);
-    softmax(chances, count);
-    step.chosen = drawFrom(chances, count, this.#dice);
-    return this.#policy.moves[step.chosen] as Code;
-  }
-
-  #judge(slot: number, { values }: Step, playout: Playout): void {
-    const { net } = this.#critic;
-    const { seats } = playout.position;
-    this.#critic.turnToSlot(slot);
-    const features = net.begin();
-    describeAllHands(features, playout);
-    for (let seat = 0; seat < seats; seat++) {
-      features.beginMove();
-      describeSeat(features, playout, seat);
-    }
-    net.score();
-    this.#leadsInto(values, playout);
-    let mean = 0;
-    for (let seat = 0; seat < seats; seat++) mean += net.scoreOf(seat) / seats;
-    for (let seat = 0; seat < seats; seat++) (values[seat] as number) += net.scoreOf(seat) - mean;
-  }
-
-  #teachActor(slot: number, step: Step, curiosity: number): void {
-    const { seat, count, chosen, chances, values } = step;
-    const weight = (chances[chosen] as number) > CERTAIN ? ONCE_IN : 1;
-    if (this.#dice.below(weight) > 0) return;
-    // A rare move is paid for being rare, which keeps every move's chance above zero.
-    let entropy = 0;
+  /** The favourite comes first. */
+  #movesToTry(playout: Playout): Code[] {
+    const { moves, net } = this.#quick;
+    const count = playout.listMoves(moves);
+    const favourite = this.#quick.bestMove(playout);
+    const tried = [favourite];
+    if (count === 1 || playout.sureMove() === favourite) return tried;
+    const highest = net.scoreOf(moves.indexOf(favourite));
+    const most = playout.swapping ? SWAP_TRY_CHANCE : 1;
+    const reach = FIRST_REACH + REACH_A_TRICK * playout.position.tricksDone;
     for (let index = 0; index < count; index++) {
-      const chance = chances[index] as number;
-      if (chance > 0) entropy -= chance * Math.log(chance);
+      const share = Math.max(Math.exp((net.scoreOf(index) - highest) / reach), LEAST_TRY_SHARE);
+      const move = moves[index] as Code;
+      if (move !== favourite && this.#dice.fraction() < most * share) tried.push(move);
     }
-    const advantage = (this.#returns[seat] as number) - (values[seat] as number);
-    this.#actor.turnToSlot(slot);
-    let chosenSlope = -weight * ANCHOR * this.#actor.net.scoreOf(chosen);
-    for (let index = 0; index < count; index++) {
-      const chance = chances[index] as number;
-      const counts = index !== chosen && chance > NEGLIGIBLE;
-      const loss = counts ? chance * (advantage + curiosity * (Math.log(chance) + entropy)) : 0;
-      this.#actor.setSlope(index, -weight * loss);
-      chosenSlope += weight * loss;
-    }
-    this.#actor.setSlope(chosen, chosenSlope);
-    this.#actor.learn();
+    return tried;
   }
 
-  /** Each seat's lead over the mean of the others, by the points so far. */
-  #leadsInto(leads: Float64Array, playout: Playout): void {
-    const points = this.#points;
-    const seats = points.length;
-    playout.scoreInto(points);
-    let sum = 0;
-    for (let seat = 0; seat < seats; seat++) sum += points[seat] as number;
-    const scale = this.#subject.sign / this.#subject.spread / (seats - 1);
-    for (let seat = 0; seat < seats; seat++) {
-      leads[seat] = scale * (seats * (points[seat] as number) - sum);
+  #resultOf(table: Table, playout: Playout, move: Code, known?: Float64Array): Float64Array {
+    const { position, swapping } = playout;
+    const seat = position.turn;
+    if (known && !swapping) return known;
+    const given = swapping ? listCodes((suit) => playout.memory.givenUp(seat, suit)) : [];
+    table.make(playout, move);
+    if (!swapping) return playOut(table, playout);
+
+    given.push(move);
+    while (playout.swapping && position.turn === seat) {
+      const next = table.moveIn(playout);
+      given.push(next);
+      table.make(playout, next);
     }
+    const cards = given.sort().join();
+    const points = known ?? this.#swapResults.get(cards) ?? playOut(table, playout);
+    this.#swapResults.set(cards, points);
+    return points;
   }
+
+  #teach(playout: Playout, trials: readonly Trial[]): void {
+    const { net, moves } = this.#exact;
+    const { sign, spread } = this.#subject;
+    const goal = dealGoal(playout.position.turn, sign);
+    for (const [index, { move }] of trials.entries()) moves[index] = move;
+    this.#exact.score(playout, trials.length);
+    const surprises = trials.map(
+      ({ points }, index) => goal(points) / spread - SCORE_UNIT * net.scoreOf(index),
+    );
+    const mean = surprises.reduce((sum, surprise) => sum + surprise) / trials.length;
+    for (const [index, surprise] of surprises.entries()) {
+      this.#learner.setSlope(index, surprise - mean - ANCHOR * net.scoreOf(index));
+    }
+    this.#learner.learn();
+  }
+}
+
+function playOut(table: Table, playout: Playout): Float64Array {
+  while (!playout.isOver()) table.make(playout, table.moveIn(playout));
+  const points = new Float64Array(playout.position.seats);
+  playout.scoreInto(points);
+  if (playout.attacker !== NO_SEAT)
+    (points[playout.attacker] as number) += playout.attackersPrize();
+  return points;
 }

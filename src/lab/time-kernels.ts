@@ -7,7 +7,7 @@ import { Policy } from '../search/expert/policy.ts';
 import { withError } from './compare.ts';
 
 const ROUNDS = 8;
-const DEALS = 300;
+const DEALS = 1000;
 
 /** Returns a function that gives the microseconds for a whole deal, features included. */
 function timerFor(game: GameId, makeKernel: MakeKernel): (round: number) => number {

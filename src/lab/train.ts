@@ -1,22 +1,23 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { expertGameOf } from '../games/bots/bundled.ts';
+import { expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import type { GameId } from '../games/list.ts';
 import type { MakeKernel } from '../net/kernel.ts';
-import { pack, unpack } from '../net/weights.ts';
-import type { Weights } from '../search/expert/expert.ts';
+import { exactOf, pack, unpack } from '../net/weights.ts';
+import type { Weights } from '../search/expert/game.ts';
 import { Policy } from '../search/expert/policy.ts';
 import type { LearningKernel } from './learner.ts';
 import { trainBelief } from './train-belief.ts';
 import { trainPolicy } from './train-policy.ts';
 
-const BELIEF_DEALS = 100_000;
+const BELIEF_DEALS = 400_000;
 const FORMAT = '{stage} {bar} {percentage} %, {eta_formatted} left. {standing}';
 const LOG_EVERY_MS = 60_000;
 
 export interface TrainOptions {
   readonly deals?: number;
+  readonly fromShipped?: boolean;
   readonly checkpoints: string;
   readonly out?: string;
 }
@@ -38,7 +39,7 @@ function withBar<Value>(stage: string, total: number, work: (report: Report) => 
   }
 }
 
-/** A wrong path must not come to light only after half an hour's work. */
+/** A wrong path must not come to light only after an hour's work. */
 function prepareFor(out: string, checkpoints: string): void {
   if (existsSync(out) && !statSync(out).isFile()) throw new Error(`${out} is not a file`);
   for (const folder of [dirname(out), checkpoints]) mkdirSync(folder, { recursive: true });
@@ -54,8 +55,9 @@ export function train(
   prepareFor(out, options.checkpoints);
   const common = { subject, makeKernel };
   const checkpoint = join(options.checkpoints, `${game}.checkpoint`);
+  const start = options.fromShipped ? exactOf(weightsOf(game).policy) : undefined;
   const policy = withBar('Playing', deals, (report) =>
-    pack(trainPolicy({ ...common, deals, checkpoint, report })),
+    pack(trainPolicy({ ...common, deals, start, checkpoint, report })),
   );
   const guessing = { deals: Math.min(deals, BELIEF_DEALS), policy: new Policy(unpack(policy)) };
   const belief = withBar('Guessing', guessing.deals, (report) =>

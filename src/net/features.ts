@@ -1,6 +1,9 @@
 import { MOVE_COUNT, MOVE_LIST_WORDS, MOVE_LISTS, STATE_LIST } from './frame.ts';
 
-const capped = (value: number, size: number): number => (value < size ? value : size - 1);
+const capped = (value: number, size: number): number => Math.min(value, size - 1);
+
+/** One number for two, where the second is below `size`. */
+const both = (first: number, second: number, size: number): number => first * size + second;
 
 /**
  * Writes the features of a state and of its moves into a frame. Each call picks one row from a
@@ -11,7 +14,7 @@ export class Features {
   /** The first row of the next group. Set it back to let several things share their groups. */
   group = 0;
   // Declared only, since a field that begins as undefined is slower to read ever after.
-  declare private readonly words: Int32Array;
+  declare readonly words: Int32Array;
   private frame = 0;
   private list = 0;
   private end = 0;
@@ -38,19 +41,29 @@ export class Features {
     this.words[this.list] = this.end - this.list;
   }
 
+  /** For the hottest loops: gives the first of `count` words, which the caller fills with rows. */
+  reserve(count: number, groupAfter: number): number {
+    this.group = groupAfter;
+    this.end += count;
+    return this.end - count + 1;
+  }
+
+  /** For the hot loops, where the others are too large to be inlined. It caps nothing. */
+  row(index: number, rows: number): void {
+    this.words[++this.end] = this.group + index;
+    this.group += rows;
+  }
+
   one(value: number, size: number): void {
-    this.words[++this.end] = this.group + capped(value, size);
-    this.group += size;
+    this.row(capped(value, size), size);
   }
 
   pair(a: number, aSize: number, b: number, bSize: number): void {
-    this.words[++this.end] = this.group + capped(a, aSize) * bSize + capped(b, bSize);
-    this.group += aSize * bSize;
+    this.row(both(capped(a, aSize), capped(b, bSize), bSize), aSize * bSize);
   }
 
   triple(a: number, aSize: number, b: number, bSize: number, c: number, cSize: number): void {
-    const row = (capped(a, aSize) * bSize + capped(b, bSize)) * cSize + capped(c, cSize);
-    this.words[++this.end] = this.group + row;
-    this.group += aSize * bSize * cSize;
+    const first = both(capped(a, aSize), capped(b, bSize), bSize);
+    this.row(both(first, capped(c, cSize), cSize), aSize * bSize * cSize);
   }
 }

@@ -1,6 +1,6 @@
 // The words of one evaluation in a kernel's memory. The WebAssembly source imports this too.
 
-export const MOST_MOVES = 16;
+export const MOST_MOVES = 24;
 export const WIDEST = 256;
 export const LAST_WIDTH = 32;
 
@@ -24,4 +24,4 @@ export const LAST_SUMS = MOVE_ACTIVE + MOST_MOVES * ACTIVE_WORDS;
 export const FRAME_WORDS = LAST_SUMS + MOST_MOVES * LAST_WIDTH;
 
 /** The start of memory is the kernel's own. The weights follow, and then the frames. */
-export const WEIGHTS = 2048;
+export const WEIGHTS = 2560;

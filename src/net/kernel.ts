@@ -9,6 +9,7 @@ import {
 } from './frame.ts';
 import compiled from './kernel.json' with { type: 'json' };
 import { type Shape, tablesOf, type WeightTable } from './shape.ts';
+import { COARSENING, LINK_ONE, SCORE_ONE, SUM_ONE } from './units.ts';
 
 /** Node and browsers both have these, though the types of neither are at hand here. */
 declare function atob(base64: string): string;
@@ -48,36 +49,39 @@ export function simdKernel(shape: Shape, words: number): Kernel {
   return instantiate(binary)(shape, words);
 }
 
-const { fround } = Math;
+const LARGEST_SUM = 2 ** 15 - 1;
 
-/** The sums of wasm/score.ts in TypeScript, rounded alike, so that both give the same bits. */
+const saturated = (sum: number): number => Math.max(-LARGEST_SUM - 1, Math.min(sum, LARGEST_SUM));
+
+/** The sums of wasm/score.ts in TypeScript, in the same order, so that both give the same bits. */
 export function plainKernel(shape: Shape, wordCount: number): Kernel {
   const memory = new ArrayBuffer(4 * wordCount);
   const words = new Int32Array(memory);
   const floats = new Float32Array(memory);
+  const weights = new Int16Array(memory, 4 * WEIGHTS);
   const tables = tablesOf(shape);
-  const state = new Float32Array(shape.stateWidth);
-  const context = new Float32Array(shape.moveWidth);
-  const move = new Float32Array(shape.moveWidth);
-  const last = new Float32Array(LAST_WIDTH);
-  const lanes = new Float32Array(4);
+  const state = new Int16Array(shape.stateWidth);
+  const context = new Int16Array(shape.moveWidth);
+  const move = new Int16Array(shape.moveWidth);
+  const last = new Int16Array(LAST_WIDTH);
 
-  function addRow(sums: Float32Array, table: WeightTable, row: number, factor: number): void {
-    const start = WEIGHTS + table.start + row * table.width;
+  function addRow(sums: Int16Array, table: WeightTable, row: number, factor: number): void {
+    const start = table.start + row * table.width;
     for (let unit = 0; unit < sums.length; unit++) {
-      (sums[unit] as number) += fround(factor * (floats[start + unit] as number));
+      sums[unit] = saturated((sums[unit] as number) + factor * (weights[start + unit] as number));
     }
   }
 
-  function addListed(sums: Float32Array, table: WeightTable, list: number): void {
+  function addListed(sums: Int16Array, table: WeightTable, list: number): void {
     for (let item = 1; item <= (words[list] as number); item++) {
       addRow(sums, table, words[list + item] as number, 1);
     }
   }
 
-  function addActive(sums: Float32Array, table: WeightTable, below: Float32Array): void {
+  function addActive(sums: Int16Array, table: WeightTable, below: Int16Array): void {
     for (let unit = 0; unit < below.length; unit++) {
-      if ((below[unit] as number) > 0) addRow(sums, table, unit, below[unit] as number);
+      const value = saturated((below[unit] as number) + LINK_ONE / 2) >> COARSENING;
+      if (value > 0) addRow(sums, table, unit, value);
     }
   }
 
@@ -86,13 +90,11 @@ export function plainKernel(shape: Shape, wordCount: number): Kernel {
     addListed(move, tables.move, list);
     addRow(last.fill(0), tables.bias, 0, 1);
     addActive(last, tables.last, move);
-    lanes.fill(0);
+    let score = 0;
     for (let unit = 0; unit < LAST_WIDTH; unit++) {
-      const weight = floats[WEIGHTS + tables.score.start + unit] as number;
-      (lanes[unit & 3] as number) += fround(Math.max(last[unit] as number, 0) * weight);
+      score += Math.max(last[unit] as number, 0) * (weights[tables.score.start + unit] as number);
     }
-    const [a = 0, b = 0, c = 0, d = 0] = lanes;
-    return fround(a + b) + fround(c + d);
+    return score / (SUM_ONE * SCORE_ONE);
   }
 
   function score(frame: number): void {

@@ -1,35 +1,45 @@
 import { expect, it } from 'vitest';
 import { assemble } from '../../scripts/assemble.mjs';
 import { seededRandom } from '../cards/random.ts';
+import { WEIGHTS } from './frame.ts';
 import compiled from './kernel.json' with { type: 'json' };
-import { plainKernel, simdKernel } from './kernel.ts';
+import { instantiate, plainKernel, simdKernel } from './kernel.ts';
 import { Net } from './net.ts';
+import { weightCount } from './shape.ts';
 import { SHAPE, scoresAtRandom } from './testing/nets.ts';
 import { pack, unpack } from './weights.ts';
 
-function randomNet(makeKernel) {
-  const net = new Net(SHAPE, makeKernel);
+function randomWeights(largest) {
   const random = seededRandom('weights');
-  for (const index of net.weights.keys()) net.weights[index] = (random.below(999) - 499) / 1777;
-  return net;
+  const draw = () => (largest * (random.below(999) - 499)) / 499;
+  return { shape: SHAPE, weights: Float32Array.from({ length: weightCount(SHAPE) }, draw) };
 }
 
 it('ships the kernel that its source compiles to (else: npm run kernel)', async () => {
   expect(compiled.base64).toBe(Buffer.from(await assemble('score')).toString('base64'));
 });
 
-it('gives the same bits in WebAssembly and in TypeScript', () => {
-  const [simd, plain] = [randomNet(simdKernel), randomNet(plainKernel)];
-  for (let seed = 0; seed < 50; seed++) {
-    const scores = scoresAtRandom(simd, seed);
-    expect(new Set(scores).size).toBeGreaterThan(1);
-    expect(scoresAtRandom(plain, seed)).toEqual(scores);
-  }
-});
+// With the larger weights, sums reach their limit.
+it.each([0.3, 1])(
+  'gives the same bits in WebAssembly and in TypeScript, with weights to %d',
+  (largest) => {
+    const packed = pack(randomWeights(largest));
+    const [simd, plain] = [unpack(packed, simdKernel), unpack(packed, plainKernel)];
+    for (let seed = 0; seed < 50; seed++) {
+      const scores = scoresAtRandom(simd, seed);
+      expect(new Set(scores).size).toBeGreaterThan(1);
+      expect(scoresAtRandom(plain, seed)).toEqual(scores);
+    }
+  },
+);
 
-it('packs each weight to within a sixtieth of the largest', () => {
-  const net = randomNet(plainKernel);
-  const { weights } = unpack(JSON.parse(JSON.stringify(pack(net))));
-  const errors = [...weights].map((weight, index) => Math.abs(weight - net.weights[index]));
-  expect(Math.max(...errors)).toBeLessThan(499 / 1777 / 60);
+it('scores nearly as the floats of training do, once it is packed', async () => {
+  const exact = new Net(SHAPE, instantiate(await assemble('forward')));
+  const trained = randomWeights(0.3);
+  exact.floats.set(trained.weights, WEIGHTS);
+  const shipped = unpack(JSON.parse(JSON.stringify(pack(trained))));
+  const scoresOf = (net) => [...Array(50).keys()].flatMap((seed) => scoresAtRandom(net, seed));
+  const [wanted, got] = [scoresOf(exact), scoresOf(shipped)];
+  const errors = got.map((score, index) => Math.abs(score - wanted[index]));
+  expect(Math.max(...errors)).toBeLessThan((Math.max(...wanted) - Math.min(...wanted)) / 15);
 });

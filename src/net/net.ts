@@ -16,7 +16,6 @@ export class Net<Made extends Kernel = Kernel> {
   readonly shape: Shape;
   readonly kernel: Made;
   readonly floats: Float32Array;
-  readonly weights: Float32Array;
   /** Where in memory the evaluation lies. Only training moves it, to keep several. */
   frame: number;
   readonly #features: Features;
@@ -26,7 +25,6 @@ export class Net<Made extends Kernel = Kernel> {
     this.frame = WEIGHTS + weightCount(shape);
     this.kernel = makeKernel(shape, this.frame + FRAME_WORDS + spareWords);
     this.floats = new Float32Array(this.kernel.memory);
-    this.weights = this.floats.subarray(WEIGHTS, this.frame);
     this.#features = new Features(new Int32Array(this.kernel.memory));
   }
 

@@ -4,7 +4,7 @@ import type { View } from '../engine/game.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Play, Ranking } from '../engine/trick.ts';
 import { type Code, encode, listCodes, rankIn, suitIn } from './codes.ts';
-import type { Holder } from './layouts.ts';
+import type { Holder } from './odds.ts';
 import { ASIDE, type Form, Position } from './position.ts';
 import { ALL_RANKS, above, below, only } from './ranks.ts';
 

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { seededRandom } from '../cards/random.ts';
 import { CODE_COUNT, NO_SUIT } from './codes.ts';
 import { Dice } from './dice.ts';
-import { Layouts, Odds } from './layouts.ts';
+import { Layouts } from './layouts.ts';
+import { Odds } from './odds.ts';
 import { ASIDE, Position } from './position.ts';
 
 const FORM = { seats: 4, tricks: 13, trump: NO_SUIT, worth: new Int32Array(CODE_COUNT) };
@@ -34,6 +35,8 @@ it('draws each layout as often as its odds say, and never one that is ruled out'
   const odds = new Odds();
   odds.scaleRanks(1, 0, 0b11, 0);
   odds.scale(3, 32, 3);
+  odds.setLength(2, 0, 2, 5);
+  odds.setLength(3, 1, 0, 0.5);
   const layouts = new Layouts(known(), HOLDERS, odds);
   const dice = new Dice(seededRandom('layouts'));
   const draws = 30_000;
@@ -46,13 +49,26 @@ it('draws each layout as often as its odds say, and never one that is ruled out'
   }
 
   const possible = allLayouts().filter((seats) => seats[0] !== 1 && seats[1] !== 1);
-  const weightOf = (seats) => (seats[4] === 3 ? 3 : 1);
+  const weightOf = ([a, b, c, d, e]) =>
+    (e === 3 ? 3 : 1) * (a === 2 && b === 2 ? 5 : 1) * (c !== 3 && d !== 3 ? 0.5 : 1);
   const total = possible.reduce((sum, seats) => sum + weightOf(seats), 0);
   expect([...counts.keys()].sort()).toEqual(possible.map(String).sort());
   for (const seats of possible) {
     const expected = (draws * weightOf(seats)) / total;
     expect(Math.abs(counts.get(seats.join()) - expected)).toBeLessThan(4 * Math.sqrt(expected));
   }
+});
+
+it('lays out each possible layout once, and counts them', () => {
+  const odds = new Odds();
+  odds.pin(16, 2);
+  const layouts = new Layouts(known(), HOLDERS, odds);
+  const position = known();
+  const seatOf = (card) => [1, 2, 3].find((seat) => position.handOf(seat).includes(card));
+  const laid = Array.from(layouts.each(position), () => CARDS.map(seatOf).join());
+  const possible = allLayouts().filter((seats) => seats[2] === 2);
+  expect(laid.sort()).toEqual(possible.map(String).sort());
+  expect(layouts.weight()).toBe(possible.length);
 });
 
 it('says so when no layout fits', () => {

@@ -94,7 +94,6 @@ export class Survey {
   readonly request: Request;
   readonly coached: CoachedGame;
   readonly ranking: Ranking;
-  readonly #expert: Expert;
   readonly #problem: SearchProblem;
   readonly #playout: Playout;
   readonly #points: Float64Array;
@@ -104,7 +103,6 @@ export class Survey {
     this.request = request;
     this.coached = coachOf(game);
     this.ranking = GAMES[game].ranking(request);
-    this.#expert = expert;
     this.#problem = expert.problemOf(request, new Dice(decisionRandom(seed, request)));
     this.#playout = this.#problem.known.blank();
     this.#points = new Float64Array(this.#playout.position.seats);
@@ -162,6 +160,7 @@ export class Survey {
 
   #playOut(layout: Playout, moves: readonly Code[]): Ending {
     const { seat, ask } = this.request;
+    const { players } = this.#problem;
     const playout = this.#playout;
     const { position } = playout;
     playout.copyFrom(layout);
@@ -169,13 +168,13 @@ export class Survey {
 
     let wasTrumped = false;
     while (position.placed > 0) {
-      const card = this.#expert.quickMove(playout);
+      const card = players.moveIn(playout);
       wasTrumped ||= suitIn(card) === position.trump && position.led !== position.trump;
       playout.make(card);
     }
     const tookTrick = ask === 'play' && position.turn === seat;
 
-    while (!playout.isOver()) playout.make(this.#expert.quickMove(playout));
+    players.playOut(playout);
     playout.scoreInto(this.#points);
     return { seat, position, points: this.#points, tookTrick, wasTrumped };
   }

@@ -3,7 +3,8 @@
 import type { Random } from '../../cards/random.ts';
 import type { BotLevel, Patience } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
-import { Expert, type ExpertGame, type Weights } from '../../search/expert/expert.ts';
+import { Expert } from '../../search/expert/expert.ts';
+import type { ExpertGame, Weights } from '../../search/expert/game.ts';
 import { heartsExpert } from '../hearts/expert/expert.ts';
 import hearts from '../hearts/expert/weights.json' with { type: 'json' };
 import { type GameId, levelIn } from '../list.ts';

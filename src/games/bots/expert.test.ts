@@ -6,16 +6,20 @@ import { dealRequest } from '../../engine/match.ts';
 import { unwrap } from '../../engine/refusal.ts';
 import { playInTurn, randomDeal, randomRules } from '../../engine/testing/playing.ts';
 import { MOST_MOVES } from '../../net/frame.ts';
+import { unpack } from '../../net/weights.ts';
 import { decode, encode } from '../../search/codes.ts';
 import { Dice } from '../../search/dice.ts';
+import { weighOdds } from '../../search/expert/belief.ts';
 import { notOutdone } from '../../search/expert/endgame.ts';
 import { STOP } from '../../search/expert/playout.ts';
+import { Policy } from '../../search/expert/policy.ts';
 import { dealGoal } from '../../search/goal.ts';
 import { Layouts } from '../../search/layouts.ts';
+import { Odds } from '../../search/odds.ts';
 import { shortOfTime } from '../../search/testing/patience.ts';
 import { heartsRules } from '../hearts/rules/testing/hands.ts';
 import { GAME_IDS, GAMES } from '../list.ts';
-import { chooseMove, expertGameOf } from './bundled.ts';
+import { chooseMove, expertGameOf, weightsOf } from './bundled.ts';
 
 const { hearts } = GAMES;
 
@@ -30,35 +34,66 @@ function stockAsDrawn(stock, counts, dealer) {
 describe.each(GAME_IDS)('in %s', (id) => {
   const game = GAMES[id];
 
+  /** Plays random moves in a playout and by the rules, and shows both to `watch` before each card. */
+  function playBothWays(dice, watch = () => {}) {
+    const moves = new Int32Array(MOST_MOVES);
+    const rules = randomRules(game, dice);
+    let setup = game.shuffle(null, dice);
+    for (let later = dice.below(3); later > 0; later--) setup = game.shuffle(setup, dice);
+    const request = requestIn(game, game.start(rules, setup));
+    const cardOf = (code) => decode(code, game.ranking(request));
+    const playout = expertGameOf(id).dealtAround(request, dice);
+    const hands = setup.hands.map((_, seat) => playout.position.handOf(seat).map(cardOf));
+    const anyMove = () => pick([...moves.subarray(0, playout.listMoves(moves))], dice);
+
+    const swaps = hands.map(() => []);
+    while (playout.swapping) {
+      const move = anyMove();
+      if (move !== STOP) swaps[playout.position.turn].push(cardOf(move));
+      playout.make(move);
+    }
+    const stock = playout.stock && stockAsDrawn([...playout.stock], playout.counts, setup.dealer);
+    let deal = game.start(rules, { ...setup, hands, stock: stock?.map(cardOf) });
+    while (requestIn(game, deal).ask !== 'play') {
+      const [seat] = game.toAct(deal);
+      deal = unwrap(game.apply(deal, { seat, cards: swaps[seat] }));
+    }
+    while (!playout.isOver()) {
+      const move = anyMove();
+      watch(playout, requestIn(game, deal));
+      deal = unwrap(game.apply(deal, { seat: playout.position.turn, card: cardOf(move) }));
+      playout.make(move);
+    }
+    return { playout, deal };
+  }
+
+  it('the nets are told the same in a playout with all its cards as by the request alone', () => {
+    const dice = new Dice(seededRandom('features'));
+    const policy = new Policy(unpack(weightsOf(id).policy));
+    const belief = unpack(weightsOf(id).belief);
+    const scoresIn = (playout) => {
+      const count = playout.listMoves(policy.moves);
+      policy.score(playout, count);
+      return Array.from({ length: count }, (_, move) => policy.net.scoreOf(move));
+    };
+    const guessesFrom = (evidence) => {
+      const odds = new Odds();
+      weighOdds(odds, belief, evidence);
+      return JSON.stringify(odds);
+    };
+    for (let count = 0; count < 8; count++) {
+      playBothWays(dice, (playout, request) => {
+        const evidence = expertGameOf(id).evidenceOf(request);
+        expect(scoresIn(playout)).toEqual(scoresIn(evidence.playout));
+        expect(guessesFrom({ ...evidence, playout })).toBe(guessesFrom(evidence));
+      });
+    }
+  });
+
   it('a playout of small moves keeps the rules, and ends with their points', () => {
     const dice = new Dice(seededRandom('playout'));
-    const moves = new Int32Array(MOST_MOVES);
     for (let count = 0; count < 100; count++) {
-      const rules = randomRules(game, dice);
-      const setup = game.shuffle(null, dice);
-      const request = requestIn(game, game.start(rules, setup));
-      const cardOf = (code) => decode(code, game.ranking(request));
-      const playout = expertGameOf(id).dealtAround(request, dice);
-      const hands = setup.hands.map((_, seat) => playout.position.handOf(seat).map(cardOf));
-      const anyMove = () => pick([...moves.subarray(0, playout.listMoves(moves))], dice);
-
-      const swaps = hands.map(() => []);
-      while (playout.swapping) {
-        const move = anyMove();
-        if (move !== STOP) swaps[playout.position.turn].push(cardOf(move));
-        playout.make(move);
-      }
-      const stock = playout.stock && stockAsDrawn([...playout.stock], playout.counts, setup.dealer);
-      let deal = game.start(rules, { ...setup, hands, stock: stock?.map(cardOf) });
-      while (requestIn(game, deal).ask !== 'play') {
-        const [seat] = game.toAct(deal);
-        deal = unwrap(game.apply(deal, { seat, cards: swaps[seat] }));
-      }
-      while (!playout.isOver()) {
-        const move = anyMove();
-        deal = unwrap(game.apply(deal, { seat: playout.position.turn, card: cardOf(move) }));
-        playout.make(move);
-      }
+      let { playout, deal } = playBothWays(dice);
       while (game.toAct(deal).length > 0) {
         deal = playInTurn(game, deal, [requestIn(game, deal).legal[0]]);
       }

@@ -3,7 +3,8 @@
 import type { Random } from '../../cards/random.ts';
 import type { BotLevel, Bots, Patience, PlainLevel } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
-import type { Expert, ExpertGame } from '../../search/expert/expert.ts';
+import type { Expert } from '../../search/expert/expert.ts';
+import type { ExpertGame } from '../../search/expert/game.ts';
 import { heartsBots } from '../hearts/bot/bots.ts';
 import type { GameId } from '../list.ts';
 import { sproyteBots } from '../sproyte/bot/bots.ts';

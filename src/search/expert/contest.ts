@@ -83,12 +83,12 @@ export function swapsToTry(policy: Policy, start: Playout): Candidate<readonly C
 }
 
 /** Standard errors that a move must lead by, for each unit of log odds that the net gives against it. */
-const HURDLE_PER_DOUBT = 0.3;
+const HURDLE_PER_DOUBT = 0.25;
 const MOST_DOUBT = 7;
 const MIN_LAYOUTS = 32;
 const MOST_LAYOUTS = 1024;
 /** A move this many standard errors behind the leader is dropped. */
-const CLEAR_LOSS = 2.5;
+const CLEAR_LOSS = 2.3;
 
 export interface Candidate<Move> {
   readonly move: Move;

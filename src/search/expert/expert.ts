@@ -2,67 +2,21 @@ import { at } from '../../cards/at.ts';
 import { sortCards } from '../../cards/card.ts';
 import type { Random } from '../../cards/random.ts';
 import type { Patience } from '../../engine/bot.ts';
-import type { Choice, GameTypes, Request } from '../../engine/game.ts';
+import type { Choice, Request } from '../../engine/game.ts';
 import { allSeats } from '../../engine/seats.ts';
-import type { Ranking } from '../../engine/trick.ts';
 import type { Net } from '../../net/net.ts';
-import { type PackedNet, unpack } from '../../net/weights.ts';
+import { unpack } from '../../net/weights.ts';
 import { type Code, decode } from '../codes.ts';
 import { Dice } from '../dice.ts';
-import { dealGoal, type Goal, type Sign } from '../goal.ts';
-import { Layouts, type Odds } from '../layouts.ts';
-import type { Position } from '../position.ts';
-import { type Evidence, weighOdds } from './belief.ts';
+import { dealGoal, type Goal } from '../goal.ts';
+import { Layouts } from '../layouts.ts';
+import { weighOdds } from './belief.ts';
 import { type Candidate, playsToTry, swapsToTry, winnerOf } from './contest.ts';
 import { isEndgame, notOutdone } from './endgame.ts';
+import type { Clues, ExpertGame, SearchEffort, Weights } from './game.ts';
+import { Players } from './players.ts';
 import { type Playout, STOP } from './playout.ts';
 import { Policy } from './policy.ts';
-
-export interface TrainingDeal {
-  readonly playout: Playout;
-  /** The move that `medium` would make now. */
-  byThumb(): Code;
-}
-
-/** What training needs to know of a game. */
-export interface Subject {
-  readonly sign: Sign;
-  /** How many deals the shipped weights were trained on. */
-  readonly deals: number;
-  /** About how far a seat's lead swings in a deal, in points. */
-  readonly spread: number;
-  /** A new deal. Each house rule is changed in this share of them. */
-  deal(random: Random, changedPercent: number): TrainingDeal;
-}
-
-export interface Weights {
-  readonly policy: PackedNet;
-  readonly belief: PackedNet;
-}
-
-/** How much the expert does. A budget is in cards played out, which keeps its time even. */
-export interface SearchEffort {
-  readonly play: number;
-  readonly swap: number;
-  readonly guesses: boolean;
-  readonly solves: boolean;
-}
-
-type Clues = Evidence & { readonly odds: Odds };
-
-/** What the expert needs to know of a game. */
-export interface ExpertGame<T extends GameTypes = GameTypes> extends Subject {
-  fetchWeights(): Promise<{ default: Weights }>;
-  readonly effort: SearchEffort;
-  ranking(request: Request<T>): Ranking;
-  goalOf(request: Request<T>): Goal;
-  /** For a play. The hidden cards lie aside, and the odds hold only what is certain. */
-  evidenceOf(request: Request<T>): Clues;
-  /** The legal cards that are no plain fault, where a game knows of such. */
-  soundCards?(request: Request<T>, known: Position): Code[];
-  /** For a pass or an exchange: the deal from its start, with the hidden cards dealt at random. */
-  dealtAround(request: Request<T>, dice: Dice): Playout;
-}
 
 /** One decision. */
 interface Task extends Patience {
@@ -76,7 +30,8 @@ export interface SearchProblem {
   readonly known: Playout;
   /** Least doubted first. */
   readonly candidates: readonly Candidate<readonly Code[]>[];
-  /** Another layout of the hidden cards, which is good until the next call. */
+  readonly players: Players;
+  /** Another layout of the hidden cards, with its players. It is good until the next call. */
   dealHidden(): Playout;
 }
 
@@ -110,37 +65,45 @@ export class Expert {
   problemOf(request: Request, dice: Dice): SearchProblem {
     if (request.ask !== 'play') return this.#swapProblem(request, dice);
     const evidence = this.#game.evidenceOf(request);
-    return this.#playProblem(evidence, playsToTry(this.#policy, evidence.playout), dice);
+    return this.#playProblem(request, evidence, playsToTry(this.#policy, evidence.playout), dice);
   }
 
-  /** What the seat to move would do without searching. */
-  quickMove(playout: Playout): Code {
-    return this.#policy.bestMove(playout);
+  #playersFor(request: Request): Players {
+    return new Players(request.seat, this.#policy, this.#game.thumbPlayer(request), this.#effort);
   }
 
   #swapProblem(request: Request, dice: Dice): SearchProblem {
+    const players = this.#playersFor(request);
     const dealHidden = (): Playout => {
       const playout = this.#game.dealtAround(request, dice);
+      players.drawFor(playout, dice);
       while (playout.position.turn !== request.seat) playout.make(this.#policy.bestMove(playout));
       return playout;
     };
     // The net sees only the seat's own hand, so any layout gives the same candidates.
     const known = dealHidden();
-    return { known, candidates: swapsToTry(this.#policy, known), dealHidden };
+    return { known, candidates: swapsToTry(this.#policy, known), players, dealHidden };
   }
 
-  #playProblem(evidence: Clues, plays: readonly Candidate<Code>[], dice: Dice): SearchProblem {
+  #playProblem(
+    request: Request,
+    evidence: Clues,
+    plays: readonly Candidate<Code>[],
+    dice: Dice,
+  ): SearchProblem {
     const { playout: known, holders, odds } = evidence;
     if (this.#effort.guesses) weighOdds(odds, this.#belief, evidence);
     const likely = new Layouts(known.position, holders, odds);
     const layout = known.blank();
+    const players = this.#playersFor(request);
     function dealHidden(): Playout {
       layout.copyFrom(known);
       likely.dealInto(layout.position, dice);
+      players.drawFor(layout, dice);
       return layout;
     }
     const candidates = plays.map(({ move, doubt }) => ({ move: [move], doubt }));
-    return { known, candidates, dealHidden };
+    return { known, candidates, players, dealHidden };
   }
 
   #play(task: Task): Code {
@@ -165,7 +128,8 @@ export class Expert {
       const kept = notOutdone(endgame, cards);
       candidates = candidates.filter(({ move }) => kept.includes(move));
     }
-    return at(this.#search(task, this.#playProblem(evidence, candidates, task.dice)), 0);
+    const problem = this.#playProblem(task.request, evidence, candidates, task.dice);
+    return at(this.#search(task, problem), 0);
   }
 
   /** The others are taken to play for the deal. */
@@ -174,7 +138,7 @@ export class Expert {
     return goals.with(request.seat, this.#game.goalOf(request));
   }
 
-  #search(task: Task, { known, candidates, dealHidden }: SearchProblem): readonly Code[] {
+  #search(task: Task, { known, candidates, players, dealHidden }: SearchProblem): readonly Code[] {
     const { seats, tricks, tricksDone, placed } = known.position;
     const goal = this.#game.goalOf(task.request);
     const points = new Float64Array(seats);
@@ -187,7 +151,7 @@ export class Expert {
     const resultOf = ({ move }: Candidate<readonly Code[]>): number => {
       playout.copyFrom(layout);
       for (const card of move) playout.make(card);
-      this.#policy.playOut(playout);
+      players.playOut(playout);
       playout.scoreInto(points);
       return goal(points);
     };

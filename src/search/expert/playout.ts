@@ -3,6 +3,7 @@ import type { Features } from '../../net/features.ts';
 import { type Code, codeFor, NO_CARD, rankIn, SUIT_COUNT, suitIn } from '../codes.ts';
 import { type Form, Position } from '../position.ts';
 import { above, below, lowest, only, RANK_COUNT, type Ranks, size } from '../ranks.ts';
+import { HAS_LED, HAS_THROWN, IS_VOID, Memory, SIGN_BITS } from './memory.ts';
 import { END_PATTERNS, highEnd, lowEnd, patternOf } from './patterns.ts';
 
 /** The move that ends an exchange. */
@@ -10,11 +11,39 @@ export const STOP: Code = 15;
 /** Each game sorts its suits into so many kinds, and suits of a kind share their features. */
 export const KINDS = 4;
 
+export const NO_SEAT: Seat = -1;
+
 const LEAD = 0;
 const FOLLOW = 1;
 const DISCARD = 2;
 const SWAP = 3;
 export const DEEDS = 4;
+
+const SIZES = KINDS * 8 * 11;
+const ENDS = KINDS * END_PATTERNS;
+
+// Where each group of a suit's rows begins. The first has the lengths.
+const SUIT_LOW = SIZES;
+const SUIT_HIGH = SUIT_LOW + ENDS;
+const SUIT_SIGNS = SUIT_HIGH + ENDS;
+
+// And of a move's rows. The first has the card itself.
+const STOP_ROW = DEEDS * KINDS * RANK_COUNT;
+const AMONG_UNSEEN = STOP_ROW + 1;
+const AMONG_OWN = AMONG_UNSEEN + DEEDS * KINDS * 8 * 6;
+const MOVE_SUIT = AMONG_OWN + DEEDS * KINDS * 2 * 4 * 4;
+const BEHIND = MOVE_SUIT + SUIT_SIGNS;
+
+/** What all the moves in one suit have in common. */
+export class SuitInSight {
+  mine: Ranks = 0;
+  unseen: Ranks = 0;
+  kind = 0;
+  sizes = 0;
+  low = 0;
+  high = 0;
+  signs = 0;
+}
 
 /**
  * A whole deal as a row of small moves, a pass or an exchange being made one card at a time.
@@ -23,13 +52,20 @@ export const DEEDS = 4;
 export abstract class Playout {
   // Declared only, since a field that begins as undefined is slower to read ever after.
   declare readonly position: Position;
+  readonly memory = new Memory();
   /** True until all have passed or exchanged. */
   swapping = false;
-  /** Of the seat last described. */
-  private readonly patterns = new Int32Array(SUIT_COUNT);
+  /** A seat where the net plays as it has learnt to when a moon is paid extra. */
+  attacker: Seat = NO_SEAT;
+  /** As the seat last described sees them. */
+  protected readonly suits = Array.from({ length: SUIT_COUNT }, () => new SuitInSight());
+  private winning: Code = NO_CARD;
+  /** In how many ways the other seats' signs can stand. */
+  private readonly signCount: number = 0;
 
   constructor(form: Form) {
     this.position = new Position(form);
+    this.signCount = 1 << (SIGN_BITS * (form.seats - 1));
   }
 
   abstract kindOf(suit: number): number;
@@ -38,21 +74,56 @@ export abstract class Playout {
   abstract scoreInto(points: Float64Array): void;
   /** Another of the same deal, to copy into. */
   abstract blank(): this;
-  /** What the pass or the exchange tells the seat to move of whether `holder` has the card. */
-  abstract describeSwapClues(features: Features, holder: Seat, card: Code): void;
+  /** Where the cards went that the seat to move gave up. */
+  abstract placeOfGivenUp(): Seat;
+  /** What the pass or the exchange tells the seat to move of another's suit, and of one card. */
+  abstract describeSwapOfSuit(features: Features, holder: Seat, suit: number): void;
+  abstract describeSwapOfCard(features: Features, holder: Seat, card: Code): void;
+  /** The cards that the seat to move may yet meet. */
+  abstract unseen(suit: number): Ranks;
   protected abstract legalRanks(suit: number): Ranks;
   protected abstract swap(move: Code): void;
   protected abstract describeGame(features: Features): void;
-  protected abstract describeCardInGame(features: Features, card: Code, wins: number): void;
+  protected abstract describeCardInGame(
+    features: Features,
+    card: Code,
+    wins: number,
+    deed: number,
+  ): void;
 
   copyFrom(other: this): void {
     this.position.copyFrom(other.position);
+    this.memory.copyFrom(other.memory);
     this.swapping = other.swapping;
+    this.attacker = other.attacker;
   }
 
   make(move: Code): void {
-    if (this.swapping) this.swap(move);
-    else this.position.play(move);
+    if (this.swapping) {
+      if (move !== STOP) this.memory.giveUp(this.position.turn, move);
+      this.swap(move);
+    } else {
+      this.notice(this.position, move);
+      this.position.play(move);
+    }
+  }
+
+  /** Lets the other seats see a card that is about to be played in `position`. */
+  notice({ turn, seats, placed, led }: Position, card: Code): void {
+    const suit = suitIn(card);
+    if (placed > 0 && suit === led) return;
+    this.memory.showAll(turn, seats, suit, placed === 0 ? HAS_LED : HAS_THROWN);
+    if (placed > 0) this.memory.showAll(turn, seats, led, IS_VOID);
+  }
+
+  /** The seat that is on its way to a moon, if any is, and else `other`. */
+  likelyAttacker(other: Seat): Seat {
+    return other;
+  }
+
+  /** What training pays the attacker on top of its points, once the deal is over. */
+  attackersPrize(): number {
+    return 0;
   }
 
   /** A move that is known to be best without asking a net, or `NO_CARD`. */
@@ -66,10 +137,16 @@ export abstract class Playout {
     const { worth } = position;
     const winning = position.placed > 0 ? position.winningCard() : -1;
     let count = 0;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+    const follows = position.mustFollow();
+    const end = follows ? position.led + 1 : SUIT_COUNT;
+    for (let suit = follows ? position.led : 0; suit < end; suit++) {
       const ranks = this.swapping ? position.mine(suit) : this.legalRanks(suit);
       if (ranks === 0) continue;
-      const others = position.unseen(suit) | (suitIn(winning) === suit ? only(rankIn(winning)) : 0);
+      if (size(ranks) === 1) {
+        moves[count++] = codeFor(suit, lowest(ranks));
+        continue;
+      }
+      const others = this.unseen(suit) | (suitIn(winning) === suit ? only(rankIn(winning)) : 0);
       let last = -1;
       for (let rest = ranks; rest !== 0; rest &= rest - 1) {
         const card = codeFor(suit, lowest(rest));
@@ -98,67 +175,68 @@ export abstract class Playout {
 
   describe(features: Features): void {
     const { position } = this;
-    const perSuit = features.group;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      const mine = position.mine(suit);
-      const live = position.unplayed(suit);
-      const pattern = patternOf(mine, live);
-      const kind = this.kindOf(suit);
-      this.patterns[suit] = pattern;
-      features.group = perSuit;
-      features.triple(kind, KINDS, size(mine), 8, size(live & ~mine), 11);
-      features.pair(kind, KINDS, lowEnd(pattern), END_PATTERNS);
-      features.pair(kind, KINDS, highEnd(pattern), END_PATTERNS);
-      features.triple(kind, KINDS, this.voidsIn(suit), 8, size(mine), 2);
-    }
-    const beaters = position.placed === 0 ? 0 : 1 + this.unseenAbove(position.winningCard());
-    features.pair(position.placed, 4, beaters, 8);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) this.describeSuit(features, suit);
+    const { placed } = position;
+    const winning = position.winningCard();
+    const { unseen } = this.suits[suitIn(winning)] as SuitInSight;
+    const beaters = placed === 0 ? 0 : 1 + size(above(unseen, rankIn(winning)));
+    this.winning = winning;
+    features.row(placed * 8 + Math.min(beaters, 7), 4 * 8);
     this.describeGame(features);
   }
 
   /** After `describe`. */
   describeMove(features: Features, move: Code): void {
-    features.one(Number(move === STOP), 2);
-    if (move === STOP) return;
-    const { position } = this;
+    if (move === STOP) {
+      features.row(STOP_ROW, 0);
+      return;
+    }
+    const { position, winning, signCount } = this;
     const suit = suitIn(move);
     const rank = rankIn(move);
-    const mine = position.mine(suit);
-    const unseen = position.unseen(suit);
-    const pattern = this.patterns[suit] as number;
+    const { mine, unseen, kind, sizes, low, high, signs } = this.suits[suit] as SuitInSight;
     const deed = this.deedOf(move);
+    const beats = suit === suitIn(winning) ? move > winning : suit === position.trump;
+    const wins = deed === LEAD || (deed !== SWAP && beats) ? 1 : 0;
+    const inKind = deed * KINDS + kind;
+    const amongUnseen =
+      Math.min(size(below(unseen, rank)), 7) * 6 + Math.min(size(above(unseen, rank)), 5);
+    const amongOwn =
+      Math.min(size(below(mine, rank)), 3) * 4 + Math.min(size(above(mine, rank)), 3);
+    // The signs of those who are yet to play, under a top bit that tells how many they are.
+    const top = signCount >> (SIGN_BITS * position.placed);
+    const behind = top | (signs & (top - 1));
+    const { words } = features;
+    const first = features.reserve(7, BEHIND + 2 * signCount * KINDS * 2);
+    words[first] = inKind * RANK_COUNT + rank;
+    words[first + 1] = AMONG_UNSEEN + inKind * 8 * 6 + amongUnseen;
+    words[first + 2] = AMONG_OWN + (inKind * 2 + wins) * 4 * 4 + amongOwn;
+    words[first + 3] = MOVE_SUIT + sizes;
+    words[first + 4] = MOVE_SUIT + low;
+    words[first + 5] = MOVE_SUIT + high;
+    words[first + 6] = BEHIND + (behind * KINDS + kind) * 2 + wins;
+    this.describeCardInGame(features, move, wins, deed);
+  }
+
+  private describeSuit(features: Features, suit: number): void {
+    const { position, signCount } = this;
+    const seen = this.suits[suit] as SuitInSight;
+    const mine = position.mine(suit);
+    const unseen = this.unseen(suit);
+    const pattern = patternOf(mine, mine | unseen);
     const kind = this.kindOf(suit);
-    const wins = Number(deed === LEAD || (deed !== SWAP && this.beatsTrick(move)));
-    features.triple(deed, DEEDS, kind, KINDS, rank, RANK_COUNT);
-    features.triple(deed, DEEDS, size(below(unseen, rank)), 8, size(above(unseen, rank)), 6);
-    features.triple(deed, DEEDS, size(below(mine, rank)), 4, size(above(mine, rank)), 4);
-    features.triple(deed, DEEDS, kind, KINDS, size(mine), 6);
-    features.pair(size(mine), 7, size(unseen), 11);
-    features.one(lowEnd(pattern), END_PATTERNS);
-    features.one(highEnd(pattern), END_PATTERNS);
-    features.triple(wins, 2, position.placed, 4, position.voidsBehind(suit), 3);
-    features.pair(wins, 2, this.voidsIn(suit), 8);
-    this.describeCardInGame(features, move, wins);
-  }
-
-  private beatsTrick(card: Code): boolean {
-    const winning = this.position.winningCard();
-    return suitIn(card) === suitIn(winning) ? card > winning : suitIn(card) === this.position.trump;
-  }
-
-  private unseenAbove(card: Code): number {
-    return size(above(this.position.unseen(suitIn(card)), rankIn(card)));
-  }
-
-  /** A bit for each other seat, in playing order, that has shown a void. */
-  private voidsIn(suit: number): number {
-    const { position } = this;
-    let voids = 0;
-    let seat = position.turn;
-    for (let place = 1; place < position.seats; place++) {
-      seat = seat + 1 === position.seats ? 0 : seat + 1;
-      voids = (voids << 1) | Number(position.shownVoid(seat, suit));
-    }
-    return voids;
+    seen.mine = mine;
+    seen.unseen = unseen;
+    seen.kind = kind;
+    seen.sizes = (kind * 8 + Math.min(size(mine), 7)) * 11 + Math.min(size(unseen), 10);
+    seen.low = SUIT_LOW + kind * END_PATTERNS + lowEnd(pattern);
+    seen.high = SUIT_HIGH + kind * END_PATTERNS + highEnd(pattern);
+    seen.signs = this.memory.signs(position.turn, suit);
+    const { words } = features;
+    const first = features.reserve(4, SUIT_SIGNS + signCount * KINDS * 2);
+    words[first] = seen.sizes;
+    words[first + 1] = seen.low;
+    words[first + 2] = seen.high;
+    words[first + 3] = SUIT_SIGNS + (seen.signs * KINDS + kind) * 2 + (mine === 0 ? 0 : 1);
   }
 }

@@ -30,11 +30,16 @@ export class Policy {
     const sure = playout.sureMove();
     if (sure !== NO_CARD) return sure;
     this.score(playout, count);
+    return this.moves[this.bestOf(count)] as Code;
+  }
+
+  /** Which of the `count` moves last scored is the best. */
+  bestOf(count: number): number {
     let best = 0;
     for (let index = 1; index < count; index++) {
       if (this.net.scoreOf(index) > this.net.scoreOf(best)) best = index;
     }
-    return this.moves[best] as Code;
+    return best;
   }
 
   playOut(playout: Playout): void {

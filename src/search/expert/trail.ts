@@ -3,7 +3,7 @@ import type { Features } from '../../net/features.ts';
 import { type Code, rankIn, SUIT_COUNT, suitIn } from '../codes.ts';
 import { ASIDE, type Position } from '../position.ts';
 import { RANK_COUNT } from '../ranks.ts';
-import { KINDS } from './playout.ts';
+import { KINDS, type Playout } from './playout.ts';
 
 const LED = 1;
 const WENT_UNDER = 2;
@@ -11,20 +11,24 @@ const WENT_OVER = 3;
 const WON_LAST = 4;
 const DISCARDED = 5;
 const MANNERS = 6;
-/** So many ranks away from a card that was played counts as near it. */
-const NEAR = 3;
-const RELATIONS = 5;
+/** By how many ranks lie between two cards, how near they are. */
+const NEARNESS = [0, 0, 1, 2, 2];
+const FAR = 3;
+const RELATIONS = 3 * (FAR + 1);
+const RANK_GROUPS = 4;
+/** So many of a seat's latest discards are set beside each card that it may hold. */
+const TELLING_DISCARDS = 3;
 
 interface Played {
-  readonly rank: number;
+  readonly card: Code;
   readonly manner: number;
-  /** The rank that was winning the trick, if the card followed suit. */
-  readonly toBeat: number;
+  /** The card that was winning the trick, if this one followed suit under it. */
+  readonly under: Code;
 }
 
-const NOT_PLAYED: Played = { rank: 0, manner: 0, toBeat: 0 };
+const NOT_PLAYED: Played = { card: 0, manner: 0, under: 0 };
 
-export const rankGroup = (card: Code): number => Math.max(0, Math.ceil((rankIn(card) - 3) / 3));
+const rankGroup = (card: Code): number => Math.max(0, Math.ceil((rankIn(card) - 3) / 3));
 
 function mannerOf(position: Position, card: Code): number {
   if (position.placed === 0) return LED;
@@ -34,53 +38,86 @@ function mannerOf(position: Position, card: Code): number {
   return position.playsLast() ? WON_LAST : WENT_OVER;
 }
 
-function relationTo({ rank, manner, toBeat }: Played, card: Code): number {
-  const other = rankIn(card);
-  if (manner === NOT_PLAYED.manner) return 0;
-  if (other < rank) return other < rank - NEAR ? 0 : 1;
-  if (other < toBeat) return 2;
-  return other <= rank + NEAR ? 3 : 4;
+/** Whether `other` is lower, higher and as harmless, or higher still; and how near. */
+function relationTo({ card, under }: Played, other: Code): number {
+  const side = other < card ? 0 : other < under ? 1 : 2;
+  return side * (FAR + 1) + (NEARNESS[Math.abs(other - card)] ?? FAR);
 }
 
 function countOf(plays: readonly Played[], manner: number): number {
-  return plays.reduce((count, play) => count + Number(play.manner === manner), 0);
+  let count = 0;
+  for (const play of plays) count += Number(play.manner === manner);
+  return count;
+}
+
+/** How often a suit was led and discarded, as one of nine. */
+function usesOf(plays: readonly Played[]): number {
+  return 3 * Math.min(countOf(plays, LED), 2) + Math.min(countOf(plays, DISCARDED), 2);
 }
 
 /** What each seat has played in each suit, and how. All at the table have seen it. */
 export class Trail {
-  readonly #plays = Array.from({ length: (ASIDE + 1) * SUIT_COUNT }, (): Played[] => []);
+  readonly #plays = Array.from({ length: ASIDE * SUIT_COUNT }, (): Played[] => []);
+  /** By seat, the latest first. */
+  readonly #discards = Array.from({ length: ASIDE }, (): Code[] => []);
 
   /** Just before the card is played. */
   note(position: Position, card: Code): void {
     const manner = mannerOf(position, card);
-    const toBeat = manner === LED || manner === DISCARDED ? 0 : rankIn(position.winningCard());
-    this.#playsOf(position.turn, suitIn(card)).push({ rank: rankIn(card), manner, toBeat });
+    const winning = position.winningCard();
+    // Under a ruff, every card of the suit loses.
+    const limit = suitIn(winning) === suitIn(card) ? winning : card + RANK_COUNT;
+    const under = manner === WENT_UNDER ? limit : 0;
+    this.#playsOf(position.turn, suitIn(card)).push({ card, manner, under });
+    if (manner === DISCARDED) this.#discards[position.turn]?.unshift(card);
   }
 
-  /** What the seat's plays say of its holding the card. */
-  describe(features: Features, seat: Seat, card: Code, kind: number, unseenInSuit: number): void {
-    const plays = this.#playsOf(seat, suitIn(card));
-    for (const play of [plays[0] ?? NOT_PLAYED, plays.at(-1) ?? NOT_PLAYED]) {
-      features.triple(kind, KINDS, play.manner, MANNERS, relationTo(play, card), RELATIONS);
+  countIn(seat: Seat, suit: number): number {
+    return this.#playsOf(seat, suit).length;
+  }
+
+  /** What the seat has done in this suit, and in each of the others. */
+  describeSuit(features: Features, playout: Playout, seat: Seat, suit: number): void {
+    const kind = playout.kindOf(suit);
+    const plays = this.#playsOf(seat, suit);
+    for (const { manner, card } of [plays[0] ?? NOT_PLAYED, plays.at(-1) ?? NOT_PLAYED]) {
+      features.triple(kind, KINDS, manner, MANNERS, rankIn(card), RANK_COUNT);
     }
-    const [leads, discards] = [countOf(plays, LED), countOf(plays, DISCARDED)];
-    const both = 3 * Math.min(leads, 2) + Math.min(discards, 2);
-    features.triple(kind, KINDS, seat === ASIDE ? 0 : 1 + plays.length, 6, unseenInSuit, 9);
-    features.triple(kind, KINDS, both, 9, rankGroup(card), 4);
-    const discardsElsewhere = this.#total(seat, DISCARDED) - discards;
-    features.triple(kind, KINDS, rankIn(card), RANK_COUNT, discardsElsewhere, 3);
-    features.triple(kind, KINDS, rankGroup(card), 4, this.#total(seat, LED) - leads, 4);
+    features.pair(kind, KINDS, usesOf(plays), 9);
+    const perSuit = features.group;
+    for (let other = 0; other < SUIT_COUNT; other++) {
+      if (other === suit) continue;
+      const kinds = kind * KINDS + playout.kindOf(other);
+      const played = this.#playsOf(seat, other);
+      const isVoid = Number(playout.position.shownVoid(seat, other));
+      const { manner, card } = played.at(-1) ?? NOT_PLAYED;
+      features.group = perSuit;
+      features.triple(kinds, KINDS * KINDS, isVoid, 2, usesOf(played), 9);
+      features.triple(kinds, KINDS * KINDS, manner, MANNERS, rankGroup(card), RANK_GROUPS);
+    }
+  }
+
+  /** What the seat played when it could have played this card. */
+  describeCard(features: Features, playout: Playout, seat: Seat, card: Code): void {
+    const kind = playout.kindOf(suitIn(card));
+    const plays = this.#playsOf(seat, suitIn(card));
+    for (let index = 0; index < plays.length; index++) {
+      const play = plays[index] as Played;
+      const how = (kind * MANNERS + play.manner) * 2 + Math.min(index, 1);
+      features.row(how * RELATIONS + relationTo(play, card), 0);
+    }
+    features.group += KINDS * MANNERS * 2 * RELATIONS;
+
+    const discards = this.#discards[seat] as Code[];
+    for (let index = 0; index < Math.min(discards.length, TELLING_DISCARDS); index++) {
+      const discard = discards[index] as Code;
+      const thrown = playout.kindOf(suitIn(discard)) * RANK_GROUPS + rankGroup(discard);
+      features.row((thrown * KINDS + kind) * RANK_COUNT + rankIn(card), 0);
+    }
+    features.group += KINDS * RANK_GROUPS * KINDS * RANK_COUNT;
   }
 
   #playsOf(seat: Seat, suit: number): Played[] {
     return this.#plays[seat * SUIT_COUNT + suit] as Played[];
-  }
-
-  #total(seat: Seat, manner: number): number {
-    let total = 0;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      total += countOf(this.#playsOf(seat, suit), manner);
-    }
-    return total;
   }
 }

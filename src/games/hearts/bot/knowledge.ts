@@ -2,7 +2,8 @@ import { seatAfter } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import { encodeAll, handHolder, knownPosition } from '../../../search/known.ts';
-import { type Holder, type Holders, Layouts, Odds } from '../../../search/layouts.ts';
+import { Layouts } from '../../../search/layouts.ts';
+import { type Holder, type Holders, Odds } from '../../../search/odds.ts';
 import type { Position } from '../../../search/position.ts';
 import { ALL_RANKS, above, below, except } from '../../../search/ranks.ts';
 import { type HeartsView, SEATS } from '../rules/deal.ts';
@@ -79,9 +80,7 @@ export function certaintiesOf(
     handHolder(seatAfter(view.seat, steps, SEATS), form, view.plays);
   const holders = [holder(1), holder(2), holder(3)] as const;
   const receiver = receiverOf(view.seat, view.pass);
-  for (const card of encodeAll(view.passed ?? [], PLAIN_RANKING)) {
-    for (const { seat } of holders) odds.scale(seat, card, Number(seat === receiver));
-  }
+  for (const card of encodeAll(view.passed ?? [], PLAIN_RANKING)) odds.pin(card, receiver);
   return { known, holders, odds };
 }
 

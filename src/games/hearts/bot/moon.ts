@@ -44,11 +44,14 @@ export function moonThreatens(position: Position): boolean {
 }
 
 /** The cards of a suit that will not win, once its top cards have drawn what they can. */
-export function losersIn(position: Position, suit: number): number {
-  const unseen = position.unseen(suit);
+export function losersAmong(mine: Ranks, unseen: Ranks): number {
   if (unseen === 0) return 0;
-  const winners = size(above(position.mine(suit), highest(unseen)));
-  return 2 * winners > size(unseen) ? 0 : size(position.mine(suit)) - winners;
+  const winners = size(above(mine, highest(unseen)));
+  return 2 * winners > size(unseen) ? 0 : size(mine) - winners;
+}
+
+function losersIn(position: Position, suit: number): number {
+  return losersAmong(position.mine(suit), position.unseen(suit));
 }
 
 /** True when the seat to play has every penalty so far, and a hand to take the rest. */

@@ -1,15 +1,17 @@
+import type { Card } from '../../../cards/card.ts';
 import { pick, type Random } from '../../../cards/random.ts';
 import type { Request } from '../../../engine/game.ts';
 import { defaultRules } from '../../../engine/options.ts';
-import { seatAfter } from '../../../engine/seats.ts';
+import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
-import type { Code } from '../../../search/codes.ts';
+import { type Code, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
 import type { Evidence } from '../../../search/expert/belief.ts';
-import type { ExpertGame, TrainingDeal } from '../../../search/expert/expert.ts';
+import type { ExpertGame, TrainingDeal } from '../../../search/expert/game.ts';
+import type { Playout } from '../../../search/expert/playout.ts';
 import { Trail } from '../../../search/expert/trail.ts';
 import { dealAround, encodeAll } from '../../../search/known.ts';
-import type { Odds } from '../../../search/layouts.ts';
+import type { Odds } from '../../../search/odds.ts';
 import { ClubPlayer } from '../bot/club-player.ts';
 import { certaintiesOf } from '../bot/knowledge.ts';
 import { soundCards } from '../bot/manners.ts';
@@ -17,7 +19,7 @@ import { goalOf, heartsForm } from '../bot/position.ts';
 import { worstCard } from '../bot/shed.ts';
 import { type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { HEARTS_OPTIONS } from '../rules/options.ts';
-import { giverTo, PASS_DIRECTIONS, PASS_SIZE } from '../rules/pass.ts';
+import { giverTo, PASS_DIRECTIONS, receiverOf } from '../rules/pass.ts';
 import { HeartsPlayout } from './playout.ts';
 
 function deal(random: Random, changedPercent: number): TrainingDeal {
@@ -33,20 +35,28 @@ function deal(random: Random, changedPercent: number): TrainingDeal {
   const player = new ClubPlayer(form);
   dealAround(position, 0, [], random);
   playout.begin(0);
-  const byThumb = (): Code =>
-    playout.swapping ? worstCard(position, form, position.turn) : position.choiceOf(player);
+  const byThumb = ({ position: now, swapping }: Playout): Code =>
+    swapping ? worstCard(now, form, now.turn) : now.choiceOf(player);
   return { playout, byThumb };
 }
 
 function evidenceOf(request: Request<HeartsTypes>): Evidence & { odds: Odds } {
-  const { seat, pass, received, rules } = request;
+  const { seat, pass, passed, received, rules } = request;
   const playout = new HeartsPlayout(heartsForm(rules), pass);
   const trail = new Trail();
   const { known, holders, odds } = certaintiesOf(request, playout.form, (_, position, card) => {
     trail.note(position, card);
+    playout.notice(position, card);
   });
   playout.position.copyFrom(known);
-  playout.passes.set(encodeAll(received ?? [], PLAIN_RANKING), giverTo(seat, pass) * PASS_SIZE);
+  const remember = (giver: Seat, cards: readonly Card[] | null): void => {
+    for (const card of encodeAll(cards ?? [], PLAIN_RANKING)) {
+      playout.memory.giveUp(giver, card);
+      playout.receive(receiverOf(giver, pass), suitIn(card));
+    }
+  };
+  remember(seat, passed);
+  remember(giverTo(seat, pass), received);
   return { playout, trail, holders, odds };
 }
 
@@ -59,13 +69,22 @@ function dealtAround({ seat, pass, hand, rules }: Request<HeartsTypes>, dice: Di
 
 export const heartsExpert: ExpertGame<HeartsTypes> = {
   sign: -1,
+  hasMoon: true,
   spread: 10,
-  deals: 2_500_000,
+  deals: 4_200_000,
   deal,
   fetchWeights: () => import('./weights.json'),
-  effort: { play: 54_000, swap: 140_000, guesses: true, solves: true },
+  effort: {
+    play: 120_000,
+    swap: 110_000,
+    guesses: true,
+    solves: true,
+    thumbPercent: 28,
+    attackPercent: 20,
+  },
   ranking: () => PLAIN_RANKING,
   goalOf,
+  thumbPlayer: ({ rules }) => new ClubPlayer(heartsForm(rules)),
   evidenceOf,
   soundCards: (request, known) => soundCards(request, known, heartsForm(request.rules)),
   dealtAround,

@@ -1,6 +1,7 @@
 import { seatAfter } from '../../../engine/seats.ts';
 import { handHolder } from '../../../search/known.ts';
-import { type Holders, Layouts, Odds } from '../../../search/layouts.ts';
+import { Layouts } from '../../../search/layouts.ts';
+import { type Holders, Odds } from '../../../search/odds.ts';
 import { ASIDE, type Position } from '../../../search/position.ts';
 import { HAND_SIZE, SEATS, type SproyteView } from '../rules/deal.ts';
 import { stockLeft } from '../rules/exchange.ts';

@@ -1,17 +1,18 @@
-import { at } from '../../../cards/at.ts';
 import { PACK } from '../../../cards/card.ts';
 import { pick, type Random } from '../../../cards/random.ts';
 import type { Request } from '../../../engine/game.ts';
 import { defaultRules } from '../../../engine/options.ts';
 import type { Ranking } from '../../../engine/trick.ts';
-import type { Code } from '../../../search/codes.ts';
+import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
 import type { Evidence } from '../../../search/expert/belief.ts';
-import type { ExpertGame, TrainingDeal } from '../../../search/expert/expert.ts';
-import { STOP } from '../../../search/expert/playout.ts';
+import type { ExpertGame, TrainingDeal } from '../../../search/expert/game.ts';
+import { type Playout, STOP } from '../../../search/expert/playout.ts';
 import { Trail } from '../../../search/expert/trail.ts';
 import { dealAround, encodeAll, knownPosition } from '../../../search/known.ts';
-import { Odds } from '../../../search/layouts.ts';
+import { Odds } from '../../../search/odds.ts';
+import { ASIDE, Position } from '../../../search/position.ts';
+import { has } from '../../../search/ranks.ts';
 import { discardsByThumb } from '../bot/exchange.ts';
 import { goalOf } from '../bot/goal.ts';
 import { holdersAround } from '../bot/knowledge.ts';
@@ -31,13 +32,14 @@ function deal(random: Random, changedPercent: number): TrainingDeal {
   const { position } = playout;
   playout.stock.set(dealAround(position, 0, [], random));
   playout.begin([]);
-  let wishes: Code[] = [];
+  const dealt = new Position(form);
+  dealt.copyFrom(position);
 
-  function byThumb(): Code {
-    if (!playout.swapping) return position.choiceOf(clubPlayer(form));
-    const done = at(playout.counts, position.turn);
-    if (done === 0) wishes = discardsByThumb(position, form, position.turn, form.tricks);
-    return wishes[done] ?? STOP;
+  function byThumb({ position: now, swapping, memory }: Playout): Code {
+    if (!swapping) return now.choiceOf(clubPlayer(form));
+    const { turn } = now;
+    const wishes = discardsByThumb(dealt, form, turn, form.tricks);
+    return wishes.find((card) => !has(memory.givenUp(turn, suitIn(card)), rankIn(card))) ?? STOP;
   }
   return { playout, byThumb };
 }
@@ -52,11 +54,14 @@ function emptyPlayout({ rules, cut, dealer }: SproyteRequest): SproytePlayout {
   return new SproytePlayout(sproyteForm(rules, cut), dealer);
 }
 
-/** The seat's own discards stay aside with the hidden cards, as the nets have learnt it so. */
+/** The seat's own discards stay aside with the hidden cards, as the others have not seen them. */
 function evidenceOf(request: SproyteRequest): Evidence & { odds: Odds } {
   const playout = emptyPlayout(request);
   const trail = new Trail();
-  const known = knownPosition(playout.form, ranking(request), request, trail.note.bind(trail));
+  const known = knownPosition(playout.form, ranking(request), request, (position, card) => {
+    trail.note(position, card);
+    playout.notice(position, card);
+  });
   playout.position.copyFrom(known);
   for (const [seat, count] of request.exchanged.entries()) playout.counts[seat] = count ?? 0;
 
@@ -64,7 +69,8 @@ function evidenceOf(request: SproyteRequest): Evidence & { odds: Odds } {
   const odds = new Odds();
   odds.ruleOutVoids(known);
   for (const card of encodeAll(request.discards, ranking(request))) {
-    for (let seat = 0; seat < known.seats; seat++) odds.scale(seat, card, 0);
+    playout.memory.giveUp(request.seat, card);
+    odds.pin(card, ASIDE);
   }
   return { playout, trail, holders, odds };
 }
@@ -79,13 +85,22 @@ function dealtAround(request: SproyteRequest, dice: Dice): SproytePlayout {
 
 export const sproyteExpert: ExpertGame<SproyteTypes> = {
   sign: 1,
+  hasMoon: false,
   spread: 2,
-  deals: 1_500_000,
+  deals: 4_400_000,
   deal,
   fetchWeights: () => import('./weights.json'),
-  effort: { play: 32_000, swap: 70_000, guesses: true, solves: true },
+  effort: {
+    play: 90_000,
+    swap: 90_000,
+    guesses: true,
+    solves: true,
+    thumbPercent: 42,
+    attackPercent: 0,
+  },
   ranking,
   goalOf,
+  thumbPlayer: ({ rules, cut }) => clubPlayer(sproyteForm(rules, cut)),
   evidenceOf,
   dealtAround,
 };

@@ -1,10 +1,9 @@
 import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import type { Features } from '../../../net/features.ts';
-import { type Code, NO_SUIT, rankIn, suitIn } from '../../../search/codes.ts';
-import { DEEDS, KINDS, Playout, STOP } from '../../../search/expert/playout.ts';
-import { rankGroup } from '../../../search/expert/trail.ts';
+import { type Code, NO_SUIT, rankIn, SUIT_COUNT, suitIn } from '../../../search/codes.ts';
+import { DEEDS, KINDS, Playout, STOP, type SuitInSight } from '../../../search/expert/playout.ts';
 import { ASIDE } from '../../../search/position.ts';
-import { RANK_COUNT, type Ranks } from '../../../search/ranks.ts';
+import { ALL_RANKS, above, below, RANK_COUNT, type Ranks, size } from '../../../search/ranks.ts';
 import { legalRanks, type SproyteForm, scoreInto } from '../bot/position.ts';
 import { type ExchangeCounts, HAND_SIZE, SEATS, STOCK_SIZE } from '../rules/deal.ts';
 import { allowanceOf } from '../rules/exchange.ts';
@@ -13,8 +12,16 @@ const NULLO = 0;
 const GRAND = 1;
 const TRUMF = 2;
 const MODES = 3;
+const STANDINGS = 6;
 /** The suits are of their mode's kind, but for this one. */
 const TRUMPS = 3;
+/** By kind, the ranks that most players keep. The other unseen cards mostly lie out of play. */
+const KEPT = Int32Array.of(
+  below(ALL_RANKS, 6),
+  above(ALL_RANKS, 7),
+  above(ALL_RANKS, 8),
+  ALL_RANKS,
+);
 
 export class SproytePlayout extends Playout {
   readonly form: SproyteForm;
@@ -27,6 +34,8 @@ export class SproytePlayout extends Playout {
   /** The counts that are known beforehand, which the exchange must come to. */
   private known: ExchangeCounts = [];
   private limit = 0;
+  /** Of the seat last described. */
+  private standing = 0;
 
   constructor(form: SproyteForm, dealer: Seat) {
     super(form);
@@ -59,6 +68,10 @@ export class SproytePlayout extends Playout {
     return suit === this.form.trump ? TRUMPS : this.mode;
   }
 
+  unseen(suit: number): Ranks {
+    return this.position.unseen(suit) & ~this.memory.givenUp(this.position.turn, suit);
+  }
+
   isOver(): boolean {
     return this.position.isOver();
   }
@@ -76,14 +89,24 @@ export class SproytePlayout extends Playout {
     return count;
   }
 
-  describeSwapClues(features: Features, holder: Seat, card: Code): void {
+  placeOfGivenUp(): Seat {
+    return ASIDE;
+  }
+
+  describeSwapOfSuit(features: Features, holder: Seat, suit: number): void {
+    const { position, counts, dealer } = this;
+    const kind = this.kindOf(suit);
+    const drawn = counts[holder] as number;
+    const tookAll = Number(drawn === allowanceOf(holder, dealer, counts).limit);
+    const kept = size(this.unseen(suit) & (KEPT[kind] as Ranks));
+    features.triple(kind, KINDS, drawn, 11, tookAll, 2);
+    features.triple(kind, KINDS, kept, 7, this.standingOf(holder), STANDINGS);
+    features.pair(kind, KINDS, size(this.memory.givenUp(position.turn, suit)), 5);
+  }
+
+  describeSwapOfCard(features: Features, holder: Seat, card: Code): void {
     const kind = this.kindOf(suitIn(card));
-    const own = this.counts[this.position.turn] as number;
-    const byOthers = this.counts.reduce((sum, count) => sum + count) - own;
-    const drawn = holder === ASIDE ? 0 : 1 + (this.counts[holder] as number);
-    features.triple(kind, KINDS, rankIn(card), RANK_COUNT, drawn, 11);
-    features.triple(kind, KINDS, rankGroup(card), 4, holder === ASIDE ? 1 + (byOthers >> 1) : 0, 9);
-    features.pair(Number(holder === ASIDE), 2, own, 10);
+    features.triple(kind, KINDS, rankIn(card), RANK_COUNT, this.counts[holder] as number, 10);
   }
 
   protected legalRanks(suit: number): Ranks {
@@ -115,31 +138,49 @@ export class SproytePlayout extends Playout {
   }
 
   protected describeGame(features: Features): void {
-    const { position, mode, counts } = this;
+    const { position, mode, counts, swapping } = this;
     const { turn, placed, tricksDone } = position;
     const next = turn === SEATS - 1 ? 0 : turn + 1;
     const previous = SEATS - turn - next;
     const own = counts[turn] as number;
     const winner = placed === 0 ? 0 : this.placeOf(position.winningSeat());
     const isRuffed = placed > 0 && suitIn(position.winningCard()) !== position.led;
-    const ledKind = placed === 0 ? 0 : 1 + Number(position.led === position.trump) + 2 * +isRuffed;
-    features.pair(mode, MODES, this.swapping ? HAND_SIZE : tricksDone, HAND_SIZE + 1);
-    features.pair(mode, MODES, this.swapping ? this.limit - own : 0, 10);
-    features.pair(mode, MODES, this.swapping ? 1 + own : 0, 11);
-    features.pair(this.swapping ? this.placeOf(this.dealer) : SEATS, SEATS + 1, mode, MODES);
-    features.pair(counts[next] as number, 10, mode, MODES);
-    features.pair(counts[previous] as number, 10, mode, MODES);
-    features.triple(mode, MODES, winner, SEATS, ledKind, 4);
-    features.pair(mode, MODES, Number(this.form.minusPoints), 2);
-    features.pair(mode, MODES, position.taken(turn) / SEATS, 6);
-    features.pair(mode, MODES, position.taken(next) / SEATS, 6);
-    features.pair(mode, MODES, position.taken(previous) / SEATS, 6);
+    const ledKind = placed === 0 ? 0 : isRuffed ? 3 : position.led === position.trump ? 2 : 1;
+    const allowance = this.placeOf(this.dealer) * 10 + Math.min(this.limit - own, 9);
+    const drawn =
+      Math.min(counts[next] as number, 9) * 10 + Math.min(counts[previous] as number, 9);
+    const rivals = this.standingOf(next) * STANDINGS + this.standingOf(previous);
+    this.standing = this.standingOf(turn);
+    // The exchange and the play share two groups, with the exchange's rows first.
+    const progress = swapping ? own : 13 + tricksDone * STANDINGS + this.standing;
+    const turnInHand = swapping ? allowance : SEATS * 10 + winner * 4 + ledKind;
+    features.row(progress * MODES + mode, (13 + HAND_SIZE * STANDINGS) * MODES);
+    features.row(turnInHand * MODES + mode, SEATS * (10 + 4) * MODES);
+    features.row(drawn * MODES + mode, 10 * 10 * MODES);
+    const scoring = mode * 2 + (this.form.minusPoints ? 1 : 0);
+    features.row(rivals * MODES * 2 + scoring, STANDINGS * STANDINGS * MODES * 2);
+
+    const perSuit = features.group;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const { mine, unseen, kind } = this.suits[suit] as SuitInSight;
+      const kept = KEPT[kind] as Ranks;
+      const held = Math.min(size(mine & kept), 3) * 3 + Math.min(size(mine & ~kept), 2);
+      features.group = perSuit;
+      features.row((kind * 6 + Math.min(size(unseen & kept), 5)) * 12 + held, KINDS * 6 * 12);
+    }
   }
 
-  protected describeCardInGame(features: Features, card: Code, wins: number): void {
-    const { position } = this;
-    features.triple(wins, 2, this.deedOf(card), DEEDS, this.kindOf(suitIn(card)), KINDS);
-    features.triple(wins, 2, this.mode, MODES, position.taken(position.turn) / SEATS, 6);
+  protected describeCardInGame(features: Features, card: Code, wins: number, deed: number): void {
+    const { unseen, kind } = this.suits[suitIn(card)] as SuitInSight;
+    const kept = unseen & (KEPT[kind] as Ranks);
+    const rank = rankIn(card);
+    const around = Math.min(size(below(kept, rank)), 4) * 5 + Math.min(size(above(kept, rank)), 4);
+    features.row((deed * KINDS + kind) * 5 * 5 + around, DEEDS * KINDS * 5 * 5);
+    features.row((this.standing * KINDS + kind) * 2 + wins, STANDINGS * KINDS * 2);
+  }
+
+  private standingOf(seat: Seat): number {
+    return Math.min((this.position.taken(seat) / SEATS) | 0, STANDINGS - 1);
   }
 
   private beginExchange(seat: Seat): void {
