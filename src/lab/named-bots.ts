@@ -12,7 +12,6 @@ const CHANGES: Record<string, (effort: SearchEffort) => Partial<SearchEffort>> =
   'no-swap-search': () => ({ swap: 0 }),
   'no-guesses': () => ({ guesses: false }),
   'no-thumbs': () => ({ thumbPercent: 0 }),
-  'no-attackers': () => ({ attackPercent: 0 }),
   'no-endgames': () => ({ solves: false }),
   'net-alone': () => NET_ALONE,
   half: ({ play, swap }) => ({ play: play / 2, swap: swap / 2 }),

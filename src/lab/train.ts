@@ -11,7 +11,7 @@ import type { LearningKernel } from './learner.ts';
 import { trainBelief } from './train-belief.ts';
 import { trainPolicy } from './train-policy.ts';
 
-const BELIEF_DEALS = 400_000;
+const BELIEF_DEALS = 300_000;
 const FORMAT = '{stage} {bar} {percentage} %, {eta_formatted} left. {standing}';
 const LOG_EVERY_MS = 60_000;
 

@@ -69,15 +69,16 @@ export class Expert {
   }
 
   #playersFor(request: Request): Players {
-    return new Players(request.seat, this.#policy, this.#game.thumbPlayer(request), this.#effort);
+    const thumb = this.#game.thumbPlayer(request);
+    return new Players(request.seat, this.#policy, thumb, this.#effort.thumbPercent);
   }
 
   #swapProblem(request: Request, dice: Dice): SearchProblem {
     const players = this.#playersFor(request);
     const dealHidden = (): Playout => {
       const playout = this.#game.dealtAround(request, dice);
-      players.drawFor(playout, dice);
-      while (playout.position.turn !== request.seat) playout.make(this.#policy.bestMove(playout));
+      players.draw(dice);
+      while (playout.position.turn !== request.seat) playout.make(players.moveIn(playout));
       return playout;
     };
     // The net sees only the seat's own hand, so any layout gives the same candidates.
@@ -99,7 +100,7 @@ export class Expert {
     function dealHidden(): Playout {
       layout.copyFrom(known);
       likely.dealInto(layout.position, dice);
-      players.drawFor(layout, dice);
+      players.draw(dice);
       return layout;
     }
     const candidates = plays.map(({ move, doubt }) => ({ move: [move], doubt }));

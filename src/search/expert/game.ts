@@ -9,7 +9,6 @@ import type { Goal, Sign } from '../goal.ts';
 import type { Odds } from '../odds.ts';
 import type { Position, QuickPlayer } from '../position.ts';
 import type { Evidence } from './belief.ts';
-import type { Habits } from './players.ts';
 import type { Playout } from './playout.ts';
 
 export interface TrainingDeal {
@@ -36,11 +35,13 @@ export interface Weights {
 }
 
 /** How much the expert does. A budget is in cards played out, which keeps its time even. */
-export interface SearchEffort extends Habits {
+export interface SearchEffort {
   readonly play: number;
   readonly swap: number;
   readonly guesses: boolean;
   readonly solves: boolean;
+  /** In so many layouts of a hundred, the others play by `medium`'s rules of thumb. */
+  readonly thumbPercent: number;
 }
 
 export type Clues = Evidence & { readonly odds: Odds };

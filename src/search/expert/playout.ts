@@ -55,7 +55,7 @@ export abstract class Playout {
   readonly memory = new Memory();
   /** True until all have passed or exchanged. */
   swapping = false;
-  /** A seat where the net plays as it has learnt to when a moon is paid extra. */
+  /** For training: a seat that is paid extra for a moon, and knows it. */
   attacker: Seat = NO_SEAT;
   /** As the seat last described sees them. */
   protected readonly suits = Array.from({ length: SUIT_COUNT }, () => new SuitInSight());
@@ -114,11 +114,6 @@ export abstract class Playout {
     if (placed > 0 && suit === led) return;
     this.memory.showAll(turn, seats, suit, placed === 0 ? HAS_LED : HAS_THROWN);
     if (placed > 0) this.memory.showAll(turn, seats, led, IS_VOID);
-  }
-
-  /** The seat that is on its way to a moon, if any is, and else `other`. */
-  likelyAttacker(other: Seat): Seat {
-    return other;
   }
 
   /** What training pays the attacker on top of its points, once the deal is over. */

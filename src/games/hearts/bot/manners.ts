@@ -56,18 +56,19 @@ function soundFollow(position: Position): Test | null {
   return hasJack(pot) || (feedsMoon && isThreat) ? winsWithoutQueen : null;
 }
 
-/**
- * The legal cards, less the plain faults. Where the match may end with this deal, who gets the
- * points can matter more than how many, so all is left to the search.
- */
+/** Then who gets the points can matter more than how many. */
+export function mayEndMatch({ totals, rules }: Request<HeartsTypes>): boolean {
+  return totals !== undefined && Math.max(...totals) + ALL_PENALTIES >= rules.target;
+}
+
+/** The legal cards, less the plain faults. Where the match may end, all is left to the search. */
 export function soundCards(
   request: Request<HeartsTypes>,
   position: Position,
   form: HeartsForm,
 ): Code[] {
   const legal = legalCards(position, form);
-  const { totals, rules } = request;
-  if (totals && Math.max(...totals) + ALL_PENALTIES >= rules.target) return legal;
+  if (mayEndMatch(request)) return legal;
   if (position.placed > 0 && !position.mustFollow()) return legal;
   const isSound = position.placed === 0 ? soundLead(position, form, legal) : soundFollow(position);
   return isSound && legal.some(isSound) ? legal.filter(isSound) : legal;

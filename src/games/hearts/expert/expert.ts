@@ -15,11 +15,12 @@ import type { Odds } from '../../../search/odds.ts';
 import { ClubPlayer } from '../bot/club-player.ts';
 import { certaintiesOf } from '../bot/knowledge.ts';
 import { soundCards } from '../bot/manners.ts';
-import { goalOf, heartsForm } from '../bot/position.ts';
+import { heartsForm } from '../bot/position.ts';
 import { worstCard } from '../bot/shed.ts';
 import { type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { HEARTS_OPTIONS } from '../rules/options.ts';
 import { giverTo, PASS_DIRECTIONS, receiverOf } from '../rules/pass.ts';
+import { waryGoalOf } from './goal.ts';
 import { HeartsPlayout } from './playout.ts';
 
 function deal(random: Random, changedPercent: number): TrainingDeal {
@@ -71,7 +72,7 @@ export const heartsExpert: ExpertGame<HeartsTypes> = {
   sign: -1,
   hasMoon: true,
   spread: 10,
-  deals: 4_200_000,
+  deals: 3_700_000,
   deal,
   fetchWeights: () => import('./weights.json'),
   effort: {
@@ -80,10 +81,9 @@ export const heartsExpert: ExpertGame<HeartsTypes> = {
     guesses: true,
     solves: true,
     thumbPercent: 28,
-    attackPercent: 20,
   },
   ranking: () => PLAIN_RANKING,
-  goalOf,
+  goalOf: waryGoalOf,
   thumbPlayer: ({ rules }) => new ClubPlayer(heartsForm(rules)),
   evidenceOf,
   soundCards: (request, known) => soundCards(request, known, heartsForm(request.rules)),

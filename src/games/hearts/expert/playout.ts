@@ -111,11 +111,6 @@ export class HeartsPlayout extends Playout {
     scoreInto(points, this.position, this.form.rules);
   }
 
-  override likelyAttacker(other: Seat): Seat {
-    const taker = soleTaker(this.position);
-    return taker === NOBODY ? other : taker;
-  }
-
   override attackersPrize(): number {
     return soleTaker(this.position) === this.attacker ? -ALL_PENALTIES : 0;
   }

@@ -96,7 +96,6 @@ export const sproyteExpert: ExpertGame<SproyteTypes> = {
     guesses: true,
     solves: true,
     thumbPercent: 42,
-    attackPercent: 0,
   },
   ranking,
   goalOf,
