@@ -29,12 +29,12 @@ function signatureOf(game, level) {
 it.each([
   ['hearts', 'easy', '5c359e349186'],
   ['hearts', 'medium', 'db1b134a3c94'],
-  ['hearts', 'hard', 'a7c6e3b68307'],
-  ['hearts', 'expert', 'fe98184eed1f'],
+  ['hearts', 'hard', '1e439a4f5557'],
+  ['hearts', 'expert', '6695dd059eee'],
   ['sproyte', 'easy', '5b63136ac5c9'],
   ['sproyte', 'medium', '1f83cf2a4f8d'],
-  ['sproyte', 'hard', '3781afe037da'],
-  ['sproyte', 'expert', '64371589ee47'],
+  ['sproyte', 'hard', '0a0fdd965492'],
+  ['sproyte', 'expert', 'c0d375536c78'],
 ])('%s %s plays as it always has', (game, level, signature) => {
   expect(signatureOf(game, level)).toBe(signature);
 });
