@@ -13,11 +13,12 @@ const GENERIC = [
 const STUBBING = ['src/{web,solo,history}/**/*.test.ts'];
 /** These need a database, a search or a large file. */
 const HEAVY = [
-  'src/{server,lab,games/bots}/**/*.test.ts',
+  'src/{server,games/bots}/**/*.test.ts',
   'src/coach/search/reasons.test.ts',
   'src/club/files/xlsx/*.test.ts',
 ];
 const SLOW = [
+  'src/lab/*.test.ts',
   'src/online/**/simulation.test.ts',
   'src/server/{fuzz,http/in-flight}.test.ts',
   'e2e/install.test.ts',

@@ -34,7 +34,7 @@ it.each([
   ['sproyte', 'easy', '5b63136ac5c9'],
   ['sproyte', 'medium', '1f83cf2a4f8d'],
   ['sproyte', 'hard', '0a0fdd965492'],
-  ['sproyte', 'expert', 'c0d375536c78'],
+  ['sproyte', 'expert', 'c93092f38516'],
 ])('%s %s plays as it always has', (game, level, signature) => {
   expect(signatureOf(game, level)).toBe(signature);
 });

@@ -5,7 +5,7 @@ import { defaultRules } from '../engine/options.ts';
 import { allSeats } from '../engine/seats.ts';
 import { expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import type { Bot } from '../games/bots/list.ts';
-import { GAMES } from '../games/list.ts';
+import { GAMES, type GameId } from '../games/list.ts';
 import type { MakeKernel } from '../net/kernel.ts';
 import { exactOf, type PackedNet, pack, unpack } from '../net/weights.ts';
 import { Expert } from '../search/expert/expert.ts';
@@ -14,7 +14,7 @@ import { Policy } from '../search/expert/policy.ts';
 import type { Company } from './company.ts';
 import { playShuffle, sideOf, withError } from './compare.ts';
 import type { LearningKernel } from './learner.ts';
-import { NET_ALONE } from './named-bots.ts';
+import { botNamed, NET_ALONE } from './named-bots.ts';
 import { Pupil } from './pupil.ts';
 
 const ONE_ATTACKER: Company = {
@@ -24,20 +24,21 @@ const ONE_ATTACKER: Company = {
   forgetful: 0,
 };
 
-/** It starts as the shipped net, and learns with `victim` in the other three seats. */
-export function trainAttacker(
+/** It starts as the shipped net, and learns with that net in the other three seats. */
+function trainAttacker(
+  id: GameId,
   deals: number,
   makeKernel: MakeKernel<LearningKernel>,
-  victim = new Policy(unpack(weightsOf('hearts').policy)),
 ): PackedNet {
-  const start = exactOf(weightsOf('hearts').policy);
-  const pupil = new Pupil({ subject: expertGameOf('hearts'), makeKernel, deals, start });
-  pupil.practise(0, deals, ONE_ATTACKER, victim);
+  const { policy } = weightsOf(id);
+  const start = exactOf(policy);
+  const pupil = new Pupil({ subject: expertGameOf(id), makeKernel, deals, start });
+  pupil.practise(0, deals, ONE_ATTACKER, new Policy(unpack(policy)));
   return pack(pupil.learner);
 }
 
-function attackerWith(policy: PackedNet): Bot {
-  const plain = expertGameOf('hearts');
+function attackerWith(id: GameId, policy: PackedNet): Bot {
+  const plain = expertGameOf(id);
   const game: ExpertGame = {
     ...plain,
     evidenceOf(request) {
@@ -51,32 +52,46 @@ function attackerWith(policy: PackedNet): Bot {
       return playout;
     },
   };
-  const expert = new Expert(
-    game,
-    { ...weightsOf('hearts'), policy },
-    { ...plain.effort, ...NET_ALONE },
-  );
+  const expert = new Expert(game, { ...weightsOf(id), policy }, { ...plain.effort, ...NET_ALONE });
   return (request, random) => expert.choose(request, random);
 }
 
 /** The attacker has the first seat, and the defender the other three. */
-export function moonsConceded(
+function moonsConceded(
+  id: GameId,
   attacker: PackedNet,
   defender: Bot,
   deals: number,
   seed: number,
 ): string {
-  const { hearts } = GAMES;
-  const start = startMatch(hearts, defaultRules(hearts.options));
+  const game = GAMES[id];
+  const start = startMatch(game, defaultRules(game.options));
   const sides = [
-    sideOf('attacker', attackerWith(attacker), seed),
+    sideOf('attacker', attackerWith(id, attacker), seed),
     sideOf('defender', defender, seed),
   ];
-  const seats = allSeats(hearts.seats).map((seat) => at(sides, Math.min(seat, 1)));
+  const seats = allSeats(game.seats).map((seat) => at(sides, Math.min(seat, 1)));
   const moons = Array.from({ length: deals }, (_, count) => {
     const [own, ...others] = totalsOf(playShuffle(start, seats, seed, count));
     // Only a moon gives three seats the same points and the fourth none.
     return own === 0 && new Set(others).size === 1 ? 100 : 0;
   });
   return `The attacker shoots the moon in ${withError(moons, 1)} % of ${deals} deals.`;
+}
+
+export function attack(
+  id: GameId,
+  defender: string,
+  options: { readonly training: number; readonly deals: number; readonly seed: number },
+  makeKernel: MakeKernel<LearningKernel>,
+): string {
+  if (!expertGameOf(id).hasMoon) throw new Error(`There is no moon in ${id}`);
+  const bot = botNamed(id, defender);
+  return moonsConceded(
+    id,
+    trainAttacker(id, options.training, makeKernel),
+    bot,
+    options.deals,
+    options.seed,
+  );
 }

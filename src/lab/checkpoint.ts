@@ -6,7 +6,7 @@ import type { Learner } from './learner.ts';
 
 const VERSION = 2;
 
-export interface Progress {
+interface Progress {
   /** How many have been learnt from. */
   readonly deals: number;
   /** The net as it was at the start of each of the last rounds. */

@@ -43,7 +43,7 @@ function drawStyle({ styles }: Company, dice: Dice): Style {
 }
 
 /** One deal and its players. Their whims are drawn beforehand, so it plays out alike each time. */
-export class Table {
+export class TrainingTable {
   readonly start: Playout;
   readonly #dealt: TrainingDeal;
   readonly #nets: Nets;

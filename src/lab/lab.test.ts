@@ -11,11 +11,10 @@ import { instantiate } from '../net/kernel.ts';
 import { SHAPE, scoresAtRandom } from '../net/testing/nets.ts';
 import { pack, unpack } from '../net/weights.ts';
 import { Policy } from '../search/expert/policy.ts';
-import { moonsConceded, trainAttacker } from './attack.ts';
+import { attack } from './attack.ts';
 import { compare } from './compare.ts';
 import { marginOverMedium } from './exam.ts';
 import { Learner } from './learner.ts';
-import { botNamed } from './named-bots.ts';
 import { train } from './train.ts';
 import { trainPolicy } from './train-policy.ts';
 
@@ -105,9 +104,8 @@ it.each(GAME_IDS)('learns in a few deals to play %s better than at first', (game
 });
 
 it('trains an attacker that shoots more moons against easy than against the net', () => {
-  const attacker = trainAttacker(200, makeKernel);
   const [ofEasy, ofNet] = ['easy', 'expert,net-alone'].map((name) => {
-    const sentence = moonsConceded(attacker, botNamed('hearts', name), 300, 1);
+    const sentence = attack('hearts', name, { training: 200, deals: 300, seed: 1 }, makeKernel);
     return Number(sentence.match(/[\d.]+/));
   });
   expect(ofNet).toBeGreaterThan(0);

@@ -2,9 +2,9 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
-import { moonsConceded, trainAttacker } from './attack.ts';
+import { attack } from './attack.ts';
 import { compare } from './compare.ts';
-import { botNamed, CHANGE_NAMES } from './named-bots.ts';
+import { CHANGE_NAMES } from './named-bots.ts';
 import { timeKernels } from './time-kernels.ts';
 import { train } from './train.ts';
 
@@ -41,15 +41,14 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .action((id, a, b, options) => console.log(compare(id, [a, b], options)));
   program
     .command('attack')
-    .description('train a player to shoot the moon in Hearts, and count its moons against a bot')
+    .description('train a player to shoot the moon, and count its moons against a bot')
+    .addArgument(game)
     .argument('<defender>', 'a bot, as for compare')
     .option('--training <number>', 'of deals, against the shipped net', atLeast(1), 300_000)
     .option('--deals <number>', 'against the defender', atLeast(2), 800)
     .option('--seed <number>', 'for the shuffles and the bots', atLeast(0), 1)
-    .action(async (name, { training, deals, seed }) => {
-      const defender = botNamed('hearts', name);
-      const attacker = trainAttacker(training, instantiate(await learningKernel()));
-      console.log(moonsConceded(attacker, defender, deals, seed));
+    .action(async (id, defender, options) => {
+      console.log(attack(id, defender, options, instantiate(await learningKernel())));
     });
   program
     .command('kernels')

@@ -5,7 +5,7 @@ import { type ExactNet, roundInto } from '../net/weights.ts';
 import { Dice } from '../search/dice.ts';
 import type { Subject } from '../search/expert/game.ts';
 import { Policy } from '../search/expert/policy.ts';
-import { type Company, Table } from './company.ts';
+import { type Company, TrainingTable } from './company.ts';
 import { Learner, type LearningKernel, rowsOf } from './learner.ts';
 import { SelfPlay } from './self-play.ts';
 
@@ -59,7 +59,9 @@ export class Pupil {
     for (let done = from; done < to; done += DEALS_A_STEP) {
       roundInto(quick.net, learner);
       for (let deal = done; deal < Math.min(to, done + DEALS_A_STEP); deal++) {
-        selfPlay.learnFromDeal(new Table(subject, company, { learner: quick, rival }, dice));
+        selfPlay.learnFromDeal(
+          new TrainingTable(subject, company, { learner: quick, rival }, dice),
+        );
       }
       learner.step((1 - done / deals) * FIRST_RATE);
     }

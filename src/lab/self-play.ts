@@ -7,7 +7,7 @@ import type { Subject } from '../search/expert/game.ts';
 import { NO_SEAT, type Playout } from '../search/expert/playout.ts';
 import { Policy } from '../search/expert/policy.ts';
 import { dealGoal } from '../search/goal.ts';
-import type { Table } from './company.ts';
+import type { TrainingTable } from './company.ts';
 import type { Learner } from './learner.ts';
 
 /** What one unit of a score stands for, in spreads. */
@@ -51,7 +51,7 @@ export class SelfPlay {
     this.#dice = dice;
   }
 
-  learnFromDeal(table: Table): void {
+  learnFromDeal(table: TrainingTable): void {
     const playout = table.start;
     const scratch = playout.blank();
     /** The result if all play their favourites from here. */
@@ -94,7 +94,12 @@ export class SelfPlay {
     return tried;
   }
 
-  #resultOf(table: Table, playout: Playout, move: Code, known?: Float64Array): Float64Array {
+  #resultOf(
+    table: TrainingTable,
+    playout: Playout,
+    move: Code,
+    known?: Float64Array,
+  ): Float64Array {
     const { position, swapping } = playout;
     const seat = position.turn;
     if (known && !swapping) return known;
@@ -131,7 +136,7 @@ export class SelfPlay {
   }
 }
 
-function playOut(table: Table, playout: Playout): Float64Array {
+function playOut(table: TrainingTable, playout: Playout): Float64Array {
   while (!playout.isOver()) table.make(playout, table.moveIn(playout));
   const points = new Float64Array(playout.position.seats);
   playout.scoreInto(points);

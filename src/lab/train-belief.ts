@@ -22,7 +22,7 @@ import { Layouts } from '../search/layouts.ts';
 import { type Holders, Odds } from '../search/odds.ts';
 import { ASIDE, type Position } from '../search/position.ts';
 import { has, size } from '../search/ranks.ts';
-import { type Company, Table } from './company.ts';
+import { type Company, TrainingTable } from './company.ts';
 import { Learner, type LearningKernel, rowsOf } from './learner.ts';
 
 const DEALS_A_STEP = 50;
@@ -140,7 +140,7 @@ function learnFromPosition(learner: Learner, evidence: Evidence, dice: Dice): nu
 
 function learnFromDeal(learner: Learner, training: BeliefTraining, dice: Dice): number[] {
   const { subject, policy } = training;
-  const table = new Table(subject, COMPANY, { learner: policy, rival: policy }, dice);
+  const table = new TrainingTable(subject, COMPANY, { learner: policy, rival: policy }, dice);
   const playout = table.start;
   const { position } = playout;
   const playsAnyAlike = allSeats(position.seats).map(() => dice.below(2) === 0);

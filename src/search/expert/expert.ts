@@ -110,10 +110,10 @@ export class Expert {
   #play(task: Task): Code {
     const evidence = this.#game.evidenceOf(task.request);
     const { playout: known, holders, odds } = evidence;
-    const sound = this.#game.soundCards?.(task.request, known.position);
-    let candidates = playsToTry(this.#policy, known).filter(
-      ({ move }) => sound?.includes(move) ?? true,
-    );
+    const plays = playsToTry(this.#policy, known);
+    const moves = plays.map(({ move }) => move);
+    const sound = this.#game.soundCards(task.request, known.position, moves);
+    let candidates = plays.filter(({ move }) => sound.includes(move));
     const possible = new Layouts(known.position, holders, odds);
     if (candidates.length === 1 || known.isOver() || !possible.exist()) {
       return at(candidates, 0).move;

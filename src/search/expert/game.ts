@@ -56,8 +56,8 @@ export interface ExpertGame<T extends GameTypes = GameTypes> extends Subject {
   thumbPlayer(request: Request<T>): QuickPlayer;
   /** For a play. The hidden cards lie aside, and the odds hold only what is certain. */
   evidenceOf(request: Request<T>): Clues;
-  /** The legal cards that are no plain fault, where a game knows of such. */
-  soundCards?(request: Request<T>, known: Position): Code[];
+  /** The legal cards, or at least those among `cards`, that are no plain fault. */
+  soundCards(request: Request<T>, known: Position, cards: readonly Code[]): Code[];
   /** For a pass or an exchange: the deal from its start, with the hidden cards dealt at random. */
   dealtAround(request: Request<T>, dice: Dice): Playout;
 }

@@ -21,6 +21,7 @@ import { clubPlayer } from '../bot/search.ts';
 import type { SproyteTypes } from '../rules/deal.ts';
 import { rankingOf } from '../rules/mode.ts';
 import { SPROYTE_OPTIONS } from '../rules/options.ts';
+import { thriftyCards } from './manners.ts';
 import { SproytePlayout } from './playout.ts';
 
 function deal(random: Random, changedPercent: number): TrainingDeal {
@@ -101,5 +102,6 @@ export const sproyteExpert: ExpertGame<SproyteTypes> = {
   goalOf,
   thumbPlayer: ({ rules, cut }) => clubPlayer(sproyteForm(rules, cut)),
   evidenceOf,
+  soundCards: ({ rules, cut }, known, cards) => thriftyCards(known, sproyteForm(rules, cut), cards),
   dealtAround,
 };
