@@ -4,7 +4,7 @@ import { highestSuit, type Lengths, oneCardOf } from './lengths.ts';
 import { highest, only, type Ranks } from './ranks.ts';
 
 const RUFF = 1 << 8;
-const MAX_SEATS = 4;
+export const MAX_SEATS = 4;
 /** Holds, like one more seat, the unseen cards that lie in no hand or in no known hand. */
 export const ASIDE: Seat = MAX_SEATS;
 /** A position's one array has the hands first, by seat and suit, then takings, then lengths. */

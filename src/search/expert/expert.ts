@@ -114,10 +114,10 @@ export class Expert {
     const moves = plays.map(({ move }) => move);
     const sound = this.#game.soundCards(task.request, known.position, moves);
     let candidates = plays.filter(({ move }) => sound.includes(move));
+    const favourite = at(candidates, 0).move;
+    if (candidates.length === 1 || known.isOver()) return favourite;
     const possible = new Layouts(known.position, holders, odds);
-    if (candidates.length === 1 || known.isOver() || !possible.exist()) {
-      return at(candidates, 0).move;
-    }
+    if (!possible.exist()) return favourite;
     if (this.#effort.solves && isEndgame(known)) {
       const endgame = {
         ...task,

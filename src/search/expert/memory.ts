@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/seats.ts';
 import { type Code, rankIn, SUIT_COUNT, suitIn } from '../codes.ts';
+import { MAX_SEATS } from '../position.ts';
 import { only, type Ranks } from '../ranks.ts';
 
 // What a seat has shown of a suit. A later sign replaces an earlier one only if it says more.
@@ -8,8 +9,7 @@ export const HAS_THROWN = 2;
 export const IS_VOID = 3;
 export const SIGN_BITS = 2;
 
-const MOST_SEATS = 4;
-const GIVEN_UP = MOST_SEATS * SUIT_COUNT;
+const GIVEN_UP = MAX_SEATS * SUIT_COUNT;
 
 /** What each seat remembers of a deal, beyond which cards are gone. */
 export class Memory {

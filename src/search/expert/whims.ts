@@ -1,7 +1,7 @@
 import { MOST_MOVES } from '../../net/frame.ts';
 import { type Code, NO_CARD } from '../codes.ts';
 import type { Dice } from '../dice.ts';
-import { ASIDE } from '../position.ts';
+import { MAX_SEATS } from '../position.ts';
 import { RANK_COUNT } from '../ranks.ts';
 import { roughExp } from './arithmetic.ts';
 import type { Playout } from './playout.ts';
@@ -15,7 +15,7 @@ const STAGES = 2 * RANK_COUNT + 1;
  * that are compared meet the same whims.
  */
 export class Whims {
-  private readonly luck = new Float64Array(STAGES * ASIDE);
+  private readonly luck = new Float64Array(STAGES * MAX_SEATS);
   private readonly odds = new Float64Array(MOST_MOVES);
 
   draw(dice: Dice): void {
@@ -26,7 +26,7 @@ export class Whims {
   luckIn({ position, swapping }: Playout): number {
     const { turn, tricksDone } = position;
     const stage = swapping ? RANK_COUNT + position.handOf(turn).length : tricksDone;
-    return this.luck[stage * ASIDE + turn] as number;
+    return this.luck[stage * MAX_SEATS + turn] as number;
   }
 
   /** A move by the net's scores. The higher the temper, the likelier one that it doubts. */

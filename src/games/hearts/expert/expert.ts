@@ -6,12 +6,10 @@ import { type Seat, seatAfter } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
 import { type Code, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
-import type { Evidence } from '../../../search/expert/belief.ts';
-import type { ExpertGame, TrainingDeal } from '../../../search/expert/game.ts';
+import type { Clues, ExpertGame, TrainingDeal } from '../../../search/expert/game.ts';
 import type { Playout } from '../../../search/expert/playout.ts';
 import { Trail } from '../../../search/expert/trail.ts';
 import { dealAround, encodeAll } from '../../../search/known.ts';
-import type { Odds } from '../../../search/odds.ts';
 import { ClubPlayer } from '../bot/club-player.ts';
 import { certaintiesOf } from '../bot/knowledge.ts';
 import { soundCards } from '../bot/manners.ts';
@@ -41,7 +39,7 @@ function deal(random: Random, changedPercent: number): TrainingDeal {
   return { playout, byThumb };
 }
 
-function evidenceOf(request: Request<HeartsTypes>): Evidence & { odds: Odds } {
+function evidenceOf(request: Request<HeartsTypes>): Clues {
   const { seat, pass, passed, received, rules } = request;
   const playout = new HeartsPlayout(heartsForm(rules), pass);
   const trail = new Trail();

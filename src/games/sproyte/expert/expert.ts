@@ -5,8 +5,7 @@ import { defaultRules } from '../../../engine/options.ts';
 import type { Ranking } from '../../../engine/trick.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
-import type { Evidence } from '../../../search/expert/belief.ts';
-import type { ExpertGame, TrainingDeal } from '../../../search/expert/game.ts';
+import type { Clues, ExpertGame, TrainingDeal } from '../../../search/expert/game.ts';
 import { type Playout, STOP } from '../../../search/expert/playout.ts';
 import { Trail } from '../../../search/expert/trail.ts';
 import { dealAround, encodeAll, knownPosition } from '../../../search/known.ts';
@@ -56,7 +55,7 @@ function emptyPlayout({ rules, cut, dealer }: SproyteRequest): SproytePlayout {
 }
 
 /** The seat's own discards stay aside with the hidden cards, as the others have not seen them. */
-function evidenceOf(request: SproyteRequest): Evidence & { odds: Odds } {
+function evidenceOf(request: SproyteRequest): Clues {
   const playout = emptyPlayout(request);
   const trail = new Trail();
   const known = knownPosition(playout.form, ranking(request), request, (position, card) => {
