@@ -1,6 +1,8 @@
 /** Seats count from 0 in playing order, so the player to the left of `s` is `s + 1`. */
 export type Seat = number;
 
+export const NOBODY: Seat = -1;
+
 export function allSeats(count: number): Seat[] {
   const seats: Seat[] = [];
   for (let seat = 0; seat < count; seat++) seats.push(seat);

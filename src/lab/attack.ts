@@ -21,6 +21,8 @@ const ONE_ATTACKER: Company = {
   styles: { learner: 0, careful: 100, careless: 0, medium: 0, slipping: 0 },
   houseRules: 0,
   attacked: 100,
+  // So high that it tries with any hand that has a chance.
+  prize: 130,
   forgetful: 0,
 };
 

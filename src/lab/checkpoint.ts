@@ -15,6 +15,7 @@ interface Progress {
 
 interface Saved extends Progress {
   readonly version: number;
+  /** The playing net is the first. Version 1 has another after it. */
   readonly weights: readonly Float32Array[];
 }
 

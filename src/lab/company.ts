@@ -1,6 +1,6 @@
 // The players that a net meets in training. `easy`, `hard` and `random` are held back to measure on.
 import { pick } from '../cards/random.ts';
-import { allSeats, type Seat } from '../engine/seats.ts';
+import { allSeats, NOBODY, type Seat } from '../engine/seats.ts';
 import type { Code } from '../search/codes.ts';
 import type { Dice } from '../search/dice.ts';
 import type { Subject, TrainingDeal } from '../search/expert/game.ts';
@@ -11,15 +11,15 @@ import { Whims } from '../search/expert/whims.ts';
 const STYLES = ['learner', 'careful', 'careless', 'medium', 'slipping'] as const;
 type Style = (typeof STYLES)[number];
 
-/** Every figure is a percentage. */
 export interface Company {
-  /** Of the seats. They add up to 100. */
+  /** Percent of the seats. They add up to 100. */
   readonly styles: Readonly<Record<Style, number>>;
-  /** Of the deals, for each house rule. */
+  /** Percent of the deals, for each house rule. */
   readonly houseRules: number;
-  /** Of the deals: a learner goes for the moon more than pays. */
+  /** Percent of the deals: a learner is paid a prize for a moon, in points on top of its own. */
   readonly attacked: number;
-  /** Of the seats: it plays on as if it had forgotten the pass or the exchange. */
+  readonly prize: number;
+  /** Percent of the seats: it plays on as if it had forgotten the pass or the exchange. */
   readonly forgetful: number;
 }
 
@@ -49,11 +49,13 @@ export class TrainingTable {
   readonly #nets: Nets;
   readonly #styles: readonly Style[];
   readonly #forgetful: readonly Seat[];
+  readonly #prize: number;
   readonly #whims = new Whims();
 
   constructor(subject: Subject, company: Company, nets: Nets, dice: Dice) {
     this.#dealt = subject.deal(dice, company.houseRules);
     this.#nets = nets;
+    this.#prize = subject.sign * company.prize;
     const start = this.#dealt.playout;
     const seats = allSeats(start.position.seats);
     if (subject.hasMoon && dice.below(100) < company.attacked) start.attacker = pick(seats, dice);
@@ -89,5 +91,16 @@ export class TrainingTable {
     playout.make(move);
     if (!wasSwapping || playout.swapping) return;
     for (const seat of this.#forgetful) playout.memory.forget(seat);
+  }
+
+  /** Gives the points by seat, with the attacker's prize. */
+  playOut(playout: Playout): Float64Array {
+    while (!playout.isOver()) this.make(playout, this.moveIn(playout));
+    const points = new Float64Array(playout.position.seats);
+    playout.scoreInto(points);
+    const { attacker } = playout;
+    const earnsPrize = attacker !== NOBODY && attacker === playout.shooter();
+    if (earnsPrize) (points[attacker] as number) += this.#prize;
+    return points;
   }
 }

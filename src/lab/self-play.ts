@@ -4,7 +4,7 @@
 import { type Code, listCodes } from '../search/codes.ts';
 import type { Dice } from '../search/dice.ts';
 import type { Subject } from '../search/expert/game.ts';
-import { NO_SEAT, type Playout } from '../search/expert/playout.ts';
+import type { Playout } from '../search/expert/playout.ts';
 import { Policy } from '../search/expert/policy.ts';
 import { dealGoal } from '../search/goal.ts';
 import type { TrainingTable } from './company.ts';
@@ -105,7 +105,7 @@ export class SelfPlay {
     if (known && !swapping) return known;
     const given = swapping ? listCodes((suit) => playout.memory.givenUp(seat, suit)) : [];
     table.make(playout, move);
-    if (!swapping) return playOut(table, playout);
+    if (!swapping) return table.playOut(playout);
 
     given.push(move);
     while (playout.swapping && position.turn === seat) {
@@ -114,7 +114,7 @@ export class SelfPlay {
       table.make(playout, next);
     }
     const cards = given.sort().join();
-    const points = known ?? this.#swapResults.get(cards) ?? playOut(table, playout);
+    const points = known ?? this.#swapResults.get(cards) ?? table.playOut(playout);
     this.#swapResults.set(cards, points);
     return points;
   }
@@ -134,13 +134,4 @@ export class SelfPlay {
     }
     this.#learner.learn();
   }
-}
-
-function playOut(table: TrainingTable, playout: Playout): Float64Array {
-  while (!playout.isOver()) table.make(playout, table.moveIn(playout));
-  const points = new Float64Array(playout.position.seats);
-  playout.scoreInto(points);
-  if (playout.attacker !== NO_SEAT)
-    (points[playout.attacker] as number) += playout.attackersPrize();
-  return points;
 }

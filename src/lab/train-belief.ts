@@ -33,6 +33,7 @@ const COMPANY: Company = {
   styles: { learner: 15, careful: 43, careless: 12, medium: 18, slipping: 12 },
   houseRules: 10,
   attacked: 10,
+  prize: 0,
   forgetful: 0,
 };
 /** The plays of a deal tell much the same, so only one in so many is learnt from. */

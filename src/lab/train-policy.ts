@@ -14,6 +14,7 @@ const COMPANY: Company = {
   styles: { learner: 78, careful: 5, careless: 3, medium: 10, slipping: 4 },
   houseRules: 15,
   attacked: 15,
+  prize: 26,
   // A search cannot tell the other seats what they passed or discarded, so the net must do without.
   forgetful: 25,
 };

@@ -1,5 +1,6 @@
+import { NOBODY } from '../../engine/seats.ts';
 import type { CoachedGame, Ending, Measure } from '../common/coach.ts';
-import { hasQueen, heartsIn, NOBODY, penaltiesIn, pointsIn, soleTaker } from './bot/position.ts';
+import { hasQueen, heartsIn, penaltiesIn, pointsIn, soleTaker } from './bot/position.ts';
 import { ALL_PENALTIES, JACK_POINTS, QUEEN_OF_SPADES, QUEEN_POINTS } from './rules/scoring.ts';
 
 type Measured = 'shoots-moon' | 'takes-queen' | 'suffers-moon' | 'takes-jack' | 'hearts';

@@ -82,7 +82,7 @@ export function swapsToTry(policy: Policy, start: Playout): Candidate<readonly C
   }));
 }
 
-/** Standard errors that a move must lead by, for each unit of log odds that the net gives against it. */
+/** Standard errors that a move must lead by, for each unit of doubt. */
 const HURDLE_PER_DOUBT = 0.25;
 const MOST_DOUBT = 7;
 const MIN_LAYOUTS = 32;
@@ -92,7 +92,7 @@ const CLEAR_LOSS = 2.3;
 
 export interface Candidate<Move> {
   readonly move: Move;
-  /** The log odds against it, beside the net's favourite. */
+  /** How far its score is behind that of the net's favourite. */
   readonly doubt: number;
 }
 

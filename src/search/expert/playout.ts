@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/seats.ts';
+import { NOBODY, type Seat } from '../../engine/seats.ts';
 import type { Features } from '../../net/features.ts';
 import { type Code, codeFor, NO_CARD, rankIn, SUIT_COUNT, suitIn } from '../codes.ts';
 import { type Form, Position } from '../position.ts';
@@ -10,8 +10,6 @@ import { END_PATTERNS, highEnd, lowEnd, patternOf } from './patterns.ts';
 export const STOP: Code = 15;
 /** Each game sorts its suits into so many kinds, and suits of a kind share their features. */
 export const KINDS = 4;
-
-export const NO_SEAT: Seat = -1;
 
 const LEAD = 0;
 const FOLLOW = 1;
@@ -56,7 +54,7 @@ export abstract class Playout {
   /** True until all have passed or exchanged. */
   swapping = false;
   /** For training: a seat that is paid extra for a moon, and knows it. */
-  attacker: Seat = NO_SEAT;
+  attacker: Seat = NOBODY;
   /** As the seat last described sees them. */
   protected readonly suits = Array.from({ length: SUIT_COUNT }, () => new SuitInSight());
   private winning: Code = NO_CARD;
@@ -116,9 +114,9 @@ export abstract class Playout {
     if (placed > 0) this.memory.showAll(turn, seats, led, IS_VOID);
   }
 
-  /** What training pays the attacker on top of its points, once the deal is over. */
-  attackersPrize(): number {
-    return 0;
+  /** Who has shot the moon, once the deal is over. */
+  shooter(): Seat {
+    return NOBODY;
   }
 
   /** A move that is known to be best without asking a net, or `NO_CARD`. */

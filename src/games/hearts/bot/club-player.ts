@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/seats.ts';
+import { NOBODY, type Seat } from '../../../engine/seats.ts';
 import { type Code, codeFor, NO_CARD, SUIT_COUNT } from '../../../search/codes.ts';
 import type { Position, QuickPlayer } from '../../../search/position.ts';
 import {
@@ -24,7 +24,6 @@ import {
   jackAtLarge,
   mayLeadHearts,
   moonIsOpen,
-  NOBODY,
   OPENING_CARD,
   pointsIn,
   QUEEN,

@@ -1,5 +1,7 @@
 // Cards that any good player would call wrong. A search can miss that, as its playouts are no people.
+
 import type { Request } from '../../../engine/game.ts';
+import { NOBODY } from '../../../engine/seats.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Position } from '../../../search/position.ts';
 import { above, has } from '../../../search/ranks.ts';
@@ -13,7 +15,6 @@ import {
   heartsIn,
   jackAtLarge,
   legalCards,
-  NOBODY,
   penaltiesIn,
   QUEEN,
   QUEEN_CARD,

@@ -1,6 +1,6 @@
 import { SUITS } from '../../../cards/card.ts';
 import type { Request } from '../../../engine/game.ts';
-import type { Seat } from '../../../engine/seats.ts';
+import { NOBODY, type Seat } from '../../../engine/seats.ts';
 import { PLAIN_RANKING } from '../../../engine/trick.ts';
 import {
   CODE_COUNT,
@@ -36,7 +36,6 @@ export const QUEEN_CARD = encode(QUEEN_OF_SPADES, PLAIN_RANKING);
 export const JACK_CARD = encode(JACK_OF_DIAMONDS, PLAIN_RANKING);
 export const QUEEN = rankIn(QUEEN_CARD);
 export const JACK = rankIn(JACK_CARD);
-export const NOBODY: Seat = -1;
 
 /** Takings count the hearts in their lowest bits, with a mark each for the queen and the jack. */
 const HEART_COUNT = 15;

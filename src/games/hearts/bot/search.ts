@@ -1,6 +1,6 @@
 import { at } from '../../../cards/at.ts';
 import type { Request } from '../../../engine/game.ts';
-import { allSeats, type Seat } from '../../../engine/seats.ts';
+import { allSeats, NOBODY, type Seat } from '../../../engine/seats.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Dice } from '../../../search/dice.ts';
 import { distinctPlays } from '../../../search/known.ts';
@@ -18,7 +18,6 @@ import {
   heartsForm,
   heartsIn,
   moonIsOpen,
-  NOBODY,
   scoreInto,
   soleTaker,
 } from './position.ts';

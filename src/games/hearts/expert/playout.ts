@@ -1,4 +1,4 @@
-import { type Seat, seatAfter } from '../../../engine/seats.ts';
+import { NOBODY, type Seat, seatAfter } from '../../../engine/seats.ts';
 import type { Features } from '../../../net/features.ts';
 import { type Code, codeFor, NO_CARD, rankIn, SUIT_COUNT, suitIn } from '../../../search/codes.ts';
 import { HAS_THROWN } from '../../../search/expert/memory.ts';
@@ -27,7 +27,6 @@ import {
   JACK_CARD,
   legalRanks,
   moonIsOpen,
-  NOBODY,
   penaltiesIn,
   pointsIn,
   QUEEN,
@@ -111,8 +110,8 @@ export class HeartsPlayout extends Playout {
     scoreInto(points, this.position, this.form.rules);
   }
 
-  override attackersPrize(): number {
-    return soleTaker(this.position) === this.attacker ? -ALL_PENALTIES : 0;
+  override shooter(): Seat {
+    return soleTaker(this.position);
   }
 
   /** A top card, when the moon is open and no lie of the cards can win a trick from the leader. */
