@@ -15,13 +15,11 @@ interface Progress {
 
 interface Saved extends Progress {
   readonly version: number;
-  /** The playing net is the first. Version 1 has another after it. */
-  readonly weights: readonly Float32Array[];
+  readonly weights: Float32Array;
 }
 
 export function saveCheckpoint(path: string, progress: Progress, learner: Learner): void {
-  const weights = [learner.weights.slice()];
-  const saved: Saved = { version: VERSION, ...progress, weights };
+  const saved: Saved = { version: VERSION, ...progress, weights: learner.weights.slice() };
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.partial`, serialize(saved));
   renameSync(`${path}.partial`, path);
@@ -45,10 +43,9 @@ export function loadCheckpoint(path: string, learner: Learner): Progress {
   if (!existsSync(path)) return { deals: 0, league: [] };
   const { version, deals, league, weights } = readSaved(path);
   if (version > VERSION) throw unusable(path, 'is from a later version of Stikk');
-  const saved = weights[0];
-  if (saved?.length !== learner.weights.length) {
+  if (version < VERSION || weights.length !== learner.weights.length) {
     throw unusable(path, 'is of a net with other features');
   }
-  learner.weights.set(saved);
+  learner.weights.set(weights);
   return { deals, league };
 }

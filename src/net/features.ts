@@ -54,10 +54,6 @@ export class Features {
     this.group += rows;
   }
 
-  one(value: number, size: number): void {
-    this.row(capped(value, size), size);
-  }
-
   pair(a: number, aSize: number, b: number, bSize: number): void {
     this.row(both(capped(a, aSize), capped(b, bSize), bSize), aSize * bSize);
   }

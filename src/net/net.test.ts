@@ -33,6 +33,10 @@ it.each([0.3, 1])(
   },
 );
 
+it('packs no weight that would make the kernels differ', () => {
+  expect(() => pack(randomWeights(1.1))).toThrow('is too large');
+});
+
 it('scores nearly as the floats of training do, once it is packed', async () => {
   const exact = new Net(SHAPE, instantiate(await assemble('forward')));
   const trained = randomWeights(0.3);

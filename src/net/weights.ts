@@ -9,6 +9,8 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+
 const MIDDLE = 31;
 /** A row begins with two letters for the size of its steps, in these units. */
 const STEP_UNIT = 2 ** -14;
+/** Training keeps every weight within ±1, and packing may add a little. */
+const LARGEST = 1.005;
 
 export interface PackedNet {
   readonly shape: Shape;
@@ -31,8 +33,9 @@ function rowsOf({ shape, weights }: ExactNet): Float32Array[] {
 
 function packRow(row: Float32Array): string {
   const largest = Math.max(...row.map(Math.abs));
+  // Beyond it a product overflows, and the two kernels differ.
+  if (!(largest <= LARGEST)) throw new RangeError(`The weight ${largest} is too large`);
   const units = Math.max(1, Math.ceil(largest / MIDDLE / STEP_UNIT));
-  if (!(units < LETTERS.length ** 2)) throw new RangeError(`The weight ${largest} is too large`);
   const step = [Math.floor(units / LETTERS.length), units % LETTERS.length];
   const values = [...row].map((weight) => MIDDLE + Math.round(weight / units / STEP_UNIT));
   return [...step, ...values].map((value) => LETTERS[value]).join('');
@@ -42,7 +45,7 @@ export function pack(net: ExactNet): PackedNet {
   return { shape: net.shape, rows: rowsOf(net).map(packRow) };
 }
 
-/** What 1 is in each table. Training keeps every weight within ±1, so that no product overflows. */
+/** What 1 is in each table. */
 const ONES: Record<keyof WeightTables, number> = {
   state: SUM_ONE,
   context: LINK_ONE,

@@ -7,7 +7,7 @@ export interface Budget extends Patience {
 
 /** A decision to be searched. */
 export interface Trial<Move> {
-  /** The rule of thumb's choice first: it wins ties, and stands if there is no time to search. */
+  /** The favourite first: it wins ties, and stands if there is no time to search. */
   readonly moves: readonly Move[];
   nextLayout(): void;
   /** Plays the present layout out after the move. More is better. */

@@ -6,7 +6,7 @@ const MOVES = 5;
 export function scoresAtRandom(net, seed) {
   const random = seededRandom(seed);
   const features = net.begin();
-  for (let group = 0; group < 3; group++) features.one(random.below(12), 10);
+  for (let group = 0; group < 3; group++) features.row(random.below(10), 10);
   for (let move = 0; move < MOVES; move++) {
     features.beginMove();
     features.pair(random.below(3), 3, random.below(4), 4);

@@ -35,7 +35,7 @@ export interface SearchProblem {
   dealHidden(): Playout;
 }
 
-/** Searches like `hard`, but with a learnt player in every seat and learnt guesses at the cards. */
+/** Searches like `hard`, but with learnt players and learnt guesses at the cards. */
 export class Expert {
   readonly #game: ExpertGame;
   readonly #effort: SearchEffort;
@@ -116,6 +116,7 @@ export class Expert {
     let candidates = plays.filter(({ move }) => sound.includes(move));
     const favourite = at(candidates, 0).move;
     if (candidates.length === 1 || known.isOver()) return favourite;
+    // Good only until `#playProblem` weighs the odds.
     const possible = new Layouts(known.position, holders, odds);
     if (!possible.exist()) return favourite;
     if (this.#effort.solves && isEndgame(known)) {

@@ -40,8 +40,7 @@ export class Players {
     const { policy } = this;
     const { position } = playout;
     if (position.turn === this.seat || playout.swapping) return policy.bestMove(playout);
-    const opensDeal = position.tricksDone + position.placed === 0;
-    if (this.byThumb && !opensDeal) return position.choiceOf(this.thumb);
+    if (this.byThumb) return position.choiceOf(this.thumb);
     return this.whims.moveIn(playout, policy, TEMPER);
   }
 

@@ -3,7 +3,7 @@ import type { Net } from '../../net/net.ts';
 import { type Code, NO_CARD } from '../codes.ts';
 import type { Playout } from './playout.ts';
 
-/** A player that is a net alone. It plays every seat of the expert's playouts. */
+/** A player that is a net alone. */
 export class Policy {
   readonly net: Net;
   /** Those last listed. The net's scores follow their order. */

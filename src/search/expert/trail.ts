@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/seats.ts';
 import type { Features } from '../../net/features.ts';
 import { type Code, rankIn, SUIT_COUNT, suitIn } from '../codes.ts';
-import { ASIDE, type Position } from '../position.ts';
+import { MAX_SEATS, type Position } from '../position.ts';
 import { RANK_COUNT } from '../ranks.ts';
 import { KINDS, type Playout } from './playout.ts';
 
@@ -57,9 +57,9 @@ function usesOf(plays: readonly Played[]): number {
 
 /** What each seat has played in each suit, and how. All at the table have seen it. */
 export class Trail {
-  readonly #plays = Array.from({ length: ASIDE * SUIT_COUNT }, (): Played[] => []);
+  readonly #plays = Array.from({ length: MAX_SEATS * SUIT_COUNT }, (): Played[] => []);
   /** By seat, the latest first. */
-  readonly #discards = Array.from({ length: ASIDE }, (): Code[] => []);
+  readonly #discards = Array.from({ length: MAX_SEATS }, (): Code[] => []);
 
   /** Just before the card is played. */
   note(position: Position, card: Code): void {

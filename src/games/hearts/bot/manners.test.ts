@@ -23,8 +23,14 @@ function situationOf({ seat, hand, plays, legal, rules }) {
   const unseen = without(PACK, [...hand, ...plays.map(({ card }) => card)]);
   const isSplit = penalties.filter(Boolean).length > 1;
   const hasJack = rules.jackOfDiamonds && table.includes('JD');
-  return { legal, rules, table, penalties, best, wins, unseen, isSplit, hasJack };
+  return { hand, legal, rules, table, penalties, best, wins, unseen, isSplit, hasJack };
 }
+
+const mayLose = (card, unseen) =>
+  ofSuit(unseen, suitOf(card)).some((other) => heightOf(other) > heightOf(card));
+
+const isTrapped = ({ hand, unseen }) =>
+  [...hand, ...unseen].includes('QS') && !hand.some((card) => mayLose(card, unseen));
 
 const FAULTS = {
   'takes the queen': ({ legal, table, wins, isSplit, hasJack }) =>
@@ -35,9 +41,10 @@ const FAULTS = {
     suitOf(table[0]) === 'S' &&
     legal.includes('QS') &&
     without(legal, ['QS']),
-  'leaves the jack': ({ legal, table, wins, hasJack }) =>
+  'leaves the jack': ({ hand, legal, table, wins, unseen, hasJack }) =>
     table.length === 3 &&
     hasJack &&
+    !isTrapped({ hand, unseen }) &&
     ![...table, ...legal].includes('QS') &&
     legal.filter((card) => !wins(card)),
   'lets a moon pass': ({ legal, table, penalties, best, wins, isSplit }) =>
@@ -51,9 +58,7 @@ const FAULTS = {
     isSplit &&
     !rules.jackOfDiamonds &&
     ofSuit(unseen, 'H').length > 0 &&
-    legal.some((card) =>
-      ofSuit(unseen, suitOf(card)).some((other) => heightOf(other) > heightOf(card)),
-    ) &&
+    legal.some((card) => mayLose(card, unseen)) &&
     legal.filter((card) => ofSuit(unseen, suitOf(card)).length === 0),
 };
 
@@ -87,12 +92,31 @@ it.each(Object.keys(FAULTS))('neither hard nor the expert %s', (kind) => {
   }
 });
 
-it('leaves the queen to the search where dropping her may end the match', () => {
+it('leaves the queen to the search only where the points still out can end the match', () => {
   const [{ request }] = positionsWith(FAULTS['keeps the queen'], 1);
-  const totalsUpTo = (highest) => ({
-    ...request,
-    totals: [0, 0, 0, request.rules.target - highest],
-  });
-  expect(soundOf(totalsUpTo(27))).toEqual(['QS']);
-  expect(soundOf(totalsUpTo(26))).toEqual(request.legal.toSorted());
+  const { penalties } = takingsOf(request.plays);
+  const most = 26 - penalties[0] - penalties[1] - penalties[2];
+  const shortBy = (points) => ({ ...request, totals: [0, 0, 0, request.rules.target - points] });
+  expect(soundOf(shortBy(most + 1))).toEqual(['QS']);
+  expect(soundOf(shortBy(most))).toEqual(request.legal.toSorted());
+});
+
+it('stops the moon of a seat that is near the target, unless the moon ends the match', () => {
+  const [{ request, faults }] = positionsWith(FAULTS['lets a moon pass'], 1);
+  const shooter = takingsOf(request.plays).penalties.findIndex(Boolean);
+  const rules = { ...request.rules, target: 100, moon: 'add' };
+  const totalsWith = (own, others) => [0, 1, 2, 3].map((seat) => (seat === shooter ? own : others));
+  const soundAt = (own, others) => soundOf({ ...request, rules, totals: totalsWith(own, others) });
+  expect(soundAt(74, 40)).toEqual(without(request.legal, faults).sort());
+  expect(soundAt(40, 74)).toEqual(request.legal.toSorted());
+});
+
+it('may leave the jack when taking it leaves no way off the lead before the queen', () => {
+  const isStuck = (situation) => {
+    const { table, hasJack, legal, wins } = situation;
+    const follows = table.length === 3 && suitOf(legal[0]) === suitOf(table[0]);
+    return follows && hasJack && isTrapped(situation) && legal.filter(wins);
+  };
+  const [{ request }] = positionsWith(isStuck, 1);
+  expect(soundOf(request)).toEqual(request.legal.toSorted());
 });

@@ -1,7 +1,7 @@
 // Cards that any good player would call wrong. A search can miss that, as its playouts are no people.
 
 import type { Request } from '../../../engine/game.ts';
-import { NOBODY } from '../../../engine/seats.ts';
+import { allSeats, NOBODY, type Seat } from '../../../engine/seats.ts';
 import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Position } from '../../../search/position.ts';
 import { above, has } from '../../../search/ranks.ts';
@@ -15,6 +15,7 @@ import {
   heartsIn,
   jackAtLarge,
   legalCards,
+  moonIsOpen,
   penaltiesIn,
   QUEEN,
   QUEEN_CARD,
@@ -32,12 +33,15 @@ function noMoonIsLeft(position: Position): boolean {
   return penaltiesIn(position.gathered) > 0 && soleTaker(position) === NOBODY;
 }
 
+function mayLose(position: Position, lead: Code): boolean {
+  return above(position.unseen(suitIn(lead)), rankIn(lead)) !== 0;
+}
+
 /** A suit that nobody else has wins the trick, with whatever they care to throw on it. */
 function soundLead(position: Position, form: HeartsForm, legal: readonly Code[]): Test | null {
   const penaltiesAreOut = position.unseen(HEARTS) !== 0 || has(position.unseen(SPADES), QUEEN);
-  const mayLose: Test = (card) => above(position.unseen(suitIn(card)), rankIn(card)) !== 0;
   const isWorthLosing = noMoonIsLeft(position) && penaltiesAreOut && !jackAtLarge(position, form);
-  return isWorthLosing && legal.some(mayLose)
+  return isWorthLosing && legal.some((card) => mayLose(position, card))
     ? (card) => position.unseen(suitIn(card)) !== 0
     : null;
 }
@@ -54,12 +58,26 @@ function soundFollow(position: Position): Test | null {
   const feedsMoon = heartsIn(pot) > 0 && soleTaker(position) === position.winningSeat();
   const isThreat = hasQueen(gathered) && heartsIn(gathered) >= HEARTS_OF_A_THREAT;
   const winsWithoutQueen: Test = (card) => wins(card) && card !== QUEEN_CARD;
-  return hasJack(pot) || (feedsMoon && isThreat) ? winsWithoutQueen : null;
+  // The jack is not worth being stuck on lead while the queen is to come.
+  const hasExit = position.handOf(position.turn).some((card) => mayLose(position, card));
+  const wantsJack = hasJack(pot) && (hasExit || hasQueen(gathered));
+  return wantsJack || (feedsMoon && isThreat) ? winsWithoutQueen : null;
+}
+
+/** The most that the deal can yet give a seat. */
+function worstFor(seat: Seat, position: Position, { rules }: HeartsForm): number {
+  const rivals = allSeats(position.seats).filter((other) => other !== seat);
+  if (rules.moon === 'add' && rivals.some((rival) => moonIsOpen(position, rival))) {
+    return ALL_PENALTIES;
+  }
+  const withOthers = penaltiesIn(position.gathered) - penaltiesIn(position.taken(seat));
+  // To take them all would be a moon.
+  return ALL_PENALTIES - Math.max(1, withOthers);
 }
 
 /** Then who gets the points can matter more than how many. */
-export function mayEndMatch({ totals, rules }: Request<HeartsTypes>): boolean {
-  return totals !== undefined && Math.max(...totals) + ALL_PENALTIES >= rules.target;
+function mayEndMatch(totals: readonly number[], position: Position, form: HeartsForm): boolean {
+  return totals.some((total, seat) => total + worstFor(seat, position, form) >= form.rules.target);
 }
 
 /** The legal cards, less the plain faults. Where the match may end, all is left to the search. */
@@ -69,7 +87,7 @@ export function soundCards(
   form: HeartsForm,
 ): Code[] {
   const legal = legalCards(position, form);
-  if (mayEndMatch(request)) return legal;
+  if (request.totals && mayEndMatch(request.totals, position, form)) return legal;
   if (position.placed > 0 && !position.mustFollow()) return legal;
   const isSound = position.placed === 0 ? soundLead(position, form, legal) : soundFollow(position);
   return isSound && legal.some(isSound) ? legal.filter(isSound) : legal;

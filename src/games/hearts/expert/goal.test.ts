@@ -24,3 +24,9 @@ it('welcomes a moon that wins it the match', () => {
   const late = { ...request, totals: [10, 50, 80, 60] };
   expect(worth(waryGoalOf(late), [26, 0, 26, 26])).toBeGreaterThan(0.9);
 });
+
+it('minds a moon that does not end the match, however late', () => {
+  const late = { ...request, totals: [10, 80, 50, 60] };
+  const moon = [26, 0, 26, 26];
+  expect(worth(waryGoalOf(late), moon)).toBeLessThan(worth(goalOf(late), moon));
+});

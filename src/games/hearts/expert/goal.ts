@@ -1,17 +1,17 @@
 import type { Request } from '../../../engine/game.ts';
 import type { Goal } from '../../../search/goal.ts';
-import { mayEndMatch } from '../bot/manners.ts';
 import { goalOf } from '../bot/position.ts';
 import { type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { ALL_PENALTIES } from '../rules/scoring.ts';
 
 /**
  * Counts another's moon double. By the points alone, letting one pass is often no worse than
- * stopping it, but nobody who sits at the table sees it so.
+ * stopping it, but nobody who sits at the table sees it so. A moon that ends the match
+ * counts as it is.
  */
 export function waryGoalOf(request: Request<HeartsTypes>): Goal {
   const goal = goalOf(request);
-  if (mayEndMatch(request)) return goal;
+  const { totals = [], rules } = request;
   const felt = new Float64Array(SEATS);
   return (points) => {
     let sum = 0;
@@ -22,6 +22,9 @@ export function waryGoalOf(request: Request<HeartsTypes>): Goal {
     }
     const isMoon = sum < 0 || sum > ALL_PENALTIES;
     if (!isMoon || best === request.seat) return goal(points);
+    if (totals.some((total, seat) => total + (points[seat] as number) >= rules.target)) {
+      return goal(points);
+    }
     felt.set(points);
     (felt[best] as number) -= ALL_PENALTIES;
     return goal(felt);

@@ -21,16 +21,6 @@ function cardAfter(level, setting, plays) {
 
 const MIXED = 'AC 2C 7C AD 3D 8D AH 2H 9H AS 3S 6S';
 
-it.each([
-  ['wins cheaply as the last', 'KS', 'TC 5C', 'JC AC', 'JC'],
-  ['follows low when it cannot win', 'KS', 'AC 5C', '2C 9C', '2C'],
-  ['ducks high in nullo', '2S', 'AC 5C', '2C 9C', '9C'],
-  ['wins high in nullo when it must win', '2S', '3C 2C', '5C KC', 'KC'],
-])('the expert %s, whatever the search', (_name, cut, plays, clubs, card) => {
-  const named = [...plays.split(' '), `${clubs} 2D 3D 4D 5D 6D 2H 3H 4H 5H 6H`];
-  expect(cardAfter('expert', { cut, named }, plays)).toBe(card);
-});
-
 describe.each(LEVELS)('%s', (level) => {
   it.each([
     ['throws its aces in nullo', { cut: '2S' }, ''],
