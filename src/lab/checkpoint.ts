@@ -9,6 +9,7 @@ const VERSION = 2;
 interface Progress {
   /** How many have been learnt from. */
   readonly deals: number;
+  readonly fromShipped: boolean;
   /** The net as it was at the start of each of the last rounds. */
   readonly league: readonly PackedNet[];
 }
@@ -39,13 +40,16 @@ function readSaved(path: string): Saved {
 }
 
 /** With no checkpoint, it leaves the learner as it is. */
-export function loadCheckpoint(path: string, learner: Learner): Progress {
-  if (!existsSync(path)) return { deals: 0, league: [] };
-  const { version, deals, league, weights } = readSaved(path);
+export function loadCheckpoint(path: string, learner: Learner, fromShipped: boolean): Progress {
+  if (!existsSync(path)) return { deals: 0, fromShipped, league: [] };
+  const { version, weights, ...progress } = readSaved(path);
   if (version > VERSION) throw unusable(path, 'is from a later version of Stikk');
   if (version < VERSION || weights.length !== learner.weights.length) {
     throw unusable(path, 'is of a net with other features');
   }
+  if (progress.fromShipped !== fromShipped) {
+    throw unusable(path, `is of a run ${fromShipped ? 'without' : 'with'} --from-shipped`);
+  }
   learner.weights.set(weights);
-  return { deals, league };
+  return progress;
 }

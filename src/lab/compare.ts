@@ -110,9 +110,10 @@ export function compare(id: GameId, names: readonly string[], options: CompareOp
     return options.matches ? 50 + 25 * gap : gap / game.seats;
   });
 
+  const better = game.lowestWins ? 'less' : 'more';
   const figure = options.matches
     ? `A wins ${withError(results, 1)} % of the matches`
-    : `A − B: ${withError(results, 3)} points per seat per deal`;
+    : `A − B: ${withError(results, 3)} points per seat per deal (${better} is better)`;
   const times = sides.map((side) => `${side.name}: ${(side.cpuMs / side.decisions).toFixed(2)} ms`);
   return `${id}, ${options.pairs} pairs. ${figure}. CPU a decision: ${times.join('; ')}`;
 }

@@ -65,6 +65,7 @@ it('goes on from the checkpoint of a run that was stopped', () => {
   const [first, again] = [trainPolicy(training), trainPolicy(training)];
   expect(standings).toEqual([expect.stringContaining('points'), `Going on from ${checkpoint}`]);
   expect(again.weights.every((weight, index) => weight === first.weights[index])).toBe(true);
+  expect(() => trainPolicy({ ...training, start: first })).toThrow('without --from-shipped');
 });
 
 it.each([
@@ -80,9 +81,8 @@ it.each([
   expect(readFileSync(path)).toEqual(bytes);
 });
 
-it('refuses a folder as the place of the weights before it trains', () => {
-  const options = { checkpoints: folder, out: folder };
-  expect(() => train('hearts', options, makeKernel)).toThrow('is not a file');
+it.each([folder, join(folder, 'unmade/')])('refuses a folder for the weights at once', (out) => {
+  expect(() => train('hearts', { checkpoints: folder, out }, makeKernel)).toThrow('is not a file');
 });
 
 it.each([

@@ -15,6 +15,14 @@ function atLeast(least: number): (text: string) => number {
   };
 }
 
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError('It must be JSON.');
+  }
+}
+
 /** `learningKernel` compiles wasm/learn.ts. */
 export async function main(learningKernel: () => Promise<Uint8Array>): Promise<void> {
   const program = new Command('npm run lab --');
@@ -36,7 +44,7 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .argument('<b>', 'its opponent, likewise')
     .option('--pairs <number>', 'each played both ways round', atLeast(2), 200)
     .option('--seed <number>', 'for the shuffles and the bots', atLeast(0), 1)
-    .option('--rules <json>', 'house rules', (text) => JSON.parse(text))
+    .option('--rules <json>', 'house rules', readJson)
     .option('--matches', 'play whole matches, and count the wins')
     .action((id, a, b, options) => console.log(compare(id, [a, b], options)));
   program

@@ -26,7 +26,8 @@ export function botNamed(game: GameId, name: string): Bot {
   if (level) return (request, random) => chooseMove(level, request, random);
   const [base, ...changes] = name.split(',');
   if (base !== 'expert' || !changes.every((change) => CHANGE_NAMES.includes(change))) {
-    throw new Error(`There is no bot ${name}`);
+    const choices = `${BOT_LEVELS.join(', ')}, or expert with any of ${CHANGE_NAMES.join(', ')}`;
+    throw new Error(`There is no bot ${name}. Choose ${choices}.`);
   }
 
   let { effort } = expertGameOf(game);

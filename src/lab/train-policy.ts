@@ -28,7 +28,8 @@ export function trainPolicy(training: Training): ExactNet {
   const { subject, deals, checkpoint } = training;
   const pupil = new Pupil(training);
   const { learner } = pupil;
-  let { deals: done, league } = loadCheckpoint(checkpoint, learner);
+  const fromShipped = training.start !== undefined;
+  let { deals: done, league } = loadCheckpoint(checkpoint, learner, fromShipped);
   if (done > 0) training.report(Math.min(done, deals), `Going on from ${checkpoint}`);
   while (done < deals) {
     league = [...league, pack(learner)].slice(-LEAGUE_SIZE);
@@ -36,9 +37,10 @@ export function trainPolicy(training: Training): ExactNet {
     const end = Math.min(deals, done + DEALS_A_ROUND);
     pupil.practise(done, end, COMPANY, rival);
     done = end;
-    saveCheckpoint(checkpoint, { deals: done, league }, learner);
+    saveCheckpoint(checkpoint, { deals: done, fromShipped, league }, learner);
     const margin = marginOverMedium(subject, pupil.quick, EXAM_SHUFFLES);
-    training.report(done, `${margin.toFixed(2)} points better than medium`);
+    const way = margin < 0 ? 'worse' : 'better';
+    training.report(done, `${Math.abs(margin).toFixed(2)} points ${way} than medium`);
   }
   return learner;
 }

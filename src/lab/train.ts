@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { expertGameOf, weightsOf } from '../games/bots/bundled.ts';
 import type { GameId } from '../games/list.ts';
@@ -41,8 +41,14 @@ function withBar<Value>(stage: string, total: number, work: (report: Report) => 
 
 /** A wrong path must not come to light only after an hour's work. */
 function prepareFor(out: string, checkpoints: string): void {
-  if (existsSync(out) && !statSync(out).isFile()) throw new Error(`${out} is not a file`);
-  for (const folder of [dirname(out), checkpoints]) mkdirSync(folder, { recursive: true });
+  const isFolder = (path: string): boolean => statSync(path).isDirectory();
+  if (out.endsWith(sep) || (existsSync(out) && isFolder(out))) {
+    throw new Error(`${out} is not a file`);
+  }
+  for (const folder of [dirname(out), checkpoints]) {
+    if (existsSync(folder) && !isFolder(folder)) throw new Error(`${folder} is not a folder`);
+    mkdirSync(folder, { recursive: true });
+  }
 }
 
 export function train(

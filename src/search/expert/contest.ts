@@ -78,13 +78,15 @@ export function swapsToTry(policy: Policy, start: Playout): Candidate<readonly C
   const best = likeliest(finished, SWAPS_TRIED);
   return best.map(({ cards, chance }) => ({
     move: cards,
-    doubt: -WARMTH * roughLog(chance / at(best, 0).chance),
+    doubt: Math.max(0, -WARMTH * roughLog(chance / at(best, 0).chance)),
   }));
 }
 
 /** Standard errors that a move must lead by, for each unit of doubt. */
 const HURDLE_PER_DOUBT = 0.25;
-const MOST_DOUBT = 7;
+/** Beyond this much, doubt counts by its square root: a search finds moons that the net does not. */
+const PLAIN_DOUBT = 7;
+const MOST_DOUBT = 24;
 const MIN_LAYOUTS = 32;
 const MOST_LAYOUTS = 1024;
 /** A move this many standard errors behind the leader is dropped. */
@@ -121,13 +123,16 @@ function gapBetween<Move>(runner: Runner<Move>, other: Runner<Move>): Gap {
   };
 }
 
+function hurdleOf({ doubt }: Candidate<unknown>): number {
+  return HURDLE_PER_DOUBT * Math.min(doubt, Math.sqrt(PLAIN_DOUBT * doubt), MOST_DOUBT);
+}
+
 /** Best first. The first of `runners` is the net's favourite among them, and wins ties. */
 function ranked<Move>(runners: readonly Runner<Move>[]): { runner: Runner<Move>; merit: number }[] {
   const favourite = at(runners, 0);
   const merits = runners.map((runner) => {
     const { mean, error } = gapBetween(runner, favourite);
-    const doubt = Math.min(runner.doubt, MOST_DOUBT) - Math.min(favourite.doubt, MOST_DOUBT);
-    return { runner, merit: mean - HURDLE_PER_DOUBT * doubt * error };
+    return { runner, merit: mean - (hurdleOf(runner) - hurdleOf(favourite)) * error };
   });
   return merits.sort((a, b) => b.merit - a.merit);
 }

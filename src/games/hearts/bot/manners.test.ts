@@ -23,7 +23,13 @@ function situationOf({ seat, hand, plays, legal, rules }) {
   const unseen = without(PACK, [...hand, ...plays.map(({ card }) => card)]);
   const isSplit = penalties.filter(Boolean).length > 1;
   const hasJack = rules.jackOfDiamonds && table.includes('JD');
-  return { hand, legal, rules, table, penalties, best, wins, unseen, isSplit, hasJack };
+  const queen = plays.findIndex(({ card }) => card === 'QS');
+  const taken = best && !isSplit ? penalties[best.seat] : 0;
+  const hasLedQueen = queen % 4 === 0 && plays[queen].seat === best?.seat;
+  const threatens = taken >= 18 || (taken >= 13 && hasLedQueen);
+  const discards = best !== null && ofSuit(hand, suitOf(table[0])).length === 0;
+  const moon = { threatens, discards };
+  return { ...moon, hand, legal, rules, table, best, wins, unseen, isSplit, hasJack };
 }
 
 const mayLose = (card, unseen) =>
@@ -47,12 +53,18 @@ const FAULTS = {
     !isTrapped({ hand, unseen }) &&
     ![...table, ...legal].includes('QS') &&
     legal.filter((card) => !wins(card)),
-  'lets a moon pass': ({ legal, table, penalties, best, wins, isSplit }) =>
-    table.length === 3 &&
-    !isSplit &&
-    penalties[best.seat] >= 18 &&
-    ofSuit(table, 'H').length > 0 &&
-    legal.filter((card) => !wins(card)),
+  'lets a moon pass': ({ legal, table, wins, threatens }) =>
+    threatens && ofSuit(table, 'H').length > 0 && legal.filter((card) => !wins(card)),
+  'throws its only stopper': ({ legal, unseen, threatens, discards }) => {
+    const stoppers = ofSuit(legal, 'H').filter((card) => !mayLose(card, unseen));
+    const heartsAreOut = ofSuit(unseen, 'H').length > 0;
+    return threatens && discards && heartsAreOut && stoppers.length === 1 && stoppers;
+  },
+  'throws a low spade and keeps the queen': ({ legal, isSplit, discards }) =>
+    isSplit &&
+    discards &&
+    legal.includes('QS') &&
+    ofSuit(legal, 'S').filter((card) => heightOf(card) < heightOf('QS')),
   'leads a dead suit': ({ legal, rules, table, unseen, isSplit }) =>
     table.length === 0 &&
     isSplit &&

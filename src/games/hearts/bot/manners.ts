@@ -1,12 +1,13 @@
 // Cards that any good player would call wrong. A search can miss that, as its playouts are no people.
 
+import { at } from '../../../cards/at.ts';
 import type { Request } from '../../../engine/game.ts';
 import { allSeats, NOBODY, type Seat } from '../../../engine/seats.ts';
-import { type Code, rankIn, suitIn } from '../../../search/codes.ts';
+import { type Code, codeFor, rankIn, suitIn } from '../../../search/codes.ts';
 import type { Position } from '../../../search/position.ts';
-import { above, has } from '../../../search/ranks.ts';
+import { above, has, highest, size } from '../../../search/ranks.ts';
 import type { HeartsTypes } from '../rules/deal.ts';
-import { ALL_PENALTIES } from '../rules/scoring.ts';
+import { ALL_PENALTIES, QUEEN_OF_SPADES } from '../rules/scoring.ts';
 import {
   HEARTS,
   type HeartsForm,
@@ -38,12 +39,11 @@ function mayLose(position: Position, lead: Code): boolean {
 }
 
 /** A suit that nobody else has wins the trick, with whatever they care to throw on it. */
-function soundLead(position: Position, form: HeartsForm, legal: readonly Code[]): Test | null {
+function soundLead(position: Position, form: HeartsForm): Test | null {
   const penaltiesAreOut = position.unseen(HEARTS) !== 0 || has(position.unseen(SPADES), QUEEN);
   const isWorthLosing = noMoonIsLeft(position) && penaltiesAreOut && !jackAtLarge(position, form);
-  return isWorthLosing && legal.some((card) => mayLose(position, card))
-    ? (card) => position.unseen(suitIn(card)) !== 0
-    : null;
+  const hasExit = legalCards(position, form).some((card) => mayLose(position, card));
+  return isWorthLosing && hasExit ? (card) => position.unseen(suitIn(card)) !== 0 : null;
 }
 
 function soundFollow(position: Position): Test | null {
@@ -55,13 +55,42 @@ function soundFollow(position: Position): Test | null {
   if (!position.playsLast()) return null;
   if (hasQueen(pot)) return noMoonIsLeft(position) && !hasJack(pot) ? (card) => !wins(card) : null;
 
-  const feedsMoon = heartsIn(pot) > 0 && soleTaker(position) === position.winningSeat();
-  const isThreat = hasQueen(gathered) && heartsIn(gathered) >= HEARTS_OF_A_THREAT;
-  const winsWithoutQueen: Test = (card) => wins(card) && card !== QUEEN_CARD;
   // The jack is not worth being stuck on lead while the queen is to come.
   const hasExit = position.handOf(position.turn).some((card) => mayLose(position, card));
   const wantsJack = hasJack(pot) && (hasExit || hasQueen(gathered));
-  return wantsJack || (feedsMoon && isThreat) ? winsWithoutQueen : null;
+  return wantsJack ? (card) => wins(card) && card !== QUEEN_CARD : null;
+}
+
+function soundDiscard(position: Position): Test | null {
+  const keepsQueen: Test = (card) => suitIn(card) === SPADES && card < QUEEN_CARD;
+  const mayDropQueen = has(position.mine(SPADES), QUEEN) && noMoonIsLeft(position);
+  return mayDropQueen ? (card) => !keepsQueen(card) : null;
+}
+
+/** The seat that is winning the trick has every penalty, and shows that it wants them. */
+function moonThreatens({ plays }: Request<HeartsTypes>, position: Position): boolean {
+  const { gathered, placed, seats } = position;
+  const taker = soleTaker(position);
+  if (placed === 0 || taker !== position.winningSeat() || !hasQueen(gathered)) return false;
+  const place = plays.findIndex(({ card }) => card === QUEEN_OF_SPADES);
+  const ledTheQueen = place % seats === 0 && at(plays, place).seat === taker;
+  return ledTheQueen || heartsIn(gathered) >= HEARTS_OF_A_THREAT;
+}
+
+/** Takes a heart from the shooter, or keeps the last heart that is sure to. */
+function soundDefence(position: Position): Test | null {
+  if (position.mustFollow()) {
+    return heartsIn(position.pot) > 0 ? (card) => rankIn(card) > winningRank(position) : null;
+  }
+  const unseen = position.unseen(HEARTS);
+  const stoppers = unseen === 0 ? 0 : above(position.mine(HEARTS), highest(unseen));
+  return size(stoppers) === 1 ? (card) => card !== codeFor(HEARTS, highest(stoppers)) : null;
+}
+
+function testFor(request: Request<HeartsTypes>, position: Position, form: HeartsForm): Test | null {
+  if (position.placed === 0) return soundLead(position, form);
+  const defence = moonThreatens(request, position) ? soundDefence(position) : null;
+  return defence ?? (position.mustFollow() ? soundFollow(position) : soundDiscard(position));
 }
 
 /** The most that the deal can yet give a seat. */
@@ -88,7 +117,6 @@ export function soundCards(
 ): Code[] {
   const legal = legalCards(position, form);
   if (request.totals && mayEndMatch(request.totals, position, form)) return legal;
-  if (position.placed > 0 && !position.mustFollow()) return legal;
-  const isSound = position.placed === 0 ? soundLead(position, form, legal) : soundFollow(position);
+  const isSound = testFor(request, position, form);
   return isSound && legal.some(isSound) ? legal.filter(isSound) : legal;
 }
