@@ -30,11 +30,11 @@ it.each([
   ['hearts', 'easy', '5c359e349186'],
   ['hearts', 'medium', 'db1b134a3c94'],
   ['hearts', 'hard', '1e439a4f5557'],
-  ['hearts', 'expert', '6695dd059eee'],
+  ['hearts', 'expert', '833e7e2c79e1'],
   ['sproyte', 'easy', '5b63136ac5c9'],
   ['sproyte', 'medium', '1f83cf2a4f8d'],
   ['sproyte', 'hard', '0a0fdd965492'],
-  ['sproyte', 'expert', 'c93092f38516'],
+  ['sproyte', 'expert', 'e3a7f9bf739b'],
 ])('%s %s plays as it always has', (game, level, signature) => {
   expect(signatureOf(game, level)).toBe(signature);
 });

@@ -87,11 +87,11 @@ export const sproyteExpert: ExpertGame<SproyteTypes> = {
   sign: 1,
   hasMoon: false,
   spread: 2,
-  deals: 4_400_000,
+  deals: 8_000_000,
   deal,
   fetchWeights: () => import('./weights.json'),
   effort: {
-    play: 90_000,
+    play: 130_000,
     swap: 90_000,
     guesses: true,
     solves: true,
