@@ -78,7 +78,7 @@ export function swapsToTry(policy: Policy, start: Playout): Candidate<readonly C
   const best = likeliest(finished, SWAPS_TRIED);
   return best.map(({ cards, chance }) => ({
     move: cards,
-    doubt: Math.max(0, -WARMTH * roughLog(chance / at(best, 0).chance)),
+    doubt: -WARMTH * roughLog(chance / at(best, 0).chance),
   }));
 }
 

@@ -69,9 +69,9 @@ function soundDiscard(position: Position): Test | null {
 
 /** The seat that is winning the trick has every penalty, and shows that it wants them. */
 function moonThreatens({ plays }: Request<HeartsTypes>, position: Position): boolean {
-  const { gathered, placed, seats } = position;
+  const { gathered, seats } = position;
   const taker = soleTaker(position);
-  if (placed === 0 || taker !== position.winningSeat() || !hasQueen(gathered)) return false;
+  if (taker !== position.winningSeat() || !hasQueen(gathered)) return false;
   const place = plays.findIndex(({ card }) => card === QUEEN_OF_SPADES);
   const ledTheQueen = place % seats === 0 && at(plays, place).seat === taker;
   return ledTheQueen || heartsIn(gathered) >= HEARTS_OF_A_THREAT;
