@@ -13,7 +13,7 @@ const LAYERS = {
   'src/search': '. expert',
   'src/coach': '. search',
   'src/games': 'common * . bots',
-  'src/games/*': 'rules bot expert .',
+  'src/games/*': 'rules bot expert coach .',
   'src/club': '. * page',
   'src/club/files': 'common lists|text|xlsx grid|roles tables .',
   'src/online': '. service notices',
@@ -23,7 +23,8 @@ const LAYERS = {
   'src/web/platform': 'storage * .',
   'src/web/ui': 'styles|text cards|faces . *',
   'src/web/games': 'common * .',
-  'src/web/features': 'solo|coach|club learn|share|online|pad replay|history review|move|reach',
+  'src/web/features': `solo|coach|club learn|share|online|pad replay|history practice
+    review|move|reach`,
   'src/web/features/*': 'data text files|results * .',
 };
 

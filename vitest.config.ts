@@ -14,7 +14,7 @@ const STUBBING = ['src/{web,solo,history}/**/*.test.ts'];
 /** These need a database, a search or a large file. */
 const HEAVY = [
   'src/{server,games/bots}/**/*.test.ts',
-  'src/coach/search/reasons.test.ts',
+  'src/coach/search/{advice,ideas,reasons}.test.ts',
   'src/club/files/xlsx/*.test.ts',
 ];
 const SLOW = [

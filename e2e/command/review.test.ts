@@ -53,19 +53,20 @@ describe.each(GAME_IDS)('in %s', (id) => {
     expect(plays.map(({ play }) => deals[0].plays[play])).toEqual(
       deals[0].plays.filter(({ seat }) => seat === 0),
     );
-    for (const { ask, play, chosen, best, loss, error, mistake, reason } of one.decisions) {
+    for (const { ask, play, chosen, best, loss, error, mistake, reason, idea } of one.decisions) {
       expect([Array.isArray(chosen), Array.isArray(best)]).toEqual(
         [ask, ask].map((a) => a !== 'play'),
       );
       if (ask === 'play') expect(chosen).toBe(deals[0].plays[play].card);
       expect(loss).toBeGreaterThanOrEqual(0);
-      expect(reason !== undefined).toBe(mistake);
+      expect([reason !== undefined, idea !== undefined]).toEqual([mistake, mistake]);
       if (mistake) expect(loss).toBeGreaterThan(2 * error);
     }
     const lost = one.decisions.reduce((sum, { loss }) => sum + loss, 0);
     expect(one.account.play).toBeCloseTo(-lost, 1);
     const { result, hand, play, luck } = one.account;
     expect(result).toBe({ hearts: -9, sproyte: -1 }[id]);
+    expect(one.account.others).toBeGreaterThan(0);
     expect(hand + play + luck).toBeCloseTo(result, 1);
   });
 });
@@ -82,12 +83,11 @@ it('names the cost of taking the queen when one could duck', () => {
     playInTurn(GAMES.hearts, heartsDeal([...hands, '']), opening),
   );
   const { stdout } = review([recordOf('hearts', deal)], '--seat 0');
-  const [, costliest, reason] = stdout.split('\n');
+  const [, costliest, advice, reason] = stdout.split('\n');
   const [, loss] = costliest.match(/^ {2}In trick 2, KS lost ([\d.]+) ± [\d.]+\. Better: 2S$/);
   expect(Number(loss)).toBeGreaterThan(9);
-  expect(reason).toMatch(
-    /queen of spades almost never; .* king of spades, it happens almost always/,
-  );
+  expect(advice).toContain('The queen and her 13 points lie in this trick');
+  expect(reason).toMatch(/you never get the 13 points .* king of spades, it /);
 });
 
 it('refuses a bad record or seat by its line, and goes on', () => {

@@ -1,94 +1,82 @@
-import type { Suit } from '../cards/card.ts';
+import { at } from '../cards/at.ts';
+import { type Card, without } from '../cards/card.ts';
+import { cardsOf } from '../engine/actions.ts';
 import type { Choice } from '../engine/game.ts';
+import type { ChanceClause } from '../games/common/coach.ts';
 import type { GameId } from '../games/list.ts';
-import type { Language, Translated } from '../words/language.ts';
+import type { Language } from '../words/language.ts';
 import { shortName, WORDS } from '../words/words.ts';
 import { coachOf } from './games.ts';
-import type { Finding, Reason } from './types.ts';
+import { COACH_PHRASES } from './phrases.ts';
+import { type Finding, type NamedIdea, type Reason, WINS_MATCH } from './types.ts';
 
-const en = {
-  ifPlay: (card: string) => `if you play the ${card}`,
-  ifKeepAll: 'if you keep every card',
-  timesInTen(times: number): string {
-    if (times === 0) return 'almost never';
-    if (times === 10) return 'almost always';
-    return times === 1 ? '1 time in 10' : `${times} times in 10`;
-  },
-  happens: (often: string) => `it happens ${often}`,
-  lead: (ifBest: string, points: string, ifRival: string) =>
-    `${ifBest}, you do ${points} points better against the others on average than ${ifRival}.`,
-  onlyCard: 'It is the only card that you may play.',
-  allAlike: 'The cards that you may play all do the same.',
-  evenCards: 'No other card is clearly better or worse here.',
-  evenSwaps: 'None of the other choices that were tried is clearly better or worse.',
-  ducks: (card: string, under: string) =>
-    `The ${card} stays under the ${under}, so you cannot take this trick.`,
-  sureTrick: (card: string) => `The ${card} is sure to take this trick.`,
-  emptiesSuit: (suit: Suit) => `You get rid of all the ${WORDS.en.suits[suit]} that you hold now.`,
-};
+/** Chances that are closer than this are told in hundredths. */
+const CLOSE_CHANCES = 0.15;
 
-const da: typeof en = {
-  ifPlay: (card) => `hvis du spiller ${card}`,
-  ifKeepAll: 'hvis du beholder alle kort',
-  timesInTen(times) {
-    if (times === 0) return 'næsten aldrig';
-    return times === 10 ? 'næsten hver gang' : `${times} ud af 10 gange`;
-  },
-  happens: (often) => `sker det ${often}`,
-  lead: (ifBest, points, ifRival) =>
-    `${ifBest}, klarer du dig i snit ${points} point bedre mod de andre, end ${ifRival}.`,
-  onlyCard: 'Det er det eneste kort, du må spille.',
-  allAlike: 'De kort, du må spille, er lige gode.',
-  evenCards: 'Intet andet kort er klart bedre eller dårligere her.',
-  evenSwaps: 'Ingen af de andre valg, der er prøvet, er klart bedre eller dårligere.',
-  ducks: (card, under) => `${card} går under ${under}, så du kan ikke få dette stik.`,
-  sureTrick: (card) => `${card} tager med sikkerhed dette stik.`,
-  emptiesSuit: (suit) => `Du slipper af med alle de ${WORDS.da.suits[suit]}, du har nu.`,
-};
-
-const nb: typeof en = {
-  ifPlay: (card) => `hvis du spiller ${card}`,
-  ifKeepAll: 'hvis du beholder alle kortene',
-  timesInTen(times) {
-    if (times === 0) return 'nesten aldri';
-    return times === 10 ? 'nesten hver gang' : `${times} av 10 ganger`;
-  },
-  happens: (often) => `skjer det ${often}`,
-  lead: (ifBest, points, ifRival) =>
-    `${ifBest}, gjør du det i snitt ${points} poeng bedre mot de andre enn ${ifRival}.`,
-  onlyCard: 'Det er det eneste kortet du kan spille.',
-  allAlike: 'Kortene du kan spille, er like gode.',
-  evenCards: 'Ingen andre kort er klart bedre eller dårligere her.',
-  evenSwaps: 'Ingen av de andre valgene som er prøvd, er klart bedre eller dårligere.',
-  ducks: (card, under) => `${card} går under ${under}, så du kan ikke ta dette stikket.`,
-  sureTrick: (card) => `${card} tar helt sikkert dette stikket.`,
-  emptiesSuit: (suit) => `Du blir kvitt alle kortene du nå har i ${WORDS.nb.suits[suit]}.`,
-};
-
-const COACH_PHRASES: Translated<typeof en> = { en, da, nb };
-
-function conditionOf(choice: Choice, game: GameId, language: Language): string {
+/** Of a pass or an exchange, only what sets the rival apart is told. */
+function conditionsOf(
+  best: Choice,
+  rival: Choice,
+  game: GameId,
+  language: Language,
+): [string, string] {
   const phrases = COACH_PHRASES[language];
   const words = WORDS[language];
-  if ('card' in choice) return phrases.ifPlay(words.card(choice.card));
-  if (choice.cards.length === 0) return phrases.ifKeepAll;
-  // In full, the names of a long exchange would drown the sentence.
-  const cards = choice.cards.map((card) => shortName(card, words)).join(' ');
-  return coachOf(game).words[language].ifSwap?.(cards) ?? cards;
+  if ('card' in best && 'card' in rival) {
+    return [phrases.ifPlay(words.card(best.card)), phrases.ifPlay(words.card(rival.card))];
+  }
+  const named = (cards: readonly Card[]): string =>
+    cards.map((card) => shortName(card, words)).join(' ');
+  const kept = named(without(cardsOf(best), cardsOf(rival)));
+  const given = named(without(cardsOf(rival), cardsOf(best)));
+  const swap = coachOf(game).words[language].swap(given);
+
+  function ifRival(): string {
+    if (cardsOf(rival).length === 0) return phrases.ifKeepAll;
+    if (!given) return phrases.ifKeep(kept);
+    return kept ? phrases.ifSwapInstead(swap, kept) : phrases.ifSwapToo(swap);
+  }
+  return [phrases.ifBestSwap, ifRival()];
+}
+
+function howOften(
+  [before, after]: ChanceClause,
+  finding: Finding,
+  side: 'best' | 'other',
+  language: Language,
+): string {
+  const phrases = COACH_PHRASES[language];
+  const chance = finding[side];
+  const scale = Math.abs(finding.best - finding.other) < CLOSE_CHANCES ? 100 : 10;
+  const count = Math.round(chance * scale);
+  const end = Math.round(chance);
+
+  function parts(): string[] {
+    if (finding.certain?.includes(side)) return [before, at(phrases.certain, end), after];
+    if (chance === end) return [before, after, at(phrases.asTried, end)];
+    if (count === end * scale) return [before, at(phrases.nearly, end), after];
+    return [before, after, phrases.times(count, scale)];
+  }
+  return parts().filter(Boolean).join(' ');
 }
 
 function compare(finding: Finding, best: Choice, game: GameId, language: Language): string {
   const phrases = COACH_PHRASES[language];
+  const { chances, amounts } = coachOf(game).words[language];
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const decimal = new Intl.NumberFormat(language, tenths).format;
-  const figure = (value: number): string =>
-    finding.kind === 'chance' ? phrases.timesInTen(Math.round(value * 10)) : decimal(value);
-  const ifBest = conditionOf(best, game, language);
-  const ifRival = conditionOf(finding.rival, game, language);
-  const clauses = coachOf(game).words[language].clauses[finding.of];
-  if (!clauses) return phrases.lead(ifBest, decimal(finding.best - finding.other), ifRival);
-  const [first, second = phrases.happens] = clauses;
-  return `${ifBest}, ${first(figure(finding.best))}; ${ifRival}, ${second(figure(finding.other))}.`;
+  const [ifBest, ifRival] = conditionsOf(best, finding.rival, game, language);
+  const both = (first: string, second: string): string =>
+    `${ifBest}, ${first}; ${ifRival}, ${second}.`;
+
+  const chance = finding.of === WINS_MATCH ? phrases.winsMatch : chances[finding.of];
+  if (chance) {
+    const first = howOften(chance, finding, 'best', language);
+    return both(first, howOften(phrases.happens, finding, 'other', language));
+  }
+  const amount = amounts[finding.of];
+  if (amount) return both(amount[0](decimal(finding.best)), amount[1](decimal(finding.other)));
+  return phrases.lead(ifBest, decimal(finding.best - finding.other), ifRival);
 }
 
 function sentenceOf(reason: Reason, best: Choice, game: GameId, language: Language): string {
@@ -116,8 +104,28 @@ function sentenceOf(reason: Reason, best: Choice, game: GameId, language: Langua
   }
 }
 
-/** Why `best` is best, in one sentence. */
+/** Why `best` is best, in one sentence of figures or facts. */
 export function explain(reason: Reason, best: Choice, game: GameId, language: Language): string {
   const sentence = sentenceOf(reason, best, game, language);
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+export function isForMatch(reason: Reason | null): reason is Finding {
+  return reason !== null && 'of' in reason && reason.of === WINS_MATCH;
+}
+
+/** The idea in one sentence, and a word on the totals where they decide. Neither names a card. */
+export function advise(
+  idea: NamedIdea | null | undefined,
+  reason: Reason,
+  game: GameId,
+  language: Language,
+): string {
+  const saying = idea && coachOf(game).words[language].sayings[idea.saying];
+  const suit = idea?.suit ? WORDS[language].suits[idea.suit] : '';
+  const sentences = [
+    typeof saying === 'function' ? saying(suit) : saying,
+    isForMatch(reason) && COACH_PHRASES[language].forMatch,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

@@ -1,7 +1,7 @@
 import type { CoachedGame } from '../games/common/coach.ts';
-import { heartsCoach } from '../games/hearts/coach.ts';
+import { heartsCoach } from '../games/hearts/coach/coach.ts';
 import type { GameId } from '../games/list.ts';
-import { sproyteCoach } from '../games/sproyte/coach.ts';
+import { sproyteCoach } from '../games/sproyte/coach/coach.ts';
 
 const COACHES: Partial<Record<GameId, CoachedGame>> = {
   hearts: heartsCoach,

@@ -28,6 +28,9 @@ export interface Bots<T extends GameTypes = GameTypes> {
   readonly lessonDeal?: T['setup'];
 }
 
+/** The same on every device, so that the same cards and the same play meet the same replies. */
+export const SOLO_SEED = 0;
+
 /**
  * A bot's luck for one decision. It depends on nothing that came before, so the same request gets
  * the same reply, and it differs between requests, so a bot's errors do not all lean one way.

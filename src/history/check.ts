@@ -31,15 +31,25 @@ export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMini
 export const ID = z.string().check(z.regex(/^[\w-]{1,100}$/));
 export const MOMENT = countShape(LAST_MOMENT);
 export const SEAT = countShape(MOST_SEATS - 1);
-export const DEALS = countShape(MOST_DEALS);
+const DEALS = countShape(MOST_DEALS);
 const FITS = z.maxLength(LONGEST_NAME, { abort: true });
 export const NAME = z.string().check(FITS, z.overwrite(cleanName), FITS);
 const PLAYER = z.object({ name: NAME, bot: z.nullable(z.enum(BOT_LEVELS)) });
 export const PLAYERS = listOf(PLAYER, MOST_SEATS);
+/** It is looked up among a game's words. */
+export const CODE = z
+  .string()
+  .check(z.refine((name) => /^[a-z-]{1,40}$/.test(name) && !(name in {})));
+export const SET_DEALS = {
+  dealCount: z.optional(DEALS),
+  day: z.optional(z.iso.date()),
+  again: z.optional(z.literal(true)),
+};
 export const LOSS = z.object({
   version: z.int(),
   points: z.number().check(z.gte(0)),
   deals: DEALS,
+  ideas: z.optional(z.record(CODE, z.number().check(z.gte(0)))),
 });
 const STOOD_IN = z.object({ seat: SEAT, deal: DEALS, play: z.optional(countShape(MOST_PLAYS)) });
 const MATCH = z.object({
@@ -49,7 +59,7 @@ const MATCH = z.object({
     rules: z.unknown(),
     players: PLAYERS,
     online: z.optional(z.literal(true)),
-    dealCount: z.optional(DEALS),
+    ...SET_DEALS,
   }),
   seat: SEAT,
   playedAt: MOMENT,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { REVIEW_VERSION } from '../coach/types.ts';
-import { lossOverTime, meansOf, winsByOpponents } from './figures.ts';
+import { ideaCosts, lossOverTime, meansOf, winsByOpponents } from './figures.ts';
 import { summaryOf } from './kept.ts';
 
 /** The person sits in seat 1. */
@@ -50,4 +50,19 @@ it('groups the reviewed matches, oldest first, and weighs them by their deals', 
     { from: 1, to: 2, matches: 2, lossADeal: 2 },
     { from: 3, to: 4, matches: 2, lossADeal: 1 },
   ]);
+});
+
+it('sets what each idea has cost lately beside what it cost before', () => {
+  const reviewed = (playedAt, deals, ideas) => ({ playedAt, loss: { version: 2, deals, ideas } });
+  const entries = [
+    reviewed(3, 5, { ruff: 1, 'keep-guard': 2 }),
+    reviewed(1, 10, { ruff: 8 }),
+    reviewed(2, 5, {}),
+    reviewed(0, 9, undefined),
+  ];
+  expect(ideaCosts(entries)).toEqual([
+    { idea: 'keep-guard', before: 0, lately: 2 },
+    { idea: 'ruff', before: 8, lately: 1 },
+  ]);
+  expect(ideaCosts([entries[1]])).toEqual([{ idea: 'ruff', before: null, lately: 8 }]);
 });

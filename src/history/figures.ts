@@ -1,5 +1,5 @@
 import { at } from '../cards/at.ts';
-import { REVIEW_VERSION } from '../coach/types.ts';
+import { isReadableVersion } from '../coach/types.ts';
 import { LEVELS, type Level } from '../engine/bot.ts';
 import type { MatchSummary } from './kept.ts';
 
@@ -39,6 +39,11 @@ export function opponentsIn({ players, seat }: MatchSummary): Opponents {
   return LEVELS.find((level) => bots.includes(level)) ?? 'easy';
 }
 
+/** A deal of the day is no match, and a second try at the same cards no fair one. */
+export function countsAsMatch({ setDeals }: MatchSummary): boolean {
+  return !setDeals?.day && !setDeals?.again;
+}
+
 export function winsByOpponents(entries: readonly MatchSummary[]): Wins[] {
   const rows = [...LEVELS, 'friends' as const].map((against) => {
     const played = entries.filter((entry) => opponentsIn(entry) === against);
@@ -60,7 +65,7 @@ export function meansOf(entries: readonly MatchSummary[]): Means {
 }
 
 export function isReviewed({ loss }: MatchSummary): boolean {
-  return loss?.version === REVIEW_VERSION;
+  return isReadableVersion(loss?.version);
 }
 
 /** The reviewed matches, oldest first, in periods of about as many matches each. */
@@ -83,4 +88,29 @@ export function lossOverTime(
       lossADeal: sumOf(matches, ({ points }) => points) / sumOf(matches, ({ deals }) => deals),
     };
   });
+}
+
+/** What an idea has cost in ten deals, in the earlier half of the matches and in the later. */
+export interface IdeaCost {
+  readonly idea: string;
+  /** Null while there is only one match. */
+  readonly before: number | null;
+  readonly lately: number;
+}
+
+/** The costliest of late first. */
+export function ideaCosts(entries: readonly MatchSummary[]): IdeaCost[] {
+  const losses = entries
+    .toSorted((a, b) => a.playedAt - b.playedAt)
+    .flatMap(({ loss }) => (loss?.ideas && loss.deals > 0 ? { ...loss, ideas: loss.ideas } : []));
+  const half = Math.floor(losses.length / 2);
+  const inTenDeals = (some: typeof losses, idea: string): number =>
+    (10 * sumOf(some, ({ ideas }) => ideas[idea] ?? 0)) / sumOf(some, ({ deals }) => deals);
+  const missed = new Set(losses.flatMap(({ ideas }) => Object.keys(ideas)));
+  const costs = [...missed].map((idea) => ({
+    idea,
+    before: half > 0 ? inTenDeals(losses.slice(0, half), idea) : null,
+    lately: inTenDeals(losses.slice(half), idea),
+  }));
+  return costs.sort((a, b) => b.lately - a.lately);
 }

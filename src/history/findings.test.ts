@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { REVIEW_VERSION } from '../coach/types.ts';
-import { costliestFirst, findingsOf, reviewedDeals, sharesOf, weightier } from './findings.ts';
+import { costliestFirst, findingsOf, isFullerThan, reviewedDeals } from './findings.ts';
+import { headlineOf, sharesOf } from './shares.ts';
 
 const WHY = { kind: 'sheds-queen' };
 const MATCH = { records: [{ plays: ['2C'] }, { plays: ['3C'] }] };
@@ -10,7 +11,7 @@ const REVIEW = {
     { play: 0, loss: 3, mistake: WHY },
     { play: 6, loss: 4, mistake: null },
   ],
-  account: { result: -5, hand: 1, luck: 2, play: -8 },
+  account: { result: -5, hand: 1, luck: 2, play: -8, others: 3 },
 };
 const lossesIn = ({ mistakes }) => mistakes.map(({ loss }) => loss);
 
@@ -24,7 +25,14 @@ it('holds nothing against the person that a bot decided', () => {
   const stoodIn = [{ deal: 0 }, { deal: 1, play: 0 }, { deal: 1, play: 6 }];
   const deals = [0, 1].map((deal) => findingsOf(REVIEW, { ...MATCH, stoodIn }, deal));
   expect(deals.map(lossesIn)).toEqual([[3], [1]]);
-  expect(sharesOf(deals)).toEqual({ result: -10, hand: 2, luck: 4, play: -8, standIn: -8 });
+  expect(sharesOf(deals)).toEqual({
+    result: -10,
+    hand: 2,
+    luck: -2,
+    others: 6,
+    play: -8,
+    standIn: -8,
+  });
 });
 
 it('rounds the shares so that they still add up', () => {
@@ -34,14 +42,25 @@ it('rounds the shares so that they still add up', () => {
 });
 
 it.each([
-  [{ hand: -4, luck: -4, play: -5 }, 'cards'],
-  [{ hand: 9, luck: -7, play: -5 }, 'play'],
-  [{ hand: 3, luck: 3, play: -5 }, 'both'],
-])('weighs %o as %s', (shares, expected) => {
-  expect(weightier(shares)).toBe(expected);
+  [{ hand: -4.7, luck: 6, play: -1, others: 30 }, 'better'],
+  [{ hand: 20, luck: 20, play: -1, others: 9 }, 'better-good-cards'],
+  [{ hand: -9, luck: -9, play: -1, others: 9 }, 'better-bad-cards'],
+  [{ hand: 9, luck: -8, play: -9, others: 8 }, 'even'],
+  [{ hand: -4, luck: -4, play: -9, others: 8 }, 'even-bad-cards'],
+  [{ hand: 1, luck: 1, play: -20, others: 5 }, 'worse'],
+  [{ hand: 9, luck: 9, play: -20, others: 5 }, 'worse-good-cards'],
+  [{ hand: 9, luck: 9, play: -1, others: null }, null],
+])('heads %o as %s', (shares, expected) => {
+  expect(headlineOf(shares, 3)).toBe(expected);
 });
 
-it('goes on from a kept review only if it is of this version and these deals', () => {
+it('prefers the longer review, and then the one by the later coach', () => {
+  const [fresh, dated] = [{ account: { others: 0 } }, { account: {} }];
+  expect(isFullerThan([dated, dated], [fresh])).toBe(true);
+  expect([isFullerThan([fresh], [dated]), isFullerThan([dated], [fresh])]).toEqual([true, false]);
+});
+
+it('goes on from a kept review only if it is of a known version and these deals', () => {
   const kept = { version: REVIEW_VERSION, deals: [findingsOf(REVIEW, MATCH, 0)] };
   expect(reviewedDeals(MATCH, kept)).toEqual(kept.deals);
   expect(reviewedDeals(MATCH, { ...kept, version: REVIEW_VERSION + 1 })).toEqual([]);

@@ -1,5 +1,6 @@
 // What the history keeps.
 
+import { shotMoon } from '../coach/decisions.ts';
 import type { Account, Rating } from '../coach/types.ts';
 import type { Outcome } from '../engine/game.ts';
 import { unwrap } from '../engine/refusal.ts';
@@ -8,7 +9,7 @@ import { replayRecord } from '../games/formats.ts';
 import { GAMES, type GameId } from '../games/list.ts';
 import type { StoodIn } from '../online/protocol.ts';
 import type { PlayedMatch } from '../table/played-match.ts';
-import type { Player } from '../table/state.ts';
+import type { Player, TableTerms } from '../table/state.ts';
 
 export interface KeptMatch extends PlayedMatch {
   /** The decisions that a bot made for this seat at an online table. */
@@ -37,6 +38,8 @@ export interface Loss {
   readonly version: number;
   readonly points: number;
   readonly deals: number;
+  /** The points that mistakes cost, by the idea that was missed. Absent if the review has none. */
+  readonly ideas?: Readonly<Record<string, number>> | undefined;
 }
 
 /** All that the history's page needs of a match, so that drawing it replays no record. */
@@ -54,6 +57,8 @@ export interface MatchSummary {
   readonly won: boolean;
   readonly moons: number;
   readonly loss: Loss | null;
+  /** Null where the cards were shuffled afresh. */
+  readonly setDeals: Pick<TableTerms, 'day' | 'again'> | null;
 }
 
 export interface Filed {
@@ -67,6 +72,10 @@ export type Keeping = 'kept' | 'refused' | 'newer';
 /** Throws if a record is damaged. */
 export function outcomesOf({ records }: KeptMatch): Outcome[] {
   return records.map((record) => unwrap(replayRecord(record)).outcome);
+}
+
+export function setDealsIn({ dealCount, day, again }: TableTerms): MatchSummary['setDeals'] {
+  return dealCount === undefined ? null : { ...(day && { day }), ...(again && { again }) };
 }
 
 export function summaryOf(
@@ -83,8 +92,23 @@ export function summaryOf(
     online: terms.online ?? false,
     deals: outcomes.length,
     won: leadingSeats(totals, GAMES[game].lowestWins).includes(seat),
-    moons: outcomes.filter((outcome) => 'moon' in outcome && outcome.moon === seat).length,
+    moons: outcomes.filter((outcome) => shotMoon(outcome, seat)).length,
+    setDeals: setDealsIn(terms),
   };
+}
+
+/** True of a deal that was reviewed before the coach knew ideas, or weighed the others' play. */
+export function isDated({ account }: Pick<DealFindings, 'account'>): boolean {
+  return account.others === undefined;
+}
+
+/** The points that the mistakes cost, by the idea that was missed. */
+function costByIdea(deals: readonly DealFindings[]): Record<string, number> {
+  const costs: Record<string, number> = {};
+  for (const { idea, loss } of deals.flatMap(({ mistakes }) => mistakes)) {
+    if (idea) costs[idea.code] = (costs[idea.code] ?? 0) + loss;
+  }
+  return costs;
 }
 
 /** Null until the review has come through all the deals. */
@@ -92,7 +116,8 @@ export function lossIn(review: KeptReview | undefined, deals: number): Loss | nu
   if (review?.deals.length !== deals) return null;
   const own = review.deals.filter(({ standIn }) => standIn === null);
   const points = own.reduce((sum, { account }) => sum - account.play, 0);
-  return { version: review.version, points, deals: own.length };
+  const loss = { version: review.version, points, deals: own.length };
+  return review.deals.some(isDated) ? loss : { ...loss, ideas: costByIdea(own) };
 }
 
 export interface Holding {

@@ -1,3 +1,4 @@
+import type { Day } from '../club/day.ts';
 import { checkMatch } from './check.ts';
 import {
   type Archive,
@@ -9,6 +10,7 @@ import {
   lossIn,
   type MatchSummary,
 } from './kept.ts';
+import type { Puzzle, Tries } from './puzzles.ts';
 
 export interface Listing {
   /** Latest first. */
@@ -56,6 +58,13 @@ export class HistoryService {
       review: this.#unsavedReviews.get(id) ?? stored?.review,
       keeping,
     };
+  }
+
+  async puzzles(tries: Readonly<Record<string, Tries>>, today: Day): Promise<Puzzle[]> {
+    // The coach's words come along, which the history's own page need not wait for.
+    const { puzzleSources, puzzlesOf } = await import('./puzzles.ts');
+    const sources = puzzleSources((await this.list()).entries, today);
+    return puzzlesOf(await Promise.all(sources.map(({ id }) => this.read(id))), tries, today);
   }
 
   /** Takes a finished match. Throws if a file could not bring it back. */

@@ -54,6 +54,17 @@ it.each([
   ]);
 });
 
+it('finds that a match stored in version 1 had set deals', async () => {
+  await storeAsVersionOne();
+  const database = await openDB('stikk-history');
+  const match = JSON.parse(await database.get('matches', 'hearts-1'));
+  const terms = { ...match.terms, dealCount: 1 };
+  await database.put('matches', JSON.stringify({ ...match, terms }), 'hearts-1');
+  database.close();
+  const { entries } = await newTab().list();
+  expect(entries.map(({ setDeals }) => setDeals)).toEqual([null, {}]);
+});
+
 it('shows a review stored in version 1', async () => {
   await storeAsVersionOne();
   const { match, review } = await newTab().read('hearts-1');

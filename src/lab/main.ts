@@ -3,6 +3,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { GAME_IDS } from '../games/list.ts';
 import { instantiate } from '../net/kernel.ts';
 import { attack } from './attack.ts';
+import { measureCoach } from './coaching.ts';
 import { compare } from './compare.ts';
 import { CHANGE_NAMES } from './named-bots.ts';
 import { timeKernels } from './time-kernels.ts';
@@ -58,6 +59,16 @@ export async function main(learningKernel: () => Promise<Uint8Array>): Promise<v
     .action(async (id, defender, options) => {
       console.log(attack(id, defender, options, instantiate(await learningKernel())));
     });
+  program
+    .command('coach')
+    .description("review one bot's matches against others, and sum up what the coach finds")
+    .addArgument(game)
+    .argument('<bot>', 'the one that is reviewed, as for compare')
+    .argument('<others>', 'its opponents, likewise')
+    .option('--matches <number>', 'to play', atLeast(1), 5)
+    .option('--seed <number>', 'for the shuffles and the bots', atLeast(0), 1)
+    .option('--rules <json>', 'house rules', readJson)
+    .action((id, bot, others, options) => console.log(measureCoach(id, [bot, others], options)));
   program
     .command('kernels')
     .description('time the net in WebAssembly SIMD and in TypeScript')

@@ -1,5 +1,7 @@
 // What the two kinds of link hold, and the parts that they share.
 
+import type { Day } from '../club/day.ts';
+import type { MatchStanding } from '../coach/types.ts';
 import type { BotLevel, Level } from '../engine/bot.ts';
 import { type DigitReader, type DigitWriter, UnknownName } from '../engine/digits.ts';
 import type { Setup } from '../engine/game.ts';
@@ -26,6 +28,8 @@ export interface DealLink {
   readonly reader: Seat | null;
   /** The level that the bots played at, if that is known. */
   readonly level: BotLevel | null;
+  /** For the coach, where the deal was part of a match. */
+  readonly standing?: MatchStanding;
 }
 
 /** One player's points in each deal. */
@@ -33,6 +37,8 @@ export interface Effort {
   readonly points: readonly number[];
   /** True if an undo or a hint was used. */
   readonly assisted: boolean;
+  /** The player had played these cards before. */
+  readonly again?: true | undefined;
 }
 
 export interface Sender extends Effort {
@@ -45,6 +51,8 @@ export interface Challenge extends GameWithRules {
   readonly level: Level;
   readonly setups: readonly Setup[];
   readonly sender: Sender;
+  /** Of a deal of the day. */
+  readonly day?: Day | undefined;
 }
 
 /** In UTF-16 units. A longer name is cut short. */

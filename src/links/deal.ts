@@ -1,6 +1,7 @@
 // A deal as a link. It is played through as it is read, so no link holds an illegal deal.
 import { at } from '../cards/at.ts';
 import { type Card, sortCards } from '../cards/card.ts';
+import type { MatchStanding } from '../coach/types.ts';
 import { cardsOf } from '../engine/actions.ts';
 import { BOT_LEVELS, type BotLevel } from '../engine/bot.ts';
 import type { DigitReader, DigitWriter } from '../engine/digits.ts';
@@ -24,7 +25,20 @@ function readChoice(digits: DigitReader, { ask, hand }: Request): Choice {
   return { cards: digits.drawn(hand, digits.count(hand.length)) };
 }
 
-export function dealLinkPath({ story, viewpoint, names, reader, level }: DealLink): string {
+function writeStanding(digits: DigitWriter, { totals, dealsLeft }: MatchStanding): void {
+  digits.flag(totals !== undefined);
+  for (const total of totals ?? []) digits.integer(total);
+  digits.count(dealsLeft === undefined ? 0 : dealsLeft + 1);
+}
+
+function readStanding(digits: DigitReader, seats: readonly Seat[]): MatchStanding | undefined {
+  const totals = digits.flag() && seats.map(() => digits.integer());
+  const dealsLeft = digits.count() - 1;
+  return totals ? { totals, ...(dealsLeft >= 0 && { dealsLeft }) } : undefined;
+}
+
+export function dealLinkPath(link: DealLink): string {
+  const { story, viewpoint, names, reader, level, standing = {} } = link;
   const seats = allSeats(GAMES[story.game].seats);
   const deals = dealsOf(story);
   return seal('deal', (digits) => {
@@ -40,6 +54,7 @@ export function dealLinkPath({ story, viewpoint, names, reader, level }: DealLin
     digits.flag(level !== null);
     if (level !== null) digits.name(level);
     for (const seat of seats) writePlayer(digits, names[seat] ?? '');
+    writeStanding(digits, standing);
   });
 }
 
@@ -54,7 +69,8 @@ function readVersion2(digits: DigitReader): DealLink {
   const reader = digits.oneOf([null, ...seats]);
   const level = digits.flag() ? digits.name(BOT_LEVELS) : null;
   const names = seats.map(() => readPlayer(digits));
-  return { story, viewpoint: { seat, allOpen, done }, names, reader, level };
+  const standing = readStanding(digits, seats);
+  return { story, viewpoint: { seat, allOpen, done }, names, reader, level, standing };
 }
 
 export function readDealLink(link: string): Opened<DealLink> {
@@ -68,6 +84,7 @@ interface ReplayStart {
   /** Opens just before this play, from 0, or before the seat's pass or exchange. */
   readonly play?: number | 'swap' | undefined;
   readonly level?: BotLevel | null;
+  readonly standing?: MatchStanding;
 }
 
 function doneBefore({ actions }: Story, { seat, play }: ReplayStart): number {
@@ -79,10 +96,10 @@ function doneBefore({ actions }: Story, { seat, play }: ReplayStart): number {
 
 /** Where one of its players replays a deal. Throws if the record is damaged. */
 export function dealPath(record: object, place: ReplayStart): string {
-  const { seat, names, play, level = null } = place;
+  const { seat, names, play, level = null, standing } = place;
   const story = unwrap(storyOf(record));
   const viewpoint = { seat, allOpen: play === undefined, done: doneBefore(story, place) };
-  return dealLinkPath({ story, viewpoint, names, reader: seat, level });
+  return dealLinkPath({ story, viewpoint, names, reader: seat, level, standing });
 }
 
 /** Where a deal from a file is replayed. A record does not tell who played it. */

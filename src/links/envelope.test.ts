@@ -13,7 +13,7 @@ function read(link, kind = 'deal') {
   return unseal(kind, link, { 2: (digits) => DIGITS.map(() => digits.below(101)) });
 }
 
-/** Sealed as docs/replay.md describes it. */
+/** Sealed as docs/stored-formats.md describes it. */
 function sealedByHand(body) {
   const check = spell(numberOf(`1${body}`) % 50_000_000_021n, 6);
   return `/deal#${spell(BigInt(body.length + 9), 3)}${body}${check}`;

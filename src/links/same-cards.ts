@@ -1,4 +1,5 @@
 import { at } from '../cards/at.ts';
+import { makeDay } from '../club/day.ts';
 import { LEVELS } from '../engine/bot.ts';
 import type { DigitReader } from '../engine/digits.ts';
 import { FORMATS, replayRecord } from '../games/formats.ts';
@@ -10,7 +11,7 @@ import { readChallengeVersion1 } from './version-1.ts';
 export const MOST_DEALS = 200;
 
 export function challengePath(challenge: Challenge): string {
-  const { game, level, setups, sender } = challenge;
+  const { game, level, setups, sender, day } = challenge;
   return seal('same-cards', (digits) => {
     writeGame(digits, challenge);
     digits.name(level);
@@ -19,6 +20,9 @@ export function challengePath(challenge: Challenge): string {
     for (const points of sender.points) digits.integer(points);
     digits.flag(sender.assisted);
     writePlayer(digits, sender.name);
+    digits.flag(sender.again ?? false);
+    digits.flag(day !== undefined);
+    for (const part of day?.split('-') ?? []) digits.count(Number(part));
   });
 }
 
@@ -29,7 +33,10 @@ function readVersion2(digits: DigitReader): Challenge {
   const setups = Array.from({ length }, () => FORMATS[game].readSetup(digits));
   const points = setups.map(() => digits.integer());
   const assisted = digits.flag();
-  return { game, rules, level, setups, sender: { points, assisted, name: readPlayer(digits) } };
+  const name = readPlayer(digits);
+  const sender = { points, assisted, name, ...(digits.flag() && { again: true as const }) };
+  const day = digits.flag() && makeDay(digits.count(), digits.count(), digits.count());
+  return { game, rules, level, setups, sender, ...(day && { day }) };
 }
 
 export function readChallenge(link: string): Opened<Challenge> {
@@ -53,6 +60,7 @@ export function challengeOf(match: PlayedMatch): Challenge | null {
     rules: terms.rules,
     level,
     setups: deals.map(({ deal }) => deal.setup),
-    sender: { name: person.name, points, assisted },
+    sender: { name: person.name, points, assisted, again: terms.again },
+    day: terms.day,
   };
 }

@@ -6,7 +6,16 @@ import type { Setup } from '../engine/game.ts';
 import { CARD, CARDS, countShape, listShape, readRules } from '../engine/shape.ts';
 import { FORMATS } from '../games/formats.ts';
 import { GAME_IDS, GAMES, type GameId } from '../games/list.ts';
-import { DEALS, ID, listOf, MOMENT, MOST_DEALS, NAME, PLAYERS, SEAT } from '../history/check.ts';
+import {
+  ID,
+  listOf,
+  MOMENT,
+  MOST_DEALS,
+  NAME,
+  PLAYERS,
+  SEAT,
+  SET_DEALS,
+} from '../history/check.ts';
 import { MATCH_VERSION, type StoredMatch } from '../solo/stored-match.ts';
 import type { TableEvent } from '../table/state.ts';
 
@@ -22,7 +31,12 @@ const EVENT = z.discriminatedUnion('type', [
   z.object({ type: z.literal('action'), action: ACTION }),
   z.object({ type: z.literal('undo'), seat: SEAT }),
 ]);
-const SENDER = z.object({ points: listOf(z.int(), MOST_DEALS), assisted: z.boolean(), name: NAME });
+const SENDER = z.object({
+  points: listOf(z.int(), MOST_DEALS),
+  assisted: z.boolean(),
+  again: SET_DEALS.again,
+  name: NAME,
+});
 const LOG = z.object({
   version: countShape(MATCH_VERSION),
   id: ID,
@@ -32,7 +46,7 @@ const LOG = z.object({
     game: z.enum(GAME_IDS),
     rules: z.unknown(),
     players: PLAYERS,
-    dealCount: z.optional(DEALS),
+    ...SET_DEALS,
   }),
   events: listOf(EVENT, MOST_EVENTS),
   hinted: z.optional(z.literal(true)),

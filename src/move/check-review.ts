@@ -1,9 +1,9 @@
 // A match's review, as it comes from a file.
 import * as z from 'zod/mini';
 import { SUITS } from '../cards/card.ts';
-import { REVIEW_VERSION } from '../coach/types.ts';
+import { isReadableVersion } from '../coach/types.ts';
 import { CARD, CARDS, countShape, listShape } from '../engine/shape.ts';
-import { listOf, MOST_DEALS, MOST_PLAYS } from '../history/check.ts';
+import { CODE, listOf, MOST_DEALS, MOST_PLAYS } from '../history/check.ts';
 import type { DealFindings, KeptMatch, KeptReview } from '../history/kept.ts';
 
 /** Far beyond what a deal can give, and small enough for any sum to be a number. */
@@ -12,15 +12,14 @@ const MOST_POINTS = 1000;
 const FIGURE = z.number().check(z.gte(-MOST_POINTS), z.lte(MOST_POINTS));
 const COST = FIGURE.check(z.lte(0));
 const CHOICE = z.union([z.object({ card: CARD }), z.object({ cards: CARDS })]);
-/** It is looked up among a game's words. */
-const MEASURE = z.string().check(z.refine((name) => /^[a-z-]{1,40}$/.test(name) && !(name in {})));
 const REASON = z.union([
   z.object({
     kind: z.enum(['chance', 'amount']),
-    of: MEASURE,
+    of: CODE,
     rival: CHOICE,
     best: FIGURE,
     other: FIGURE,
+    certain: z.optional(listOf(z.enum(['best', 'other']), 2)),
   }),
   z.object({ kind: z.enum(['only-card', 'all-alike']) }),
   z.object({ kind: z.literal('sheds-dreaded') }),
@@ -29,6 +28,7 @@ const REASON = z.union([
   z.object({ kind: z.literal('ducks'), under: CARD }),
   z.object({ kind: z.literal('empties-suit'), suit: z.enum(SUITS) }),
 ]);
+const IDEA = z.object({ code: CODE, saying: CODE, suit: z.optional(z.enum(SUITS)) });
 const RATING = z.object({
   ask: z.enum(['pass', 'exchange', 'play']),
   play: z.optional(countShape(MOST_PLAYS)),
@@ -37,15 +37,22 @@ const RATING = z.object({
   loss: FIGURE,
   error: FIGURE,
   mistake: z.nullable(REASON),
+  idea: z.nullish(IDEA),
 });
 const FINDINGS = z.object({
   fingerprint: z.int(),
   mistakes: listShape(RATING),
-  account: z.object({ result: FIGURE, hand: FIGURE, play: COST, luck: FIGURE }),
+  account: z.object({
+    result: FIGURE,
+    hand: FIGURE,
+    play: COST,
+    luck: FIGURE,
+    others: z.optional(FIGURE),
+  }),
   standIn: z.nullable(FIGURE),
 });
 const REVIEW = z.object({
-  version: z.literal(REVIEW_VERSION),
+  version: z.int().check(z.refine(isReadableVersion)),
   deals: listOf(FINDINGS, MOST_DEALS),
 });
 

@@ -1,6 +1,6 @@
 // Carries solo matches and the history together, as a finished solo match stands in both.
 import { recordOf } from '../games/formats.ts';
-import { reviewedDeals } from '../history/findings.ts';
+import { isFullerThan, reviewedDeals } from '../history/findings.ts';
 import type { Archive, KeptMatch, KeptReview, Loss } from '../history/kept.ts';
 import type { HistoryService } from '../history/service.ts';
 import { stemOf, twinId } from '../history/twins.ts';
@@ -140,10 +140,12 @@ export class MatchMover {
     if (entry) await this.#archive.add([{ match: { ...match, id }, entry: { ...entry, id } }]);
     // The records have it all, and the log would go on as a second match with the same id.
     if (!log && place.log && !place.finished) await this.#store.remove(id);
-    const reviewed = reviewedDeals(match, review).length;
-    const reviewedHere = reviewedDeals(place.finished ?? match, place.review).length;
+    const isFuller = isFullerThan(
+      reviewedDeals(match, review),
+      reviewedDeals(place.finished ?? match, place.review),
+    );
     const isAhead = (place.review?.deals.length ?? 0) > match.records.length;
-    if (review && reviewed > reviewedHere && !isAhead) await this.#archive.putReview(id, review);
+    if (review && isFuller && !isAhead) await this.#archive.putReview(id, review);
   }
 
   async #fillLog({ log: here, finished }: Place, log: StoredMatch): Promise<void> {

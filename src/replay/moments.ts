@@ -1,5 +1,7 @@
 // A finished deal at each step. Nothing in it is secret any more, so this runs outside the worker.
 import { at } from '../cards/at.ts';
+import { shotMoon } from '../coach/decisions.ts';
+import type { MatchStanding, PastDecision } from '../coach/types.ts';
 import type { BotLevel } from '../engine/bot.ts';
 import { seatsToAct } from '../engine/match.ts';
 import { unwrap } from '../engine/refusal.ts';
@@ -73,6 +75,22 @@ export function landmarksOf(moments: readonly Moment[]): number[] {
 /** False once nothing that is left to play can change the points. */
 export function canPlayOn({ seen, coming }: Moment): boolean {
   return coming.length > 0 && !at(seen, 0).decided;
+}
+
+/** What the seat decides at this step, if it has a choice that can change the points. */
+export function decisionAt(
+  moments: readonly Moment[],
+  step: number,
+  seat: Seat,
+  standing: MatchStanding = {},
+): PastDecision | null {
+  const { seen, coming } = at(moments, step);
+  const { view, turn } = at(seen, seat);
+  const action = coming.find((each) => each.seat === seat);
+  if (!action || !turn || turn.legal.length < 2) return null;
+  const { seat: _, ...chosen } = action;
+  const outcome = at(at(at(moments, -1).seen, seat).outcomes, 0);
+  return { request: { ...view, ...turn, ...standing }, chosen, shotMoon: shotMoon(outcome, seat) };
 }
 
 interface LineSeating {

@@ -31,13 +31,12 @@ function oddsOfLead(lead: number, spread: number): number {
  * The seat's chance of winning the match. `spreadAfter` gives, for the totals after this deal,
  * the standard deviation of what one seat may yet gain on another: 0 when the match is over.
  */
-export function matchGoal(
+export function chanceOfWinning(
   seat: Seat,
   sign: Sign,
   totals: readonly number[],
   spreadAfter: (totals: readonly number[]) => number,
 ): Goal {
-  const inDeal = dealGoal(seat, sign);
   const after = [...totals];
   return (points) => {
     for (let each = 0; each < totals.length; each++) {
@@ -48,6 +47,12 @@ export function matchGoal(
     for (const total of after) {
       allOdds += oddsOfLead(sign * (total - (after[seat] as number)), spread);
     }
-    return 1 / allOdds + WORTH_OF_A_POINT * inDeal(points);
+    return 1 / allOdds;
   };
+}
+
+/** The match where its chance is known, and else the deal. */
+export function matchGoal(seat: Seat, sign: Sign, chance: Goal | null): Goal {
+  const inDeal = dealGoal(seat, sign);
+  return chance ? (points) => chance(points) + WORTH_OF_A_POINT * inDeal(points) : inDeal;
 }

@@ -36,7 +36,7 @@ function clearSide(leads: readonly number[]): number {
 /** The match and those just before it, as far back as the level was the same. */
 function runUpTo(last: StoredMatch, finished: readonly StoredMatch[]): TableState[] {
   const earlier = finished
-    .filter(({ terms, origin }) => terms.game === last.terms.game && !origin)
+    .filter(({ terms }) => terms.game === last.terms.game && terms.dealCount === undefined)
     .filter(({ id, playedAt }) => id !== last.id && playedAt <= last.playedAt)
     .sort((a, b) => b.playedAt - a.playedAt);
   const latest = [last, ...earlier].slice(0, MATCHES_WEIGHED);

@@ -61,13 +61,13 @@ export class Matches {
     return (await this.#store.read(id).catch(() => undefined)) ?? log?.match;
   }
 
-  /** The first that fits, finished or not. */
-  async find(fits: (match: StoredMatch) => boolean): Promise<StoredMatch | undefined> {
+  /** All that fit, finished or not, in the order that they were begun. */
+  async findAll(fits: (match: StoredMatch) => boolean): Promise<StoredMatch[]> {
     const stored = await Promise.all([this.#marked('open'), this.#marked('finished')]);
-    const found = [...stored.flat(), ...[...this.#logs.values()].map((log) => log.match)].find(
-      fits,
-    );
-    return found && this.read(found.id);
+    const known = [...stored.flat(), ...[...this.#logs.values()].map((log) => log.match)];
+    const ids = known.filter((match) => match.status !== 'line' && fits(match)).map(({ id }) => id);
+    const found = await Promise.all([...new Set(ids)].map((id) => this.read(id)));
+    return found.flatMap((match) => match ?? []).sort((a, b) => a.startedAt - b.startedAt);
   }
 
   /** The unfinished ones, latest first. One that was only looked at is listed while it is last. */

@@ -12,6 +12,8 @@ export interface LineOrigin {
   readonly replay: string;
   /** What the deal gave when it was first played, by seat. */
   readonly points: readonly number[];
+  /** Whose seat the person has taken, if it is not their own. */
+  readonly inSeatOf?: string | undefined;
 }
 
 /** What a match that was not shuffled afresh is compared with at its end. */
@@ -21,14 +23,22 @@ interface Showing {
   readonly snapshot: Snapshot;
   readonly saved: boolean;
   readonly origin: Origin | null;
+  readonly terms: TableTerms;
 }
 
 /** A "same cards" link, without its cards. */
 export interface Invitation extends Omit<Challenge, 'setups'> {
   /** The match that this link has started here. */
   readonly begun: { readonly id: string; readonly finished: boolean } | null;
-  /** How it went, if these deals have been played to the end in this browser. */
+  /** How it went the first time that these deals were played to the end in this browser. */
   readonly own: Effort | null;
+}
+
+/** How far this browser has come with a deal of the day. */
+export interface DailyTries {
+  /** The earliest, once it is over. */
+  readonly first: (Effort & { readonly id: string }) | null;
+  readonly openId: string | null;
 }
 
 export interface LevelStep {

@@ -1,12 +1,16 @@
+import type { Day } from '../club/day.ts';
 import type { Choice } from '../engine/game.ts';
 import type { GameId } from '../games/list.ts';
 import type { Bundle } from '../input/document.ts';
+import type { Effort } from '../links/content.ts';
 import type { Opened } from '../links/envelope.ts';
 import { makeQueue } from '../table/journal.ts';
 import type { PlayedMatch } from '../table/played-match.ts';
 import type { TableEvent, TableTerms } from '../table/state.ts';
+import type { SetDeals } from './daily.ts';
 import { Matches, newMatchId } from './matches.ts';
 import type {
+  DailyTries,
   Invitation,
   LevelStep,
   LineOrigin,
@@ -15,13 +19,14 @@ import type {
   SoloProblem,
 } from './news.ts';
 import { type SessionHost, SoloSession } from './session.ts';
-import { type MatchStore, playedOf } from './stored-match.ts';
+import { type MatchStore, playedOf, type StoredMatch } from './stored-match.ts';
 
 /** Older lines of "Play from here" are dropped, as nothing but the back button leads to them. */
 const LINES_KEPT = 10;
 
 /** Links bring every format along, which the first deal should not wait for. */
 const sameCards = (): Promise<typeof import('./same-cards.ts')> => import('./same-cards.ts');
+const daily = (): Promise<typeof import('./daily.ts')> => import('./daily.ts');
 
 export interface SoloHost extends SessionHost {
   readonly store: MatchStore;
@@ -77,31 +82,39 @@ export class SoloService {
 
   /** What a "same cards" link offers. Its cards stay here. */
   async readInvitation(link: string): Promise<Opened<Invitation>> {
-    const { effortAmong, invitationTo, readChallenge, wasStartedBy } = await sameCards();
-    const challenge = readChallenge(link);
+    const { invitationTo, openChallenge } = await sameCards();
+    const challenge = openChallenge(link);
     if ('problem' in challenge) return challenge;
-    const begun = await this.#matches.find((match) => wasStartedBy(match, challenge.value));
-    const finished = await this.#matches.listFinished();
-    const invitation = invitationTo(challenge.value, begun, finished);
-    if (invitation.own) return { value: invitation };
-    // A match from an old copy of the history has no log.
-    const { game, setups } = challenge.value;
-    const searched = finished.map(({ id }) => id);
-    const past = this.#host.pastMatches(game, setups.length, searched);
-    const own = await effortAmong(past, challenge.value).catch(() => null);
+    const tries = await this.#triesAt(challenge.value);
+    const invitation = invitationTo(challenge.value, tries);
+    const own = (await this.#effortWithoutLog(challenge.value)) ?? invitation.own;
     return { value: { ...invitation, own } };
   }
 
   /** The match of a sound "same cards" link, which is begun only once while it is kept. */
   acceptInvitation(link: string, names: readonly string[]): Promise<string> {
     return this.#inOrder(async () => {
-      const { readChallenge, startOfChallenge, wasStartedBy } = await sameCards();
-      const challenge = readChallenge(link);
+      const { openChallenge, wasStartedBy } = await sameCards();
+      const challenge = openChallenge(link);
       if ('problem' in challenge) throw new Error(`The link is ${challenge.problem}`);
-      const begun = await this.#matches.find((match) => wasStartedBy(match, challenge.value));
-      if (begun) return begun.id;
-      const start = startOfChallenge(challenge.value, names, this.#host.random);
-      return this.#matches.begin(start).match.id;
+      const tries = await this.#triesAt(challenge.value);
+      const begun = tries.find((match) => wasStartedBy(match, challenge.value));
+      return begun?.id ?? this.#beginTry(challenge.value, names, tries);
+    });
+  }
+
+  async dailyTries(game: GameId, day: Day): Promise<DailyTries> {
+    const deals = (await daily()).dealOfDay(game, day);
+    return (await sameCards()).dailyTriesIn(deals, await this.#triesAt(deals));
+  }
+
+  /** The try that is under way at the day's deal, or else a new one. */
+  playDaily(game: GameId, day: Day, names: readonly string[]): Promise<string> {
+    return this.#inOrder(async () => {
+      const deals = (await daily()).dealOfDay(game, day);
+      const tries = await this.#triesAt(deals);
+      const { openId } = (await sameCards()).dailyTriesIn(deals, tries);
+      return openId ?? this.#beginTry(deals, names, tries);
     });
   }
 
@@ -168,6 +181,28 @@ export class SoloService {
   /** Another tab has stored an event. */
   async wake(id: string): Promise<void> {
     if (id === this.#joined) await this.#sessions.get(id)?.advance();
+  }
+
+  async #triesAt(deals: SetDeals): Promise<StoredMatch[]> {
+    const { hasCardsOf } = await sameCards();
+    return this.#matches.findAll((match) => hasCardsOf(match, deals));
+  }
+
+  /** A match from an old copy of the history has only its records. */
+  async #effortWithoutLog(deals: SetDeals): Promise<Effort | null> {
+    const logged = await this.#matches.finishedIds();
+    const past = this.#host.pastMatches(deals.game, deals.setups.length, logged);
+    return (await sameCards()).effortAmong(past, deals).catch(() => null);
+  }
+
+  async #beginTry(
+    deals: SetDeals,
+    names: readonly string[],
+    earlier: readonly StoredMatch[],
+  ): Promise<string> {
+    const isAgain = earlier.length > 0 || (await this.#effortWithoutLog(deals)) !== null;
+    const start = (await sameCards()).startOf(deals, { names, isAgain }, this.#host.random);
+    return this.#matches.begin(start).match.id;
   }
 
   async #sitDown(id: string): Promise<SoloSession | SoloProblem> {

@@ -91,6 +91,6 @@ export class SoloSession {
   #show(state: TableState): void {
     const { hinted = false, origin = null } = this.#log.match;
     const snapshot = snapshotOf({ ...state, assisted: state.assisted || hinted }, this.#seat);
-    if (snapshot) this.#tell({ snapshot, origin, saved: this.#log.saved });
+    if (snapshot) this.#tell({ snapshot, origin, terms: state.terms, saved: this.#log.saved });
   }
 }

@@ -21,6 +21,10 @@ export interface TableTerms {
   readonly online?: true;
   /** Ends the match after just so many deals, whatever the rules and the totals say. */
   readonly dealCount?: number;
+  /** Of a deal of the day, as `YYYY-MM-DD`. */
+  readonly day?: string;
+  /** The person had these set deals before, so this try does not count. */
+  readonly again?: true;
   /** So many events were there before the player sat down, and cannot be undone. */
   readonly givenEvents?: number;
 }

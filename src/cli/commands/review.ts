@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card.ts';
-import { explain } from '../../coach/explain.ts';
+import { shotMoon } from '../../coach/decisions.ts';
+import { advise, explain } from '../../coach/explain.ts';
 import { reviewOf } from '../../coach/search/review.ts';
 import type { Account, DealReview, Rating } from '../../coach/types.ts';
 import type { Choice } from '../../engine/game.ts';
@@ -19,6 +20,7 @@ export interface ReviewOptions {
 interface Reviewed extends DealReview {
   readonly game: GameId;
   readonly points: readonly number[];
+  readonly isMoon: boolean;
 }
 
 function read(record: unknown, options: ReviewOptions): Result<Reviewed> {
@@ -34,7 +36,8 @@ function read(record: unknown, options: ReviewOptions): Result<Reviewed> {
   return accept({
     game,
     points: outcome.points,
-    ...reviewOf(expertOf(game), { ...options, deal }),
+    isMoon: shotMoon(outcome, options.seat),
+    ...reviewOf(expertOf(game), { seat: options.seat, seed: options.seed, deal }),
   });
 }
 
@@ -47,7 +50,7 @@ function cardOrList(choice: Choice): Card | readonly Card[] {
 }
 
 function ratingAsJson(game: GameId, rating: Rating): object {
-  const { chosen, best, loss, error, mistake } = rating;
+  const { chosen, best, loss, error, mistake, idea } = rating;
   return {
     ...rating,
     chosen: cardOrList(chosen),
@@ -55,7 +58,11 @@ function ratingAsJson(game: GameId, rating: Rating): object {
     loss: rounded(loss),
     error: rounded(error),
     mistake: mistake !== null,
-    ...(mistake && { reason: explain(mistake, best, game, 'en') }),
+    ...(mistake && {
+      reason: explain(mistake, best, game, 'en'),
+      idea: idea?.code ?? null,
+      advice: advise(idea, mistake, game, 'en') || null,
+    }),
   };
 }
 
@@ -74,32 +81,35 @@ function trickOf(game: GameId, play: number): number {
 }
 
 function mistakeLines(game: GameId, rating: Rating): string[] {
-  const { ask, play, chosen, best, loss, error, mistake } = rating;
+  const { ask, play, chosen, best, loss, error, mistake, idea } = rating;
   if (!mistake) return [];
   const named = (choice: Choice): string => [cardOrList(choice)].flat().join(' ') || 'nothing';
   const moment = play === undefined ? `the ${ask}` : `trick ${trickOf(game, play)}`;
   const cost = `${loss.toFixed(2)} ± ${error.toFixed(2)}`;
+  const sentences = [advise(idea, mistake, game, 'en'), explain(mistake, best, game, 'en')];
   return [
     `  In ${moment}, ${named(chosen)} lost ${cost}. Better: ${named(best)}`,
-    `    ${explain(mistake, best, game, 'en')}`,
+    ...sentences.filter(Boolean).map((sentence) => `    ${sentence}`),
   ];
 }
 
-function accountLine({ result, hand, play, luck }: Account): string {
+function accountLine({ result, hand, play, luck, others = 0 }: Account): string {
   const { format } = new Intl.NumberFormat('en', {
     signDisplay: 'exceptZero',
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });
-  const parts = `hand ${format(hand)}, play ${format(play)}, luck ${format(luck)}`;
-  return `  Against the table's mean: ${format(result)} (${parts})`;
+  const parts = Object.entries({ hand, play, "others' play": others, luck: luck - others });
+  const told = parts.map(([name, points]) => `${name} ${format(points)}`).join(', ');
+  return `  Against the table's mean: ${format(result)} (${told})`;
 }
 
-function asLines({ game, points, decisions, account }: Reviewed): string[] {
+function asLines({ game, points, isMoon, decisions, account }: Reviewed): string[] {
   const costliestFirst = decisions.toSorted((a, b) => b.loss - a.loss);
   const mistakes = costliestFirst.flatMap((rating) => mistakeLines(game, rating));
   return [
     `${game}, points ${points.join(' ')}`,
+    ...(isMoon ? ['  Shot the moon, so no choice that served the moon best counts as a loss'] : []),
     ...(mistakes.length > 0 ? mistakes : ['  No mistakes']),
     accountLine(account),
   ];

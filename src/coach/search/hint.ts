@@ -1,66 +1,122 @@
 import { at } from '../../cards/at.ts';
-import type { Patience } from '../../engine/bot.ts';
-import type { Request } from '../../engine/game.ts';
+import { heightOf, without } from '../../cards/card.ts';
+import { cardsOf } from '../../engine/actions.ts';
+import type { Choice, Request } from '../../engine/game.ts';
+import { othersPoints, ownPoints } from '../../games/common/readings.ts';
 import type { Expert } from '../../search/expert/expert.ts';
-import type { Alternative, Hint, Reason } from '../types.ts';
-import { factOf, findingOf } from './reasons.ts';
-import { isClear, Survey, type Tally } from './survey.ts';
+import type { Alternative, Hint } from '../types.ts';
+import { budgetOf, type Picked, pickBest, winsDeal, winsMatch } from './best.ts';
+import { ideasOf } from './ideas.ts';
+import { factOf, findingOf, matchFindingOf } from './reasons.ts';
+import { type Method, type Prospect, Survey } from './survey.ts';
+import type { Tally } from './tally.ts';
 
-/** Hints and reviews share it, so that a review agrees with a hint that was followed. */
-export const DEFAULT_SEED = 0;
-/** In cards played out. */
-const PLAY_BUDGET = 140_000;
-const SWAP_BUDGET = 350_000;
+type Grounds = Omit<Hint, 'alternatives'>;
 
-/** Every choice worth trying, the most tempting first. */
-export function tallyAll(survey: Survey, patience?: Patience): Tally[] {
-  const budget = survey.request.ask === 'play' ? PLAY_BUDGET : SWAP_BUDGET;
-  return survey.tally(survey.choices(), budget, patience);
+/**
+ * The likeliest swaps are too much alike to show what they are good for. So they are also set
+ * beside one with no idea behind it: no exchange, or a pass of middling cards.
+ */
+function idleSwap({ request }: Survey, favourite: Choice): Choice {
+  if (request.ask === 'exchange') return { cards: [] };
+  const count = cardsOf(favourite).length;
+  const rest = without(request.hand, cardsOf(favourite)).sort((a, b) => heightOf(a) - heightOf(b));
+  const first = Math.floor((rest.length - count) / 2);
+  return { cards: rest.slice(first, first + count) };
 }
 
-export function bestOf(tallies: readonly Tally[]): Tally {
-  // Rounding in the sums must not decide between equals.
-  return tallies.reduce((best, tally) => (tally.lossTo(best).loss < -1e-9 ? tally : best));
+/** The bold idea is told against any rival that would be as good without it. */
+function boldGrounds(survey: Survey, best: Tally, rivals: readonly Tally[]): Grounds | null {
+  for (const rival of rivals) {
+    const idea = ideasOf(survey, best, rival, 1).find(
+      ({ code }) => code === survey.coached.boldIdea,
+    );
+    if (idea) return { idea, reason: findingOf(survey, best, rival) };
+  }
+  return null;
 }
 
-function reasonFor(survey: Survey, best: Tally, tallies: readonly Tally[]): Reason {
+function groundsFor(survey: Survey, picked: Picked, tallies: readonly Tally[]): Grounds {
+  const { best, bestInDeal } = picked;
   const { ask, legal } = survey.request;
   if (ask === 'play' && tallies.length === 1) {
-    return { kind: legal.length === 1 ? 'only-card' : 'all-alike' };
+    return { reason: { kind: legal.length === 1 ? 'only-card' : 'all-alike' }, idea: null };
   }
-  const fact = factOf(survey, best.choice);
-  if (fact?.kind === 'sheds-dreaded') return fact;
-  const rivals = tallies.filter((tally) => isClear(tally.lossTo(best), survey.coached));
-  if (rivals.length === 0) return fact ?? { kind: 'even' };
-  const findings = rivals.map((rival) => findingOf(best, rival));
-  return findings.find(({ of }) => of !== 'lead') ?? fact ?? at(findings, 0);
+  if (best !== bestInDeal) {
+    const [idea = null] = ideasOf(survey, best, bestInDeal);
+    return { reason: matchFindingOf(survey, best, bestInDeal), idea };
+  }
+  const rivals = tallies.filter((tally) => tally !== best);
+  const bold = boldGrounds(survey, best, rivals);
+  if (bold) return bold;
+
+  // An exchange is explained as a whole, against the idle one, before it is by a single card.
+  const inOrder = ask === 'exchange' ? rivals.toReversed() : rivals;
+  const beaten = inOrder.filter((rival) => winsDeal(survey, best, rival));
+  const grounds = beaten.map((rival) => ({
+    reason: findingOf(survey, best, rival),
+    idea: ideasOf(survey, best, rival)[0] ?? null,
+  }));
+  const telling = grounds.find(({ idea }) => idea) ?? grounds[0];
+  return telling ?? { reason: factOf(survey, best.choice) ?? { kind: 'even' }, idea: null };
 }
 
 function alternativeOf(survey: Survey, tally: Tally, best: Tally): Alternative {
-  const { choice, points, othersPoints } = tally;
+  const { choice } = tally;
   const card = 'card' in choice ? choice.card : null;
   const others = card ? survey.request.legal.filter((each) => each !== card) : [];
-  const behind = tally.lossTo(best);
+  const losesDeal = winsDeal(survey, best, tally) && !winsMatch(survey, tally, best);
   return {
     choice,
     alike: others.filter((each) => survey.lowestAlike(each) === card),
-    points,
-    othersPoints,
-    loss: Math.max(0, behind.loss),
-    clearlyWorse: isClear(behind, survey.coached),
+    points: tally.meanOf(ownPoints),
+    othersPoints: tally.meanOf((ending) => othersPoints(ending) / (ending.points.length - 1)),
+    clearlyWorse: losesDeal || winsMatch(survey, best, tally),
   };
 }
 
-/** The best choice for this deal, whatever the standing of the match. */
-export function hintFor(expert: Expert, request: Request, patience?: Patience): Hint {
-  const survey = new Survey(expert, request, DEFAULT_SEED);
-  const tallies = tallyAll(survey, patience);
-  const best = bestOf(tallies);
-  const alternatives = [best, ...tallies.filter((tally) => tally !== best)].map((tally) =>
-    alternativeOf(survey, tally, best),
-  );
-  return {
-    alternatives: alternatives.sort((a, b) => a.loss - b.loss),
-    reason: reasonFor(survey, best, tallies),
+/** For one who will not wait for the whole search. It goes on all the same. */
+export interface Hurry {
+  outOfTime(): boolean;
+  /** Gets the choice that leads when the time runs out, if it does. */
+  onGuess(choice: Choice): void;
+}
+
+function guesser(
+  survey: Survey,
+  prospects: readonly Prospect[],
+  hurry: Hurry | undefined,
+): (tallies: readonly Tally[]) => void {
+  let hasGuessed = false;
+  return (tallies) => {
+    if (hasGuessed || !hurry?.outOfTime()) return;
+    hasGuessed = true;
+    hurry.onGuess(pickBest(survey, prospects, tallies).best.choice);
   };
+}
+
+export function hintFor(
+  expert: Expert,
+  request: Request,
+  { hurry, ...method }: Method & { readonly hurry?: Hurry } = {},
+): Hint {
+  const survey = new Survey(expert, request, method);
+  const prospects = survey.prospects();
+  const choices = choicesToTally(survey, prospects);
+  const afterLayout = guesser(survey, prospects, hurry);
+  const tallies = survey.tally(choices, { budget: budgetOf(survey), afterLayout });
+  const picked = pickBest(survey, prospects, tallies);
+  const { best } = picked;
+  const byLead = tallies.toSorted((a, b) => b.meanOf(survey.lead) - a.meanOf(survey.lead));
+  const inOrder = [best, ...byLead.filter((tally) => tally !== best)];
+  const alternatives = inOrder.map((tally) => alternativeOf(survey, tally, best));
+  return { alternatives, ...groundsFor(survey, picked, tallies) };
+}
+
+/** A review tallies the same, so that it draws the same layouts and finds the same best. */
+export function choicesToTally(survey: Survey, prospects: readonly Prospect[]): Choice[] {
+  const choices = prospects.map(({ choice }) => choice);
+  if (survey.request.ask === 'play') return choices;
+  const idle = survey.plain(idleSwap(survey, at(choices, 0)));
+  return choices.some((choice) => survey.isSame(choice, idle)) ? choices : [...choices, idle];
 }

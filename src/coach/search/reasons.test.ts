@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ofSuit, suitOf, without } from '../../cards/card.ts';
 import { pick, seededRandom } from '../../cards/random.ts';
 import { dealRequest } from '../../engine/match.ts';
-import { playInTurn, randomDeal } from '../../engine/testing/playing.ts';
+import { playInTurn } from '../../engine/testing/playing.ts';
 import { finishedTricks, openTrick, strengthOf, winningPlay } from '../../engine/trick.ts';
 import { expertOf } from '../../games/bots/bundled.ts';
 import { heartsDeal } from '../../games/hearts/rules/testing/hands.ts';
@@ -14,44 +14,40 @@ import { LANGUAGES } from '../../words/language.ts';
 import { explain } from '../explain.ts';
 import { hintFor } from './hint.ts';
 import { factOf, findingOf } from './reasons.ts';
-import { Survey, Tally } from './survey.ts';
+import { Survey } from './survey.ts';
+import { decisionsIn, HASTY } from './testing/decisions.ts';
 
 const { play } = Position.prototype;
-const { add } = Tally.prototype;
-const HURRY = { outOfTime: () => true };
 
 afterEach(() => {
   Position.prototype.play = play;
-  vi.restoreAllMocks();
 });
-
-function* decisionsIn(id, deals) {
-  const game = GAMES[id];
-  for (let seed = 0; seed < deals; seed++) {
-    const { states, last } = randomDeal(game, `reasons${seed}`);
-    for (const deal of states.slice(0, -1).filter((each) => !game.isDecided(each))) {
-      yield { game, deal, last, request: dealRequest(game, deal, game.toAct(deal)[0]) };
-    }
-  }
-}
 
 /** Tallies the choices, and notes the cards of every playout on the side. */
 function overhear(survey) {
-  const playouts = new Map();
-  let plays = [];
+  const { ranking } = survey.outlook;
+  const lines = new Map();
+  const { copyFrom } = Position.prototype;
+  const playouts = [];
+  const copying = vi.spyOn(Position.prototype, 'copyFrom').mockImplementation(function (other) {
+    lines.set(this, []);
+    copyFrom.call(this, other);
+  });
   Position.prototype.play = function (code) {
-    plays.push({ seat: this.turn, card: decode(code, survey.ranking) });
+    const line = lines.get(this);
+    if (line.length === 0) playouts.push(line);
+    line.push({ seat: this.turn, card: decode(code, ranking) });
     play.call(this, code);
   };
-  const adding = vi.spyOn(Tally.prototype, 'add').mockImplementation(function (...counted) {
-    playouts.set(this, [...(playouts.get(this) ?? []), [...survey.request.plays, ...plays]]);
-    plays = [];
-    add.apply(this, counted);
-  });
-  const tallies = survey.tally(survey.choices(), 0);
+  const choices = survey.prospects().map(({ choice }) => choice);
+  const tallies = survey.tally(choices, { budget: 0 });
   Position.prototype.play = play;
-  adding.mockRestore();
-  return { tallies, playouts };
+  copying.mockRestore();
+  const playoutsOf = (tally) =>
+    playouts
+      .filter((_, index) => tallies[index % tallies.length] === tally)
+      .map((plays) => [...survey.request.plays, ...plays]);
+  return { tallies, playoutsOf };
 }
 
 /** What each sentence claims of one playout. */
@@ -62,19 +58,16 @@ function claimsOf({ game, last, request }, plays) {
   const won = tricks.filter(({ winner }) => winner === seat);
   const taken = won.flatMap((trick) => trick.plays.map(({ card }) => card));
   const thisTrick = tricks[Math.floor(request.plays.length / game.seats)];
-  const later = thisTrick.plays.slice((request.plays.length % game.seats) + 1);
-  const isTrump = ({ card }) => suitOf(card) === ranking.trump;
   const { points, moon } = game.outcome({ ...last, plays });
   const aboveMean = points[seat] - points.reduce((a, b) => a + b) / game.seats;
   return {
-    'takes-queen': taken.includes('QS'),
+    'pays-queen': taken.includes('QS') && moon !== seat,
     'takes-jack': taken.includes('JD'),
     'shoots-moon': moon === seat,
     'suffers-moon': moon !== null && moon !== seat,
     'takes-trick': request.ask === 'play' && thisTrick.winner === seat,
-    'is-trumped': request.ask === 'play' && !isTrump(thisTrick.plays[0]) && later.some(isTrump),
-    scores: points[seat] > 0,
-    hearts: ofSuit(taken, 'H').length,
+    'pays-hearts': moon === seat ? 0 : ofSuit(taken, 'H').length,
+    'others-points': points.reduce((a, b) => a + b) - points[seat],
     tricks: won.length,
     lead: game.lowestWins ? -aboveMean : aboveMean,
   };
@@ -87,8 +80,8 @@ function expectSentences(reason, choice, id) {
 }
 
 const FINDINGS = {
-  hearts: ['hearts', 'lead', 'shoots-moon', 'suffers-moon', 'takes-jack', 'takes-queen'],
-  sproyte: ['is-trumped', 'lead', 'scores', 'takes-trick', 'tricks'],
+  hearts: ['lead', 'pays-hearts', 'pays-queen', 'shoots-moon', 'suffers-moon', 'takes-jack'],
+  sproyte: ['lead', 'others-points', 'takes-trick', 'tricks'],
 };
 const FACTS = {
   hearts: ['ducks', 'empties-suit', 'sheds-dreaded'],
@@ -101,16 +94,19 @@ describe.each(GAME_IDS)('in %s', (id) => {
     for (const decision of decisionsIn(id, 20)) {
       if (seen.size === FINDINGS[id].length) break;
       if (decision.request.legal.length === 1) continue;
-      const { tallies, playouts } = overhear(new Survey(expertOf(id), decision.request, 0));
-      const [best, ...rivals] = tallies.toSorted((a, b) => b.lead - a.lead);
-      for (const rival of rivals.filter(({ lead }) => lead < best.lead)) {
-        const finding = findingOf(best, rival);
+      const survey = new Survey(expertOf(id), decision.request);
+      const { tallies, playoutsOf } = overhear(survey);
+      const leadIn = (tally) => tally.meanOf(survey.lead);
+      const [best, ...rivals] = tallies.toSorted((a, b) => leadIn(b) - leadIn(a));
+      for (const rival of rivals.filter((each) => leadIn(each) < leadIn(best))) {
+        const finding = findingOf(survey, best, rival);
         const recount = (tally) => {
-          const claims = playouts.get(tally).map((plays) => claimsOf(decision, plays)[finding.of]);
+          const claims = playoutsOf(tally).map((plays) => claimsOf(decision, plays)[finding.of]);
           return claims.reduce((sum, claim) => sum + Number(claim), 0) / claims.length;
         };
         expect(finding.best).toBeCloseTo(recount(best), 9);
         expect(finding.other).toBeCloseTo(recount(rival), 9);
+        for (const side of finding.certain) expect([0, 1]).toContain(finding[side]);
         expectSentences(finding, best.choice, id);
         seen.add(finding.of);
       }
@@ -122,8 +118,8 @@ describe.each(GAME_IDS)('in %s', (id) => {
     const random = seededRandom('facts');
     const seen = new Set();
     for (const { game, deal, request } of decisionsIn(id, 8)) {
-      const survey = new Survey(expertOf(id), request, 0);
-      for (const choice of survey.choices()) {
+      const survey = new Survey(expertOf(id), request);
+      for (const { choice } of survey.prospects()) {
         const fact = factOf(survey, choice);
         if (!fact) continue;
         seen.add(fact.kind);
@@ -138,11 +134,13 @@ describe.each(GAME_IDS)('in %s', (id) => {
           const { legal } = dealRequest(game, after, game.toAct(after)[0]);
           after = playInTurn(game, after, [pick(legal, random)]);
         }
-        const trick = finishedTricks(after.plays, game.seats, survey.ranking).at(-1);
+        const trick = finishedTricks(after.plays, game.seats, survey.outlook.ranking).at(-1);
         expect(trick.winner === request.seat).toBe(fact.kind === 'sure-trick');
         if (fact.kind === 'sheds-dreaded') expect(choice.card).toBe('QS');
         if (fact.kind !== 'ducks') continue;
-        const [own, other] = [choice.card, fact.under].map((c) => strengthOf(c, survey.ranking));
+        const [own, other] = [choice.card, fact.under].map((c) =>
+          strengthOf(c, survey.outlook.ranking),
+        );
         expect(trick.plays.map(({ card }) => card)).toContain(fact.under);
         expect(own).toBeLessThan(other);
       }
@@ -154,8 +152,8 @@ describe.each(GAME_IDS)('in %s', (id) => {
     let pairs = 0;
     for (const { game, deal, request } of decisionsIn(id, 8)) {
       if (request.ask !== 'play') continue;
-      const survey = new Survey(expertOf(id), request, 0);
-      const { ranking } = survey;
+      const survey = new Survey(expertOf(id), request);
+      const { ranking } = survey.outlook;
       const trick = openTrick(request.plays, game.seats);
       const winning = trick.length > 0 ? [winningPlay(trick, ranking).card] : [];
       const rivals = [...without(deal.hands.flat(), request.hand), ...winning];
@@ -180,16 +178,16 @@ describe.each(GAME_IDS)('in %s', (id) => {
     const seen = new Set();
     for (const { request } of decisionsIn(id, 2)) {
       if (request.ask !== 'play') continue;
-      const { alternatives, reason } = hintFor(expertOf(id), request, HURRY);
+      const { alternatives, reason, idea } = hintFor(expertOf(id), request, HASTY);
       const [best] = alternatives;
       const listed = alternatives.flatMap(({ choice, alike }) => [choice.card, ...alike]);
       expect(listed.toSorted()).toEqual(request.legal.toSorted());
-      expect(best).toMatchObject({ loss: 0, clearlyWorse: false });
+      expect(best).toMatchObject({ clearlyWorse: false });
       expect(reason.kind === 'only-card').toBe(request.legal.length === 1);
       if (reason.kind === 'all-alike') expect(alternatives).toHaveLength(1);
       const hasWorse = alternatives.some(({ clearlyWorse }) => clearlyWorse);
       if (reason.kind === 'even') expect(hasWorse).toBe(false);
-      if ('rival' in reason) expect(hasWorse).toBe(true);
+      if ('rival' in reason && idea?.code !== 'go-for-moon') expect(hasWorse).toBe(true);
       expectSentences(reason, best.choice, id);
       seen.add(reason.kind);
     }
@@ -199,29 +197,9 @@ describe.each(GAME_IDS)('in %s', (id) => {
 
 it('opens with the two of clubs, also from a hand that is sure of the moon', () => {
   const deal = heartsDeal(['AC KC QC JC TC 9C 8C 2C AS KS QS JS TS', '', '', '']);
-  const hint = hintFor(expertOf('hearts'), dealRequest(GAMES.hearts, deal, 0), HURRY);
+  const hint = hintFor(expertOf('hearts'), dealRequest(GAMES.hearts, deal, 0), HASTY);
   expect(hint).toMatchObject({
     alternatives: [{ choice: { card: '2C' } }],
     reason: { kind: 'only-card' },
   });
-});
-
-it('words a chance in tenths, best choice first', () => {
-  const reason = {
-    kind: 'chance',
-    of: 'takes-queen',
-    rival: { card: 'KS' },
-    best: 0.02,
-    other: 0.41,
-  };
-  expect(explain(reason, { card: '4S' }, 'hearts', 'en')).toBe(
-    'If you play the 4 of spades, you get the queen of spades almost never; ' +
-      'if you play the king of spades, it happens 4 times in 10.',
-  );
-});
-
-it('claims nothing of the passes that were not tried', () => {
-  expect(explain({ kind: 'even' }, { cards: ['QS', 'KS', 'AS'] }, 'hearts', 'en')).toBe(
-    'None of the other choices that were tried is clearly better or worse.',
-  );
 });

@@ -1,72 +1,125 @@
 import { at } from '../../cards/at.ts';
-import type { Choice, Request } from '../../engine/game.ts';
 import { dealRequest } from '../../engine/match.ts';
 import type { Replayed } from '../../engine/record.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { shootsMoon } from '../../games/common/readings.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
 import type { Expert } from '../../search/expert/expert.ts';
-import type { DealReview, Rating } from '../types.ts';
-import { bestOf, DEFAULT_SEED, tallyAll } from './hint.ts';
-import { findingOf } from './reasons.ts';
-import { isClear, leadOf, Survey, type Tally } from './survey.ts';
+import { shotMoon } from '../decisions.ts';
+import type { DealReview, MatchStanding, PastDecision, Rating } from '../types.ts';
+import { budgetOf, pickBest, winsDeal, winsMatch } from './best.ts';
+import { choicesToTally } from './hint.ts';
+import { ideasOf } from './ideas.ts';
+import { findingOf, matchFindingOf } from './reasons.ts';
+import { type Method, type Prospect, Survey } from './survey.ts';
+import { leadOf, type Tally } from './tally.ts';
 
 /** In cards played out. */
 const CHECK_BUDGET = 80_000;
+/** The others' choices get this share of the search, among the few that tempt most. */
+const OTHERS_EFFORT = 0.12;
+const OTHERS_PROSPECTS = 3;
 
-/** A finished deal, and the seat whose decisions are rated. */
-interface Case {
-  readonly deal: Replayed & { readonly game: GameId };
-  readonly seat: Seat;
-  readonly seed?: number;
-  /** Gets the share that is done, after each decision. */
-  onProgress?(share: number): void;
+type Pair = readonly [best: Tally, chosen: Tally];
+
+/** The best choice beside the one that was made, or null if that lost nothing. */
+function shortfallOf(
+  survey: Survey,
+  prospects: readonly Prospect[],
+  decision: PastDecision,
+): Pair | null {
+  const { chosen } = decision;
+  const choices = choicesToTally(survey, prospects);
+  const budget = budgetOf(survey);
+  const best =
+    choices.length === 1
+      ? at(choices, 0)
+      : pickBest(survey, prospects, survey.tally(choices, { budget })).best.choice;
+  if (survey.isSame(chosen, best)) return null;
+
+  // The best of many was partly lucky, so its lead is measured anew on other layouts.
+  const pair = survey.tally([best, chosen], { budget: CHECK_BUDGET });
+  const [ofBest, ofChosen] = [at(pair, 0), at(pair, 1)];
+  const servedMoon = decision.shotMoon && ofChosen.gainOver(ofBest, shootsMoon).mean > 0;
+  if (servedMoon || winsMatch(survey, ofChosen, ofBest)) return null;
+  const isBehind = ofBest.gainOver(ofChosen, survey.lead).mean > 1e-9;
+  return isBehind || winsMatch(survey, ofBest, ofChosen) ? [ofBest, ofChosen] : null;
 }
 
-function isSame(survey: Survey, one: Choice, other: Choice): boolean {
-  return JSON.stringify(survey.plain(one)) === JSON.stringify(survey.plain(other));
-}
-
-function bestChoice(survey: Survey): Choice {
-  const choices = survey.choices();
-  return choices.length === 1 ? at(choices, 0) : bestOf(tallyAll(survey)).choice;
-}
-
-function faultless({ ask, plays }: Request, chosen: Choice): Rating {
+function faultless({ request, chosen }: PastDecision): Rating {
+  const { ask, plays } = request;
   const place = ask === 'play' ? { play: plays.length } : {};
   return { ask, ...place, chosen, best: chosen, loss: 0, error: 0, mistake: null };
 }
 
-/** The best of many was partly lucky, so its lead is measured anew on other layouts. */
-function rate(survey: Survey, chosen: Choice): Rating {
-  const rating = faultless(survey.request, chosen);
-  const best = bestChoice(survey);
-  if (isSame(survey, chosen, best)) return rating;
-  const [ofBest, ofChosen] = survey.tally([best, chosen], CHECK_BUDGET) as [Tally, Tally];
-  const behind = ofChosen.lossTo(ofBest);
-  if (behind.loss < 1e-9) return rating;
-  const mistake = isClear(behind, survey.coached) ? findingOf(ofBest, ofChosen) : null;
-  return { ...rating, ...behind, best, mistake };
+export function rate(expert: Expert, decision: PastDecision, method: Method = {}): Rating {
+  const survey = new Survey(expert, decision.request, { ...method, forMoon: decision.shotMoon });
+  const pair = shortfallOf(survey, survey.prospects(), decision);
+  if (!pair) return faultless(decision);
+  const [best, chosen] = pair;
+  const { mean, error } = best.gainOver(chosen, survey.lead);
+  const rating = { ...faultless(decision), best: best.choice, loss: Math.max(0, mean), error };
+  const losesDeal = winsDeal(survey, ...pair);
+  if (!losesDeal && !winsMatch(survey, ...pair)) return rating;
+  const mistake = losesDeal ? findingOf(survey, ...pair) : matchFindingOf(survey, ...pair);
+  return { ...rating, mistake, idea: ideasOf(survey, ...pair)[0] ?? null };
+}
+
+/** What `seat` gained by another's choice, judged by what that other could know. */
+function giftTo(seat: Seat, expert: Expert, decision: PastDecision, method: Method): number {
+  const { request } = decision;
+  const effort = OTHERS_EFFORT * (method.effort ?? 1);
+  const survey = new Survey(expert, request, { ...method, effort, forMoon: decision.shotMoon });
+  const tempting = survey.prospects().filter(({ isSound }) => isSound);
+  const pair = shortfallOf(survey, tempting.slice(0, OTHERS_PROSPECTS), decision);
+  if (!pair) return 0;
+  const [best, chosen] = pair;
+  return chosen.gainOver(best, ({ points }) => leadOf(request.game as GameId, points, seat)).mean;
+}
+
+/** Among equals, so that the hands of a table are worth nothing on average. */
+function worthOfHand(
+  expert: Expert,
+  { request }: PastDecision,
+  rating: Rating,
+  method: Method,
+): number {
+  const survey = new Survey(expert, request, method);
+  const tallies = survey.tally([rating.best], { budget: CHECK_BUDGET, amongEquals: true });
+  return at(tallies, 0).meanOf(survey.lead);
+}
+
+/** A finished deal, and the seat whose decisions are rated. */
+interface Case extends Method {
+  readonly deal: Replayed & { readonly game: GameId };
+  readonly seat: Seat;
+  readonly standing?: MatchStanding;
+  /** Gets the share that is done, after each decision. */
+  onProgress?(share: number): void;
 }
 
 export function reviewOf(expert: Expert, reviewed: Case): DealReview {
-  const { deal, seat, seed = DEFAULT_SEED } = reviewed;
-  const game = GAMES[deal.game];
-  const steps = deal.steps.filter(({ action }) => action.seat === seat);
+  const { deal, seat, standing = {}, onProgress, ...method } = reviewed;
+  const { game, outcome, steps } = deal;
   const decisions: Rating[] = [];
   let hand = 0;
-  for (const { before, action } of steps) {
-    const { seat: _, ...chosen } = action;
-    const request = dealRequest(game, before, seat);
-    const survey = game.isDecided(before) ? null : new Survey(expert, request, seed);
-    const rating = survey ? rate(survey, chosen) : faultless(request, chosen);
-    if (survey && decisions.length === 0) {
-      hand = at(survey.tally([rating.best], CHECK_BUDGET), 0).lead;
+  let others = 0;
+  for (const [done, { before, action }] of steps.entries()) {
+    const { seat: actor, ...chosen } = action;
+    const request = { ...dealRequest(GAMES[game], before, actor), ...standing };
+    const decision = { request, chosen, shotMoon: shotMoon(outcome, actor) };
+    const isOpen = !GAMES[game].isDecided(before);
+    if (actor === seat) {
+      const rating = isOpen ? rate(expert, decision, method) : faultless(decision);
+      if (decisions.length === 0) hand = worthOfHand(expert, decision, rating, method);
+      decisions.push(rating);
+      onProgress?.(done / steps.length);
+    } else if (isOpen && request.legal.length > 1) {
+      others += giftTo(seat, expert, decision, method);
     }
-    decisions.push(rating);
-    reviewed.onProgress?.(decisions.length / steps.length);
   }
 
-  const result = leadOf(deal.game, deal.outcome.points, seat);
+  const result = leadOf(game, outcome.points, seat);
   const play = decisions.reduce((sum, { loss }) => sum - loss, 0);
-  return { decisions, account: { result, hand, play, luck: result - hand - play } };
+  return { decisions, account: { result, hand, play, luck: result - hand - play, others } };
 }

@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
-import { heartsCoach } from '../../games/hearts/coach.ts';
-import { isClear, leadOf, Tally } from './survey.ts';
+import { isClear, leadOf, Tally } from './tally.ts';
 
 function tallyOf(leads) {
-  const tally = new Tally({ card: '2C' }, []);
-  for (const lead of leads) tally.add({ points: [0, 0, 0, 0], seat: 0 }, lead);
+  const tally = new Tally({ card: '2C' });
+  tally.endings.push(...leads.map((lead) => ({ lead })));
   return tally;
 }
 
@@ -18,7 +17,7 @@ it.each([
   ['a steady loss, however the layouts swing', [9, -9, 9, -9], [8, -10, 8, -10], 1, 0, true],
   ['a large loss on one layout', [12, 0, 0, 0], [0, 0, 0, 0], 3, 3, false],
   ['a sure loss too small to matter', [0.25, 0.25], [0, 0], 0.25, 0, false],
-])('judges %s', (_, best, chosen, loss, error, isMistake) => {
-  const behind = tallyOf(chosen).lossTo(tallyOf(best));
-  expect([behind, isClear(behind, heartsCoach)]).toEqual([{ loss, error }, isMistake]);
+])('judges %s', (_, best, chosen, mean, error, isMistake) => {
+  const gain = tallyOf(best).gainOver(tallyOf(chosen), ({ lead }) => lead);
+  expect([gain, isClear(gain, 0.5)]).toEqual([{ mean, error }, isMistake]);
 });

@@ -123,7 +123,8 @@ function gapBetween<Move>(runner: Runner<Move>, other: Runner<Move>): Gap {
   };
 }
 
-function hurdleOf({ doubt }: Candidate<unknown>): number {
+/** The standard errors that a move must lead an undoubted one by. */
+export function hurdleOf(doubt: number): number {
   return HURDLE_PER_DOUBT * Math.min(doubt, Math.sqrt(PLAIN_DOUBT * doubt), MOST_DOUBT);
 }
 
@@ -132,7 +133,7 @@ function ranked<Move>(runners: readonly Runner<Move>[]): { runner: Runner<Move>;
   const favourite = at(runners, 0);
   const merits = runners.map((runner) => {
     const { mean, error } = gapBetween(runner, favourite);
-    return { runner, merit: mean - (hurdleOf(runner) - hurdleOf(favourite)) * error };
+    return { runner, merit: mean - (hurdleOf(runner.doubt) - hurdleOf(favourite.doubt)) * error };
   });
   return merits.sort((a, b) => b.merit - a.merit);
 }

@@ -68,6 +68,12 @@ export class Expert {
     return this.#playProblem(request, evidence, playsToTry(this.#policy, evidence.playout), dice);
   }
 
+  /** Those of the cards that are no plain fault. */
+  soundAmong(request: Request, known: Playout, cards: readonly Code[]): Code[] {
+    const sound = this.#game.soundCards(request, known.position, cards);
+    return cards.filter((card) => sound.includes(card));
+  }
+
   #playersFor(request: Request): Players {
     const thumb = this.#game.thumbPlayer(request);
     return new Players(request.seat, this.#policy, thumb, this.#effort.thumbPercent);
@@ -112,7 +118,7 @@ export class Expert {
     const { playout: known, holders, odds } = evidence;
     const plays = playsToTry(this.#policy, known);
     const moves = plays.map(({ move }) => move);
-    const sound = this.#game.soundCards(task.request, known.position, moves);
+    const sound = this.soundAmong(task.request, known, moves);
     let candidates = plays.filter(({ move }) => sound.includes(move));
     const favourite = at(candidates, 0).move;
     if (candidates.length === 1 || known.isOver()) return favourite;

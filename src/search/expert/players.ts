@@ -44,6 +44,11 @@ export class Players {
     return this.whims.moveIn(playout, policy, TEMPER);
   }
 
+  /** As if every seat played like the searching one. */
+  bestMoveIn(playout: Playout): Code {
+    return this.policy.bestMove(playout);
+  }
+
   playOut(playout: Playout): void {
     while (!playout.isOver()) playout.make(this.moveIn(playout));
   }

@@ -13,6 +13,7 @@ const ClubsScreen = lazy(() => import('../features/club/ClubsScreen.tsx'));
 const ClubScreen = lazy(() => import('./club/ClubPage.tsx'));
 const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
 const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
+const IdeasScreen = lazy(() => import('../features/practice/IdeasScreen.tsx'));
 const InstallScreen = lazy(() => import('../features/reach/InstallScreen.tsx'));
 const InvitedScreen = lazy(() => import('../features/reach/InvitedScreen.tsx'));
 const LearnScreen = lazy(() => import('../features/learn/LearnScreen.tsx'));
@@ -23,11 +24,14 @@ const OnlineScreen = lazy(() => import('../features/online/OnlineScreen.tsx'));
 const OpenLinkScreen = lazy(() => import('../features/reach/OpenLinkScreen.tsx'));
 const OwnSiteScreen = lazy(() => import('../features/reach/OwnSiteScreen.tsx'));
 const PadScreen = lazy(() => import('../features/pad/PadScreen.tsx'));
+const PuzzlesScreen = lazy(() => import('../features/practice/PuzzlesScreen.tsx'));
 const ReviewScreen = lazy(() => import('../features/review/ReviewScreen.tsx'));
 const RulesScreen = lazy(() => import('./RulesScreen.tsx'));
 const SameCardsScreen = lazy(() => import('../features/share/SameCardsScreen.tsx'));
 const SettingsScreen = lazy(() => import('./SettingsScreen.tsx'));
 const SetupScreen = lazy(() => import('./SetupScreen.tsx'));
+const TodayScreen = lazy(() => import('../features/practice/TodayScreen.tsx'));
+const TryScreen = lazy(() => import('../features/practice/TryScreen.tsx'));
 const fetchTable = (): Promise<typeof import('./SoloMatch.tsx')> => import('./SoloMatch.tsx');
 const SoloMatch = lazy(fetchTable);
 
@@ -109,6 +113,14 @@ export function App(): ReactNode {
             ))}
           </Route>
           <Route path="/history" component={HistoryScreen} />
+          <Route path="/today" component={TodayScreen} />
+          <Route path="/puzzles" component={PuzzlesScreen} />
+          <Route path="/try" component={TryScreen} />
+          <Route path="/ideas/:game/:idea?">
+            {forGame((game) => (
+              <IdeasScreen game={game} />
+            ))}
+          </Route>
           <Route path="/move" component={MoveScreen} />
           <Route path="/review/:id">{({ id }) => <ReviewScreen id={id} />}</Route>
           <Route path="/deal" component={DealScreen} />

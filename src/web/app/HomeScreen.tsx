@@ -9,6 +9,7 @@ import {
   Plus,
   Save,
   Settings,
+  Sunrise,
   Trophy,
   Users,
 } from 'lucide-react';
@@ -141,6 +142,12 @@ export function HomeScreen(): ReactNode {
           ))}
         </div>
         <Destinations />
+        <Destination
+          href="/today"
+          icon={Sunrise}
+          title={text.home.today}
+          note={text.home.todayNote}
+        />
         <LastClub />
         <Tools />
         <StorageWarning hasMatches={Boolean(matches?.length)} />

@@ -22,7 +22,9 @@ function SoloRow({ match, onRemove }: { readonly match: OpenMatch; onRemove(): v
   const game = useWords().games[match.terms.game];
   const when = useFigures().recentDay(match.playedAt);
   const names = match.terms.players.map(({ name }) => name || common.you);
-  const title = [game, common.deal(match.dealIndex + 1), match.origin && home.sameCards];
+  const title = match.terms.day
+    ? [game, home.dailyDeal]
+    : [game, common.deal(match.dealIndex + 1), match.origin && home.sameCards];
   return (
     <MatchRow
       icon={Bot}

@@ -2,6 +2,7 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { defaultRules } from '../../engine/options.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
+import { IdeasLink } from '../features/practice/IdeasLink.tsx';
 import { webGame } from '../games/list.ts';
 import { HouseRuleList } from '../table/house-rules.tsx';
 import { RuleSections } from '../table/RuleSections.tsx';
@@ -28,6 +29,7 @@ export default function RulesScreen({ game }: { readonly game: GameId }): ReactN
         <p>{text.rules.houseRulesIntro}</p>
         <HouseRuleList game={game} rules={defaultRules(options)} />
       </section>
+      {GAMES[game].hasCoach && <IdeasLink game={game} />}
       <PlayButtons game={game} />
     </Page>
   );

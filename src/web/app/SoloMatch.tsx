@@ -6,10 +6,11 @@ import { LookBack } from '../table/DealEnd.tsx';
 import { Shuffling } from '../table/Shuffling.tsx';
 import { CrashGuard } from '../ui/problems.tsx';
 
+const DailyEnding = lazy(() => import('../features/practice/DailyEnding.tsx'));
 const LineTable = lazy(() => import('../features/replay/LineTable.tsx'));
 const SameCardsEnding = lazy(() => import('../features/share/SameCardsEnding.tsx'));
 
-function tableOf(id: string, { origin, ...table }: SoloTable): ReactNode {
+function tableOf(id: string, { origin, terms, ...table }: SoloTable): ReactNode {
   if (origin?.kind === 'line') {
     return (
       <Suspense fallback={<Shuffling />}>
@@ -20,20 +21,28 @@ function tableOf(id: string, { origin, ...table }: SoloTable): ReactNode {
 
   const { snapshot } = table.scene;
   const finished = snapshot.winners !== null;
+  const { day, again, dealCount } = terms;
+  const isSet = dealCount !== undefined;
   const ending = (
     <CrashGuard fallback={null}>
       <Suspense>
-        <SameCardsEnding id={id} snapshot={snapshot} sender={origin?.sender ?? null} />
+        {day && <DailyEnding day={day} isAgain={again ?? false} snapshot={snapshot} />}
+        <SameCardsEnding
+          id={id}
+          snapshot={snapshot}
+          sender={origin?.sender ?? null}
+          again={again}
+        />
       </Suspense>
     </CrashGuard>
   );
-  // Whoever plays a friend's cards has come for the comparison, so it goes first.
+  // Whoever plays set deals has come for the comparison, so it goes first.
   const lookBack = (
     <>
-      {origin && ending}
+      {isSet && ending}
       <LookBack id={id} finished={finished} />
-      {!origin && finished && <LevelAdvice id={id} snapshot={snapshot} />}
-      {!origin && finished && ending}
+      {!isSet && finished && <LevelAdvice id={id} snapshot={snapshot} />}
+      {!isSet && finished && ending}
     </>
   );
   return <CoachedTable {...table} lookBack={lookBack} />;

@@ -72,3 +72,6 @@ export function clubPath(id: string, tab = ''): string {
 export const tablePath = (id: string): string => `/table/${encodeURIComponent(id)}`;
 export const padPath = (id: string): string => `/pad/${encodeURIComponent(id)}`;
 export const reviewPath = (id: string): string => `/review/${encodeURIComponent(id)}`;
+export const ideaPath = (game: string, idea = ''): string => `/ideas/${game}${idea && `/${idea}`}`;
+/** The decision that a replay's path opens at, as a puzzle. */
+export const puzzlePath = (replay: string): string => replay.replace(/^[^#]*/, '/try');

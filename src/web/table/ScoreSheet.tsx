@@ -25,6 +25,8 @@ interface TableProps {
   readonly rows: readonly SheetRow[];
   /** Without it the rows are not deals of one match, and have no totals. */
   readonly lowestWins?: boolean;
+  /** Where they are more than the sum of the rows. */
+  readonly totals?: readonly number[];
   readonly rowsAre?: string;
   /** Shows only so many rows. The totals are still of all. */
   readonly latest?: number | undefined;
@@ -37,7 +39,7 @@ export function ScoreTable(props: TableProps): ReactNode {
   const text = useText().table;
   const seats = allSeats(names.length);
   const scores = rows.filter(({ struck }) => !struck).map(({ points }) => points);
-  const totals = sumBySeat(scores, names.length);
+  const totals = props.totals ?? sumBySeat(scores, names.length);
   const leaders = rows.length > 0 ? leadingSeats(totals, lowestWins ?? false) : [];
   const deals = rows.map((row, index) => ({ ...row, number: index + 1 })).slice(-latest);
 
@@ -119,6 +121,7 @@ export function ScoreSheet({ snapshot, scrollsToEnd, latest }: Props): ReactNode
       names={names}
       faces={names.map((_, seat) => voice.faceOf(seat))}
       rows={rows}
+      totals={snapshot.totals}
       latest={latest}
       lowestWins={gameOf(snapshot).lowestWins}
     />

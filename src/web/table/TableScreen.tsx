@@ -144,7 +144,7 @@ export function TableScreen(props: TableProps): ReactNode {
             sent={online?.sent ?? null}
             note={isWide ? null : note}
             remark={hint?.remark ?? (isScoring ? (online?.call ?? null) : null)}
-            advised={hint?.cards ?? null}
+            advised={hint?.cards ?? practice?.answer ?? null}
             held={practice?.holdsPlay ?? false}
             habits={{
               // An online seat's forced cards are played by the server.

@@ -68,7 +68,11 @@ export function gatheredTricks(scene: Scene): Trick[] {
 /** A deal's points are written down only when its last trick has been gathered. */
 export function settledOf({ snapshot, phase }: Scene): Snapshot {
   if (phase === 'scoring') return snapshot;
-  return { ...snapshot, outcomes: snapshot.outcomes.slice(0, snapshot.dealIndex), winners: null };
+  const { outcomes, dealIndex } = snapshot;
+  const totals = snapshot.totals.map(
+    (total, seat) => total - (outcomes[dealIndex]?.points[seat] ?? 0),
+  );
+  return { ...snapshot, outcomes: outcomes.slice(0, dealIndex), totals, winners: null };
 }
 
 export function ownPlays({ view }: Snapshot): Card[] {

@@ -43,6 +43,8 @@ export interface PracticeSlots {
   readonly note: ReactNode;
   /** True while no card can be chosen, until the idea has been read. */
   readonly holdsPlay: boolean;
+  /** The cards of a puzzle's answer, once it is shown. */
+  readonly answer?: readonly Card[] | null;
 }
 
 /** What the coach adds to the screen. */

@@ -1,11 +1,15 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
+import { LEADS_BACK } from '../platform/addresses.ts';
 
 interface Props {
   /** Tells this link from the others on its page. */
   readonly mark: string;
   readonly href: string;
   readonly label: string;
+  /** The screen that it opens may offer a way back. */
+  readonly leadsBack?: boolean;
+  readonly className?: string;
   readonly children: ReactNode;
 }
 
@@ -27,7 +31,8 @@ function noteLeaving(mark: string | undefined): void {
  * A link out of a long page, which "back" returns to. The browser cannot find the place itself,
  * as the page is empty until its matches have been read.
  */
-export function DetourLink({ mark, href, label, children }: Props): ReactNode {
+export function DetourLink(props: Props): ReactNode {
+  const { mark, href, label, leadsBack, className = 'button', children } = props;
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (leftBy() !== mark) return;
@@ -39,9 +44,10 @@ export function DetourLink({ mark, href, label, children }: Props): ReactNode {
     <Link
       ref={link}
       href={href}
-      className="button"
+      className={className}
       aria-label={label}
       onClick={() => noteLeaving(mark)}
+      {...(leadsBack && LEADS_BACK)}
     >
       {children}
     </Link>

@@ -33,6 +33,7 @@ const PARTS = [
   { name: 'clubs', href: '/clubs', below: /^\/club\// },
   { name: 'pad', href: '/pad', below: /^\/pad\/./ },
   { name: 'history', href: '/history', below: /^\/(deal$|review\/)/ },
+  { name: 'today', href: '/today', below: /^\/(ideas\/|puzzles$)/ },
 ] as const;
 
 /** The way home, and up to the part of the app that this screen belongs to. */

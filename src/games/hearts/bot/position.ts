@@ -11,7 +11,7 @@ import {
   NO_SUIT,
   rankIn,
 } from '../../../search/codes.ts';
-import { dealGoal, type Goal, matchGoal } from '../../../search/goal.ts';
+import { chanceOfWinning, type Goal, matchGoal } from '../../../search/goal.ts';
 import { withoutSuit } from '../../../search/lengths.ts';
 import type { Form, Position } from '../../../search/position.ts';
 import { except, has, only, RANK_COUNT, type Ranks } from '../../../search/ranks.ts';
@@ -148,10 +148,14 @@ export function scoreInto(points: Float64Array, position: Position, rules: Heart
 const GROWTH_PER_DEAL = 9;
 const SPREAD_PER_DEAL = 11;
 
-export function goalOf({ seat, totals, rules }: Request<HeartsTypes>): Goal {
-  if (!totals) return dealGoal(seat, -1);
-  return matchGoal(seat, -1, totals, (after) => {
+export function winChance({ seat, totals, rules }: Request<HeartsTypes>): Goal | null {
+  if (!totals) return null;
+  return chanceOfWinning(seat, -1, totals, (after) => {
     const toGo = rules.target - Math.max(...after);
     return toGo <= 0 ? 0 : SPREAD_PER_DEAL * Math.sqrt(0.5 + toGo / GROWTH_PER_DEAL);
   });
+}
+
+export function goalOf(request: Request<HeartsTypes>): Goal {
+  return matchGoal(request.seat, -1, winChance(request));
 }

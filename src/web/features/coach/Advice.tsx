@@ -1,128 +1,103 @@
 import './hint.css';
 import { ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { at } from '../../../cards/at.ts';
-import type { Alternative, Hint } from '../../../coach/types.ts';
-import { cardsOf } from '../../../engine/actions.ts';
+import { without } from '../../../cards/card.ts';
+import type { Hint } from '../../../coach/types.ts';
+import type { Choice } from '../../../engine/game.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { useVoice } from '../../table/game-ui.ts';
-import { gameIdOf, gameOf } from '../../table/scene.ts';
+import { gameIdOf } from '../../table/scene.ts';
 import { TableNote } from '../../table/TableNote.tsx';
 import { IconButton } from '../../ui/Button.tsx';
-import { DataTable } from '../../ui/DataTable.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useFigures } from '../../ui/text/figures.ts';
-import { CardNames, Explanation } from './Explanation.tsx';
+import { Alternatives } from './Alternatives.tsx';
+import { CardNames, Explanation, type Grounds, useAdvice, useIdeas, Why } from './Explanation.tsx';
 import { useHintText } from './text.ts';
 
-interface Props {
-  /** Best first. */
-  readonly alternatives: readonly Alternative[];
-  readonly lowestWins: boolean;
-  onClose(): void;
-}
-
-/** Every choice that the coach tried, with its expected points. */
-function Comparison({ alternatives, lowestWins, onClose }: Props): ReactNode {
-  const text = useHintText();
-  const write = useFigures().tenths;
-
-  function row(alternative: Alternative, rank: number): ReactNode[] {
-    const { choice, alike, points, othersPoints, clearlyWorse } = alternative;
-    const cards = [...cardsOf(choice), ...alike];
-    const heading = (
-      <>
-        {cards.length === 0 ? text.noCards : <CardNames cards={cards} />}
-        {!clearlyWorse && <small>{rank === 0 ? text.best : text.asGood}</small>}
-      </>
-    );
-    return [heading, write(points), write(othersPoints)];
-  }
-
+/** A line in a note that opens a dialog. */
+export function NoteButton(props: { readonly label: string; onClick(): void }): ReactNode {
   return (
-    <Dialog title={text.comparison} onClose={onClose}>
-      <div className="alternatives">
-        <DataTable
-          label={text.comparison}
-          head={text.columns}
-          rows={alternatives.map(row)}
-          atFirst={alternatives.length}
-        />
-      </div>
-      <p className="quiet">
-        {text.method} {lowestWins ? text.fewestWins : text.mostWins}
-      </p>
-    </Dialog>
+    <button type="button" className="note-button" onClick={props.onClick}>
+      <span>{props.label}</span>
+      <ChevronRight />
+    </button>
   );
 }
 
-/** As many as fit on one line of a small phone. */
-const CARDS_AT_A_GLANCE = 3;
+/** The figures and the idea at length, a tap away. */
+export function More(props: Grounds & { readonly children?: ReactNode }): ReactNode {
+  const text = useHintText();
+  const [isOpen, setOpen] = useState(false);
+  const idea = useIdeas(props.game)[props.idea?.code ?? ''];
+  const hasAdvice = useAdvice(props) !== '';
+  if (!hasAdvice && !props.children) return null;
+  return (
+    <>
+      <NoteButton
+        label={idea ? text.moreOn(idea.name) : text.figures}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <Dialog title={idea?.name ?? text.comparison} onClose={() => setOpen(false)}>
+          {idea && <p>{idea.about}</p>}
+          <Explanation {...props} />
+          {props.children}
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 export interface AdviceProps {
-  readonly hint: Hint;
+  readonly choice: Choice;
+  /** Null while the choice is only a guess. */
+  readonly hint: Hint | null;
   readonly snapshot: Snapshot;
   onClose(): void;
 }
 
-/** The best is best against the table. Where its own points are not, they need the whole story. */
-function readsAtAGlance(alternatives: readonly Alternative[], lowestWins: boolean): boolean {
-  const best = at(alternatives, 0);
-  const shown = alternatives.slice(0, CARDS_AT_A_GLANCE).map(({ points }) => points);
-  const bestPoints = lowestWins ? Math.min(...shown) : Math.max(...shown);
-  return 'card' in best.choice && best.points.toFixed(1) === bestPoints.toFixed(1);
-}
-
-/** The points of the best few cards. A pass or an exchange is too long to be shown so. */
-function Glance({ alternatives }: { readonly alternatives: readonly Alternative[] }): ReactNode {
-  const write = useFigures().tenths;
-  return alternatives.slice(0, CARDS_AT_A_GLANCE).map(
-    ({ choice, points }) =>
-      'card' in choice && (
-        <span key={choice.card} className="glance">
-          <CardNames cards={[choice.card]} /> {write(points)}{' '}
-        </span>
-      ),
-  );
-}
-
-export function Advice({ hint, snapshot, onClose }: AdviceProps): ReactNode {
+export function Advice({ choice, hint, snapshot, onClose }: AdviceProps): ReactNode {
   const text = useHintText();
   const voice = useVoice(snapshot);
-  const [comparing, setComparing] = useState(false);
-  const { alternatives, reason } = hint;
-  const best = at(alternatives, 0).choice;
-  const { lowestWins } = gameOf(snapshot);
-  const hasGlance = readsAtAGlance(alternatives, lowestWins);
+  const game = gameIdOf(snapshot);
+  const isPass = snapshot.turn?.ask === 'pass';
 
   function title(): ReactNode {
-    if ('card' in best) return text.play(voice.words.card(best.card));
-    if (best.cards.length === 0) return text.keepAll;
+    if ('card' in choice) return (hint ? text.play : text.perhaps)(voice.words.card(choice.card));
+    if (choice.cards.length === 0) return hint ? text.keepAll : text.perhapsKeepAll;
+    const order = isPass ? text.pass : text.exchange(choice.cards.length);
     return (
       <>
-        {snapshot.turn?.ask === 'pass' ? text.pass : text.exchange(best.cards.length)}
-        <span className="unseen">: {voice.listCards(best.cards)}</span>
+        {hint ? order : text.perhapsMarked}
+        <span className="unseen">: {voice.listCards(choice.cards)}</span>
       </>
     );
   }
 
   const close = <IconButton icon={X} label={voice.text.common.close} onClick={onClose} />;
+  if (!hint) {
+    return (
+      <TableNote title={title()} actions={close}>
+        <p>{text.thinksOn}</p>
+      </TableNote>
+    );
+  }
+  const { alternatives, reason, idea } = hint;
+  const grounds = { game, best: choice, reason, idea };
+  const exchanged = 'cards' in choice && !isPass ? choice.cards : [];
+  const kept = exchanged.length > 0 ? without(snapshot.view.hand, exchanged) : [];
   return (
     <TableNote title={title()} actions={close}>
-      <Explanation reason={reason} best={best} game={gameIdOf(snapshot)} />
-      {alternatives.length > 1 && (
-        <button type="button" className="expected" onClick={() => setComparing(true)}>
-          <span>{hasGlance ? text.expected : text.compare} </span>
-          {hasGlance && <Glance alternatives={alternatives} />}
-          <ChevronRight />
-        </button>
+      {kept.length > 0 && (
+        <p>
+          {text.keep} <CardNames cards={kept} />
+        </p>
       )}
-      {comparing && (
-        <Comparison
-          alternatives={alternatives}
-          lowestWins={lowestWins}
-          onClose={() => setComparing(false)}
-        />
+      <Why {...grounds} />
+      {alternatives.length > 1 && (
+        <More {...grounds}>
+          <Alternatives alternatives={alternatives} game={game} />
+        </More>
       )}
     </TableNote>
   );

@@ -7,9 +7,11 @@ import {
   useState,
 } from 'react';
 import { at } from '../../../cards/at.ts';
+import { cards as readCards } from '../../../cards/card.ts';
+import { standingAfter } from '../../../coach/decisions.ts';
 import type { Hint } from '../../../coach/types.ts';
 import { cardsOf } from '../../../engine/actions.ts';
-import type { Request } from '../../../engine/game.ts';
+import type { Choice, Request, Turn } from '../../../engine/game.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { decisionOf, gameIdOf, gameOf } from '../../table/scene.ts';
@@ -19,14 +21,17 @@ import { useText } from '../../ui/text/useText.ts';
 import type { AdviceProps } from './Advice.tsx';
 
 interface Advised {
-  readonly hint: Hint;
+  readonly choice: Choice;
+  /** Null while the choice is only a guess. */
+  readonly hint: Hint | null;
   readonly Advice: ComponentType<AdviceProps>;
 }
 
 interface Question {
   readonly decision: string;
   readonly answer: Advised | 'coming' | 'failed';
-  readonly open: boolean;
+  /** 0 once it is closed, and higher each time that it is opened. */
+  readonly opening: number;
 }
 
 /** A player who has pondered this long may soon ask. One who never does is spared the loading. */
@@ -39,12 +44,23 @@ function prepare(game: GameId): void {
 }
 
 /** The coach and its words are fetched when they are first wanted. */
-async function find(request: Request): Promise<Advised> {
-  const [hint, { Advice }] = await Promise.all([
-    import('./client.ts').then(({ askHint }) => askHint(request)),
+async function find(request: Request, tell: (advised: Advised) => void): Promise<void> {
+  const [{ askHint }, { Advice }] = await Promise.all([
+    import('./client.ts'),
     import('./Advice.tsx'),
   ]);
-  return { hint, Advice };
+  let isSure = false;
+  // The guess comes by another channel, and so may come last.
+  const hint = await askHint(request, (choice) => isSure || tell({ choice, hint: null, Advice }));
+  isSure = true;
+  tell({ choice: at(hint.alternatives, 0).choice, hint, Advice });
+}
+
+function requestAt(snapshot: Snapshot, turn: Turn): Request {
+  const { view, dealCount, outcomes } = snapshot;
+  const terms = { game: gameIdOf(snapshot), rules: view.rules, dealCount };
+  const scores = outcomes.map(({ points }) => points);
+  return { ...view, ...turn, ...standingAfter(terms, scores) };
 }
 
 /** A hint belongs to one decision. Once that is made or undone, it is neither shown nor noted. */
@@ -56,10 +72,9 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
   const question = turn && latest?.decision === decision ? latest : null;
   const found = typeof question?.answer === 'object' ? question.answer : null;
 
-  const cards = useMemo(() => {
-    if (typeof question?.answer !== 'object') return null;
-    return [...cardsOf(at(question.answer.hint.alternatives, 0).choice)];
-  }, [question]);
+  // A guess that is confirmed leaves alone what the player has chosen meanwhile.
+  const advised = found && `${question?.opening}:${cardsOf(found.choice).join(' ')}`;
+  const cards = useMemo(() => (advised ? readCards(advised.replace(/.*:/, '')) : null), [advised]);
 
   const game = gameIdOf(snapshot);
   const available = turn !== null && GAMES[game].hasCoach;
@@ -81,23 +96,23 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
   function ask(): void {
     if (!turn) return;
     if (question && question.answer !== 'failed') {
-      setQuestion({ ...question, open: true });
+      setQuestion({ ...question, opening: question.opening + 1 });
       return;
     }
-    setQuestion({ decision, answer: 'coming', open: true });
-    find({ ...snapshot.view, ...turn }).then(settle, () => settle('failed'));
+    setQuestion({ decision, answer: 'coming', opening: 1 });
+    find(requestAt(snapshot, turn), settle).catch(() => settle('failed'));
   }
 
   const idle = { available, note: null, cards: null, remark: null, ask };
-  if (!question?.open) return idle;
+  if (!question?.opening) return idle;
   if (!found) {
     return { ...idle, remark: question.answer === 'failed' ? text.noHint : text.hintComing };
   }
-  const { hint, Advice } = found;
-  const close = (): void => setQuestion({ ...question, open: false });
+  const { choice, hint, Advice } = found;
+  const close = (): void => setQuestion({ ...question, opening: 0 });
   return {
     ...idle,
-    note: <Advice hint={hint} snapshot={snapshot} onClose={close} />,
+    note: <Advice choice={choice} hint={hint} snapshot={snapshot} onClose={close} />,
     cards,
   };
 }

@@ -15,7 +15,7 @@ it('starts a new worker for a review that follows a stopped one at once', async 
   }
   vi.stubGlobal('Worker', SilentWorker);
   const [first, second] = [new AbortController(), new AbortController()];
-  const review = ({ signal }) => reviewDeal({}, 0, { signal, onProgress() {} }).catch((why) => why);
+  const review = ({ signal }) => reviewDeal({}, { signal, onProgress() {} }).catch((why) => why);
   const stopped = review(first);
   first.abort('first');
   const next = review(second);

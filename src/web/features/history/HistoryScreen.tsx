@@ -3,7 +3,8 @@ import { FileSearch, Luggage } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../../cards/at.ts';
-import { GAME_IDS, GAMES } from '../../../games/list.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
+import { countsAsMatch } from '../../../history/figures.ts';
 import type { MatchSummary } from '../../../history/kept.ts';
 import { leftBy } from '../../ui/DetourLink.tsx';
 import { Segments, Toggle } from '../../ui/fields.tsx';
@@ -12,6 +13,7 @@ import { Destination, Page, Section } from '../../ui/Page.tsx';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { useHistory } from './feed.ts';
 import { LossOverTime, Results } from './figures.tsx';
+import { IdeaCosts } from './IdeaCosts.tsx';
 import { MatchList } from './MatchList.tsx';
 import { useHistoryText } from './text.ts';
 
@@ -35,11 +37,17 @@ interface Props {
   onChange(): Promise<void>;
 }
 
+/** A link out of the page is marked with its match, or begins with its game. */
+function gameLeftFrom(entries: readonly MatchSummary[]): GameId | undefined {
+  const mark = leftBy();
+  return entries.find(({ id, game }) => mark === id || mark?.startsWith(`${game} `))?.game;
+}
+
 /** One game at a time, as their points cannot be compared. */
 function Matches({ entries, onChange }: Props): ReactNode {
   const text = useHistoryText();
   const words = useWords();
-  const [chosen, setChosen] = useState(() => entries.find(({ id }) => id === leftBy())?.game);
+  const [chosen, setChosen] = useState(() => gameLeftFrom(entries));
   const [unassistedOnly, setUnassistedOnly] = useState(false);
   const games = GAME_IDS.filter((id) => entries.some((entry) => entry.game === id));
   const game = games.find((id) => id === chosen) ?? at(entries, 0).game;
@@ -48,6 +56,7 @@ function Matches({ entries, onChange }: Props): ReactNode {
     () => ofGame.filter(({ assisted }) => !(assisted && unassistedOnly)),
     [ofGame, unassistedOnly],
   );
+  const matches = counted.filter(countsAsMatch);
   return (
     <>
       {games.length > 1 && (
@@ -67,10 +76,13 @@ function Matches({ entries, onChange }: Props): ReactNode {
         <p className="panel">{text.noneCounted}</p>
       ) : (
         <>
-          <Results game={game} entries={counted} />
+          {matches.length > 0 && <Results game={game} entries={matches} />}
           <MatchList entries={counted} onChange={onChange} />
           {GAMES[game].hasCoach && (
-            <LossOverTime key={game} entries={counted} onReviewed={onChange} />
+            <>
+              <LossOverTime key={game} entries={counted} onReviewed={onChange} />
+              <IdeaCosts game={game} entries={counted} />
+            </>
           )}
         </>
       )}

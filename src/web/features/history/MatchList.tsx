@@ -27,6 +27,7 @@ export function MatchLine({ entry, unfinished }: MatchLineProps): ReactNode {
   const { common, home } = useText();
   const words = useWords();
   const figures = useFigures();
+  const { setDeals } = entry;
   const against = opponentsIn(entry);
   const standing = entry.players.map(({ name }, seat) => {
     const who = seat === entry.seat ? common.you : name;
@@ -47,6 +48,8 @@ export function MatchLine({ entry, unfinished }: MatchLineProps): ReactNode {
             {text.won}
           </span>
         )}{' '}
+        {setDeals && <span className="mark">{setDeals.day ? home.dailyDeal : home.sameCards}</span>}{' '}
+        {setDeals?.again && <span className="mark">{text.again}</span>}{' '}
         {entry.assisted && <span className="mark">{text.assisted}</span>}
       </p>
       <p>{standing.join(', ')}</p>

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { at } from '../../../cards/at.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
 import {
   isReviewed,
@@ -69,12 +70,18 @@ interface CatchUpProps {
 
 function Periods({ periods }: { readonly periods: readonly Period[] }): ReactNode {
   const { loss: text, wins } = useHistoryText();
-  const { day, month, recentDay, tenths } = useFigures();
+  const { day, month, recentDay, time, tenths } = useFigures();
   const bars = useMemo(() => {
     const spansYears = periods.some(({ to }) => Date.now() - to > YEAR_MS);
-    const format = spansYears ? month : recentDay;
-    return periods.map(({ to, lossADeal }) => ({ label: format(to), value: lossADeal }));
-  }, [periods, month, recentDay]);
+    const dateOf = spansYears ? month : recentDay;
+    const finerOf = spansYears ? recentDay : time;
+    // A bar with the date of the one before it is told apart by the day or the hour.
+    return periods.map(({ to, lossADeal }, place) => {
+      const isRepeat = place > 0 && dateOf(at(periods, place - 1).to) === dateOf(to);
+      const isOneDate = dateOf(at(periods, 0).to) === dateOf(at(periods, -1).to);
+      return { label: isRepeat || isOneDate ? finerOf(to) : dateOf(to), value: lossADeal };
+    });
+  }, [periods, month, recentDay, time]);
   const rows = periods.map(({ from, to, matches, lossADeal }) => [
     [...new Set([day(from), day(to)])].join(' – '),
     String(matches),
@@ -96,27 +103,30 @@ function Periods({ periods }: { readonly periods: readonly Period[] }): ReactNod
   );
 }
 
-/** Reviews the matches that lack it, latest first. */
+/** Reviews the matches that lack it, or else renews those that lack the ideas, latest first. */
 function CatchUp({ entries, onReviewed }: CatchUpProps): ReactNode {
   const text = useHistoryText().loss;
   const run = useText().reviewing;
   const { state, start, stop } = useJob();
   const [share, setShare] = useState<number | null>(null);
-  const waiting = entries.filter((entry) => !isReviewed(entry));
+  const unreviewed = entries.filter((entry) => !isReviewed(entry));
+  const renews = unreviewed.length === 0;
+  const waiting = renews ? entries.filter(({ loss }) => !loss?.ideas) : unreviewed;
   const isRunning = state === 'running';
 
   async function reviewAll(signal: AbortSignal): Promise<void> {
     for (const [done, { id }] of waiting.entries()) {
       const onProgress = (part: number): void => setShare((done + part) / waiting.length);
       onProgress(0);
-      await reviewKept(id, { signal, onProgress });
+      await reviewKept(id, { signal, renews, onProgress });
       await onReviewed();
     }
   }
 
   if (waiting.length === 0)
     return share !== null && <JobProgress status={text.allDone} share={null} />;
-  const status = state === 'failed' ? run.failed : text.waiting(waiting.length);
+  const told = renews ? text.dated : text.waiting;
+  const status = state === 'failed' ? run.failed : told(waiting.length);
   return (
     <JobProgress status={status} share={isRunning ? share : null}>
       <Button onClick={isRunning ? stop : () => start(reviewAll)}>

@@ -1,31 +1,45 @@
+import { at } from '../../../cards/at.ts';
 import { REVIEW_VERSION } from '../../../coach/types.ts';
 import { findingsOf, reviewedDeals } from '../../../history/findings.ts';
-import type { DealFindings, Keeping, KeptMatch } from '../../../history/kept.ts';
+import { type DealFindings, isDated, type Keeping, type KeptMatch } from '../../../history/kept.ts';
+import { standingsOf } from '../../../history/replays.ts';
 import { askHistory } from '../../platform/services.ts';
 import { reviewDeal } from '../coach/client.ts';
 
 interface Running {
   readonly signal: AbortSignal;
+  readonly renews?: boolean;
   /** Of the whole match. */
   onProgress(share: number): void;
   onDeal?(deals: readonly DealFindings[], keeping: Keeping): void;
 }
 
-/** Reviews the deals after those that are `done`, and keeps each as it comes. */
+/** The deals that lack a review, and with `renews` also those that an earlier coach reviewed. */
+export function dealsToReview(
+  { records }: KeptMatch,
+  done: readonly DealFindings[],
+  renews = false,
+): number[] {
+  return [...records.keys()].filter((deal) => !done[deal] || (renews && isDated(done[deal])));
+}
+
+/** Keeps each deal as it comes, so a review that is stopped is never shorter than before. */
 export async function reviewRest(
   match: KeptMatch,
   done: readonly DealFindings[],
-  { signal, onProgress, onDeal }: Running,
+  { signal, renews, onProgress, onDeal }: Running,
 ): Promise<void> {
+  const { records, seat } = match;
+  const standings = standingsOf(match);
   let deals = done;
-  for (const record of match.records.slice(done.length)) {
+  for (const deal of dealsToReview(match, done, renews)) {
     signal.throwIfAborted();
-    const deal = deals.length;
-    const review = await reviewDeal(record, match.seat, {
+    const toReview = { record: at(records, deal), seat, standing: at(standings, deal) };
+    const review = await reviewDeal(toReview, {
       signal,
-      onProgress: (share) => onProgress((deal + share) / match.records.length),
+      onProgress: (share) => onProgress((deal + share) / records.length),
     });
-    deals = [...deals, findingsOf(review, match, deal)];
+    deals = deals.toSpliced(deal, 1, findingsOf(review, match, deal));
     const kept = { version: REVIEW_VERSION, deals };
     const keeping = await askHistory((history) => history.keepReview(match.id, kept));
     onDeal?.(deals, keeping);

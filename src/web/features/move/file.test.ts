@@ -125,7 +125,7 @@ it('counts what a changed letter or a swollen bundle costs, and loads the rest',
 
 it('tells of a part that only a later version knows', async () => {
   newBrowser();
-  const loaded = await loadFile(await fileOf({ puzzles: [1] }), () => {});
+  const loaded = await loadFile(await fileOf({ tournaments: [1] }), () => {});
   expect(loaded).toMatchObject({ verdicts: [], hasUnknownPart: true });
 });
 

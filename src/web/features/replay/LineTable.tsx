@@ -95,7 +95,7 @@ export default function LineTable({ id, origin, scene, controls, onHint }: Props
   });
 
   const practice = {
-    subtitle: text.line.subtitle,
+    subtitle: origin.inSeatOf ? text.line.inSeatOf(origin.inSeatOf) : text.line.subtitle,
     tool: <ToolButton icon={ArrowLeft} label={text.title} onClick={back} />,
     note: null,
     holdsPlay: false,

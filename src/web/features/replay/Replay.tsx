@@ -6,8 +6,15 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { at } from '../../../cards/at.ts';
 import { allSeats, type Seat, seatAfter } from '../../../engine/seats.ts';
+import { GAMES } from '../../../games/list.ts';
 import type { DealLink, Viewpoint } from '../../../links/content.ts';
-import { landmarksOf, type Moment, momentsOf, stepAt } from '../../../replay/moments.ts';
+import {
+  decisionAt,
+  landmarksOf,
+  type Moment,
+  momentsOf,
+  stepAt,
+} from '../../../replay/moments.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { leadsBack } from '../../platform/addresses.ts';
 import { useVoice, type Voice } from '../../table/game-ui.ts';
@@ -15,12 +22,14 @@ import { ToolButton } from '../../table/parts.tsx';
 import { ScreenTitle } from '../../ui/Page.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { PlayFromHere, ShareDeal, useAddress } from './actions.tsx';
+import { CoachButtons, useMistakes } from './coaching.tsx';
 import { SeatRow } from './SeatRow.tsx';
 import { Stepper } from './Stepper.tsx';
 import { tell } from './sight.ts';
 import { type ReplayText, useReplayText } from './text.ts';
 
 const ALL_OPEN = -1;
+const NO_MOMENTS: readonly Moment[] = [];
 
 /** Only the seat that the reader played is "you", wherever the deal is seen from. */
 function useReadersVoice(snapshot: Snapshot, { names, reader }: DealLink): Voice {
@@ -39,12 +48,11 @@ function progressIn({ seen, coming }: Moment, text: ReplayText): string {
   return text.trickOf(trick, played + view.hand.length);
 }
 
-function WayOut({ reader }: Pick<DealLink, 'reader'>): ReactNode {
+function WayOut(): ReactNode {
   const [, navigate] = useLocation();
   const { home } = useText().common;
   const { leave } = useReplayText();
-  // A link with a reader was made in this app, by the screen before this one.
-  return leadsBack() || (reader !== null && history.length > 1) ? (
+  return leadsBack() ? (
     <ToolButton icon={ArrowLeft} label={leave} onClick={() => history.back()} />
   ) : (
     <ToolButton icon={House} label={home} onClick={() => navigate('/')} />
@@ -52,6 +60,7 @@ function WayOut({ reader }: Pick<DealLink, 'reader'>): ReactNode {
 }
 
 interface ChoiceProps {
+  /** The reader's own last. */
   readonly seats: readonly Seat[];
   readonly viewpoint: Viewpoint;
   readonly voice: Voice;
@@ -60,8 +69,9 @@ interface ChoiceProps {
 
 function ViewChoice({ seats, viewpoint, voice, onChange }: ChoiceProps): ReactNode {
   const text = useReplayText().view;
+  // With all hands open, nothing would show that the seat is still another's.
   const choose = (seat: number): void =>
-    onChange(seat === ALL_OPEN ? { allOpen: true } : { allOpen: false, seat });
+    onChange(seat === ALL_OPEN ? { allOpen: true, seat: at(seats, -1) } : { allOpen: false, seat });
   return (
     <select
       aria-label={text.label}
@@ -90,6 +100,10 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
   const snapshot = at(moment.seen, viewpoint.seat);
   const voice = useReadersVoice(snapshot, link);
   useAddress(link);
+  const { hasCoach } = GAMES[story.game];
+  const mistakes = useMistakes(hasCoach ? moments : NO_MOMENTS, viewpoint.seat, link.standing);
+  const { coming } = moment;
+  const actor = viewpoint.allOpen && coming.length === 1 ? at(coming, 0).seat : viewpoint.seat;
 
   const count = moment.seen.length;
   // As at the table, the reader sits at the bottom.
@@ -102,11 +116,15 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
     setLink({ ...link, viewpoint: { ...viewpoint, ...change } });
   }
 
+  function goTo(to: number): void {
+    look({ done: at(moments, to).done });
+  }
+
   return (
     <>
       <main className="replay on-felt">
         <div className="table-head">
-          <WayOut reader={link.reader} />
+          <WayOut />
           <ScreenTitle title={`${text.title} – ${gameName}`}>
             {text.title} <span>{`${gameName} · ${place}`}</span>
           </ScreenTitle>
@@ -136,9 +154,19 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
           <Stepper
             step={step}
             landmarks={landmarksOf(moments)}
+            marks={mistakes.steps}
             place={place}
-            onStep={(to) => look({ done: at(moments, to).done })}
+            onStep={goTo}
           />
+          {hasCoach && (
+            <CoachButtons
+              step={step}
+              mistakes={mistakes}
+              decision={decisionAt(moments, step, actor, link.standing)}
+              voice={voice}
+              onStep={goTo}
+            />
+          )}
           <div className="replay-choices">
             <ViewChoice seats={seats} viewpoint={viewpoint} voice={voice} onChange={look} />
             <PlayFromHere link={link} moment={moment} voice={voice} />

@@ -90,7 +90,7 @@ export function SeatRow({ moment, seat, viewpoint, voice }: Props): ReactNode {
   const [outcome] = snapshot.outcomes;
 
   return (
-    <li className="replay-seat" data-active={snapshot.toAct.includes(seat)}>
+    <li className="replay-seat" data-active={snapshot.toAct.includes(seat)} data-leads={leads}>
       <p className="replay-plate">
         <span className="plate-name">{voice.nameOf(seat)}</span>{' '}
         {!outcome && (

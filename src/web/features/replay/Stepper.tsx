@@ -10,6 +10,8 @@ import { useReplayText } from './text.ts';
 
 interface Props {
   readonly step: number;
+  /** The steps just before a mistake. */
+  readonly marks: readonly number[];
   /** The steps that a jump stops at, from the first step to the last. */
   readonly landmarks: readonly number[];
   /** Where in the deal this step is, in words. */
@@ -24,7 +26,7 @@ function isTaken({ target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
 }
 
 /** Moves through the deal by buttons, by a slider and by keys. */
-export function Stepper({ step, landmarks, place, onStep }: Props): ReactNode {
+export function Stepper({ step, landmarks, marks, place, onStep }: Props): ReactNode {
   const text = useReplayText().steps;
   const last = landmarks.at(-1) ?? 0;
   const back = Math.max(0, step - 1);
@@ -74,6 +76,11 @@ export function Stepper({ step, landmarks, place, onStep }: Props): ReactNode {
         value={step}
         onChange={(event) => onStep(event.target.valueAsNumber)}
       />
+      <div className="stepper-marks">
+        {marks.map((mark) => (
+          <span key={mark} style={{ left: `${(100 * mark) / last}%` }} />
+        ))}
+      </div>
       {button(ChevronsLeft, text.trickBack, trickBack)}
       {button(ChevronLeft, text.back, back)}
       {button(ChevronRight, text.next, next, 'primary')}

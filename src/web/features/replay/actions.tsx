@@ -93,7 +93,13 @@ export function PlayFromHere({ link, moment, voice }: PlayFromHereProps): ReactN
     const names = link.names.map((name, each) => (each === seat ? '' : name || text.player(each)));
     const level = link.level ?? levelIn(story.game, settings.level);
     const { terms, events } = lineFrom(story, moment, { seat, names, level });
-    const origin = { kind: 'line', replay: dealLinkPath(link), points: pointsOf(story) } as const;
+    const replay = dealLinkPath(link);
+    const origin = {
+      kind: 'line',
+      replay,
+      points: pointsOf(story),
+      inSeatOf: other ?? undefined,
+    } as const;
     writeAddress(link);
     askSolo((solo) => solo.createLine(terms, events, origin)).then(
       (id) => navigate(`/match/${id}`, LEADS_BACK),

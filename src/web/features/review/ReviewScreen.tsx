@@ -3,7 +3,8 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { Link } from 'wouter';
 import { GAMES } from '../../../games/list.ts';
-import { outcomesOf, summaryOf } from '../../../history/kept.ts';
+import { isDated, outcomesOf, summaryOf } from '../../../history/kept.ts';
+import { standingsOf } from '../../../history/replays.ts';
 import { leadsBack } from '../../platform/addresses.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobProgress } from '../../ui/job.tsx';
@@ -31,7 +32,7 @@ interface ProgressProps {
 
 function Progress({ review, dealCount }: ProgressProps): ReactNode {
   const text = { ...useReviewText().run, ...useText().reviewing };
-  const done = review.deals.length;
+  const { done } = review;
   const isDone = done === dealCount;
   const { isHalted } = review;
 
@@ -61,8 +62,10 @@ function Review({ found }: { readonly found: Found }): ReactNode {
   const { match } = found;
   const { deals, isHalted } = review;
   const outcomes = useMemo(() => outcomesOf(match), [match]);
+  const standings = useMemo(() => standingsOf(match), [match]);
+  const reviewed = { match, outcomes, standings, deals };
   // While it runs, each deal would reorder the list under the reader's eyes.
-  const showsVerdict = deals.length === outcomes.length || (isHalted && deals.length > 0);
+  const showsVerdict = review.done === outcomes.length || (isHalted && deals.length > 0);
   const backToMatch = (
     <Link href={`/match/${match.id}`} className="button">
       {text.backToMatch}
@@ -74,9 +77,12 @@ function Review({ found }: { readonly found: Found }): ReactNode {
       {!match.finished && <Notice action={backToMatch}>{text.soFar}</Notice>}
       {review.keeping !== 'kept' && <Notice>{text.unsaved}</Notice>}
       {GAMES[match.terms.game].hasCoach && <Progress review={review} dealCount={outcomes.length} />}
-      {showsVerdict && <Mistakes match={match} deals={deals} />}
-      {showsVerdict && <CardsOrPlay deals={deals} />}
-      <DealByDeal match={match} outcomes={outcomes} deals={deals} />
+      {review.state === 'idle' && deals.some(isDated) && (
+        <Notice action={<Button onClick={review.renew}>{text.renew}</Button>}>{text.dated}</Notice>
+      )}
+      {showsVerdict && <CardsOrPlay {...reviewed} />}
+      {showsVerdict && <Mistakes {...reviewed} />}
+      <DealByDeal {...reviewed} />
       <div className="row">
         {match.finished && leadsBack() && (
           <Button onClick={() => history.back()}>

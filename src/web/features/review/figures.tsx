@@ -1,48 +1,59 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { at } from '../../../cards/at.ts';
-import type { Outcome } from '../../../engine/game.ts';
-import { sharesOf, weightier } from '../../../history/findings.ts';
-import type { DealFindings, KeptMatch } from '../../../history/kept.ts';
+import { shotMoon } from '../../../coach/decisions.ts';
+import { coachOf } from '../../../coach/games.ts';
+import type { MatchStanding } from '../../../coach/types.ts';
+import { isDated, type KeptMatch } from '../../../history/kept.ts';
+import { replayPath } from '../../../history/replays.ts';
+import { headlineOf, marginOf, sharesOf } from '../../../history/shares.ts';
 import { BarChart } from '../../ui/charts/BarChart.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { DetourLink, enoughToReturn } from '../../ui/DetourLink.tsx';
 import { signed, useFigures } from '../../ui/text/figures.ts';
-import { useText } from '../../ui/text/useText.ts';
-import { replayPath } from './situation.ts';
+import { useText, useWords } from '../../ui/text/useText.ts';
 import { useReviewText } from './text.ts';
+import type { ReviewInSight } from './useReview.ts';
 
-/** How much of the result came from the cards, and how much from the play. */
-export function CardsOrPlay({ deals }: { readonly deals: readonly DealFindings[] }): ReactNode {
+/** How much of the result came from the cards, from the play, and from the others' play. */
+export function CardsOrPlay({ match, outcomes, deals }: ReviewInSight): ReactNode {
   const text = useReviewText().shares;
   const { table } = useText();
+  const words = useWords();
   const { tenths, change } = useFigures();
   const shares = sharesOf(deals);
-  const { result, hand, luck, play, standIn } = shares;
-  const size = (points: number): string => tenths(Math.abs(points));
+  const { result, hand, luck, play, others, standIn } = shares;
+  const headline = headlineOf(
+    shares,
+    marginOf(coachOf(match.terms.game).leastMistake, deals.length),
+  );
+  const moons = [...deals.keys()].filter((deal) => shotMoon(at(outcomes, deal), match.seat));
+  const isJudgedAsMoon = moons.every((deal) => !isDated(at(deals, deal)));
 
   const beside = result > 0 ? text.ahead : text.behind;
-  const fromCards = hand + luck < 0 ? text.cardsCost : text.cardsGave;
-  const sentences = [
-    result === 0 ? text.level : beside(size(result)),
-    fromCards(size(hand + luck)),
-    play === 0 ? text.playFlawless : text.playCost(size(play)),
-  ];
   const rows = [
-    [text.hand, change(hand)],
-    [text.luck, change(luck)],
     [text.play, change(play)],
+    ...(others === null ? [] : [[text.others, change(others)]]),
     ...(standIn === null ? [] : [[text.standIn, change(standIn)]]),
+    [text.hand, change(hand)],
+    [others === null ? text.luckAndOthers : text.luck, change(luck)],
     [table.total, change(result)],
   ];
   return (
     <section className="panel stack tight cards-or-play">
-      <h2>{text.title}</h2>
-      <p>
-        <strong>{text.weightier[weightier(shares)]}</strong> {sentences.join(' ')}
-      </p>
-      <DataTable label={text.title} head={[text.from, text.points]} rows={rows} />
-      <p className="quiet">{text.note}</p>
+      <h2>{headline ? text.headlines[headline] : text.title}</h2>
+      <p>{result === 0 ? text.level : beside(tenths(Math.abs(result)))}</p>
+      {moons.length > 0 && (
+        <p>
+          <strong>{text.moon(words.list(moons.map((deal) => String(deal + 1))))}</strong>{' '}
+          {isJudgedAsMoon && text.moonNote}
+        </p>
+      )}
+      <details>
+        <summary>{text.whereFrom}</summary>
+        <DataTable label={text.title} head={[text.from, text.points]} rows={rows} />
+        <p className="quiet">{text.note}</p>
+      </details>
     </section>
   );
 }
@@ -50,36 +61,34 @@ export function CardsOrPlay({ deals }: { readonly deals: readonly DealFindings[]
 const SHOWN_AT_FIRST = 24;
 const NOT_YET = '–';
 
-interface Props {
-  readonly match: KeptMatch;
-  readonly outcomes: readonly Outcome[];
-  /** As far as the review has come. */
-  readonly deals: readonly DealFindings[];
-}
-
 function markOf(deal: number): string {
   return `deal ${deal}`;
 }
 
-function ReplayLink({
-  match,
-  deal,
-}: {
+interface LinkProps {
   readonly match: KeptMatch;
   readonly deal: number;
-}): ReactNode {
+  readonly standing: MatchStanding;
+}
+
+function ReplayLink({ match, deal, standing }: LinkProps): ReactNode {
   const text = useReviewText().deals;
   const { common } = useText();
-  const path = useMemo(() => replayPath(match, deal), [match, deal]);
+  const path = useMemo(() => replayPath(match, { deal, standing }), [match, deal, standing]);
   return (
-    <DetourLink mark={markOf(deal)} href={path} label={text.replay(common.deal(deal + 1))}>
+    <DetourLink
+      mark={markOf(deal)}
+      href={path}
+      label={text.replay(common.deal(deal + 1))}
+      leadsBack
+    >
       {deal + 1}
       <ChevronRight />
     </DetourLink>
   );
 }
 
-export function DealByDeal({ match, outcomes, deals }: Props): ReactNode {
+export function DealByDeal({ match, outcomes, standings, deals }: ReviewInSight): ReactNode {
   const text = useReviewText().deals;
   const { table } = useText();
   const { tenths } = useFigures();
@@ -91,12 +100,13 @@ export function DealByDeal({ match, outcomes, deals }: Props): ReactNode {
       })),
     [outcomes, deals],
   );
-  const rows = outcomes.map(({ points }, deal) => {
+  const rows = outcomes.map((outcome, deal) => {
     const found = deals[deal];
     const mark = found?.standIn === null ? '' : '*';
     return [
-      <ReplayLink key="replay" match={match} deal={deal} />,
-      signed(at(points, match.seat)),
+      <ReplayLink key="replay" match={match} deal={deal} standing={at(standings, deal)} />,
+      signed(at(outcome.points, match.seat)) +
+        (shotMoon(outcome, match.seat) ? ` (${text.moon})` : ''),
       found ? tenths(-found.account.play) + mark : NOT_YET,
       found?.mistakes.length ?? NOT_YET,
     ];

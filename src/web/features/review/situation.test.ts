@@ -2,9 +2,10 @@ import { expect, it } from 'vitest';
 import { unwrap } from '../../../engine/refusal.ts';
 import { replayRecord } from '../../../games/formats.ts';
 import { GAME_IDS, GAMES } from '../../../games/list.ts';
+import { replayPath } from '../../../history/replays.ts';
 import { playedMatch } from '../../../history/testing/matches.ts';
 import { readDealLink } from '../../../links/deal.ts';
-import { replayPath, situationAt } from './situation.ts';
+import { situationAt } from './situation.ts';
 
 it.each(GAME_IDS)('shows the hand held at each decision of %s, and links to it', async (game) => {
   const match = await playedMatch(game, 3);

@@ -1,23 +1,8 @@
-import { at } from '../../../cards/at.ts';
 import type { Card } from '../../../cards/card.ts';
-import type { Rating } from '../../../coach/types.ts';
 import type { Game, GameTypes } from '../../../engine/game.ts';
 import type { Replayed } from '../../../engine/record.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { finishedTricks, openTrick, type Play } from '../../../engine/trick.ts';
-import type { KeptMatch } from '../../../history/kept.ts';
-import { dealPath } from '../../../links/deal.ts';
-
-/** Where a deal is replayed: from its start, or from just before a decision. */
-export function replayPath(match: KeptMatch, deal: number, decision?: Rating): string {
-  const { players } = match.terms;
-  return dealPath(at(match.records, deal), {
-    seat: match.seat,
-    names: players.map(({ name }) => name),
-    play: decision && (decision.play ?? 'swap'),
-    level: players.find(({ bot }) => bot !== null)?.bot ?? null,
-  });
-}
 
 /** What a seat had before it at one decision. */
 export interface Situation {

@@ -1,11 +1,13 @@
 import { useCallback, useEffect, useState } from 'react';
+import type { MatchStanding } from '../../../coach/types.ts';
+import type { Outcome } from '../../../engine/game.ts';
 import { GAMES } from '../../../games/list.ts';
 import { reviewedDeals } from '../../../history/findings.ts';
 import type { DealFindings, Keeping, KeptMatch } from '../../../history/kept.ts';
 import { askHistory, askSolo } from '../../platform/services.ts';
 import { type JobState, useJob } from '../../ui/job.tsx';
 import { fetchTableMatch, type TableProblem } from '../history/feed.ts';
-import { reviewRest } from '../history/reviewing.ts';
+import { dealsToReview, reviewRest } from '../history/reviewing.ts';
 
 export interface Reviewing {
   /** As far as the review has come. */
@@ -15,7 +17,11 @@ export interface Reviewing {
   /** Stopped or failed. */
   readonly isHalted: boolean;
   readonly share: number;
+  /** How many deals come before the one that is next to be reviewed. */
+  readonly done: number;
   resume(): void;
+  /** Reviews anew the deals that an earlier coach reviewed. */
+  renew(): void;
   stop(): void;
 }
 
@@ -24,14 +30,18 @@ export function useReview({ match, reviewed, keeping }: Found): Reviewing {
   const { state, start, stop } = useJob();
   const [kept, setKept] = useState({ deals: reviewed, keeping });
   const [share, setShare] = useState(0);
+  const [renews, setRenews] = useState(false);
 
   const goOnFrom = useCallback(
-    (done: readonly DealFindings[]): void => {
-      if (done.length === match.records.length || !GAMES[match.terms.game].hasCoach) return;
-      setShare(done.length / match.records.length);
+    (done: readonly DealFindings[], renewing = false): void => {
+      const [next] = dealsToReview(match, done, renewing);
+      if (next === undefined || !GAMES[match.terms.game].hasCoach) return;
+      setShare(next / match.records.length);
+      setRenews(renewing);
       start((signal) =>
         reviewRest(match, done, {
           signal,
+          renews: renewing,
           onProgress: setShare,
           onDeal: (deals, keeping) => setKept({ deals, keeping }),
         }),
@@ -42,7 +52,23 @@ export function useReview({ match, reviewed, keeping }: Found): Reviewing {
   useEffect(() => goOnFrom(reviewed), [goOnFrom, reviewed]);
 
   const isHalted = state === 'stopped' || state === 'failed';
-  return { ...kept, state, isHalted, share, stop, resume: () => goOnFrom(kept.deals) };
+  return {
+    ...kept,
+    ...{ state, isHalted, share, stop },
+    done: dealsToReview(match, kept.deals, renews)[0] ?? match.records.length,
+    resume: () => goOnFrom(kept.deals, renews),
+    renew: () => goOnFrom(kept.deals, true),
+  };
+}
+
+/** What each part of the review's page is drawn from. */
+export interface ReviewInSight {
+  readonly match: KeptMatch;
+  readonly outcomes: readonly Outcome[];
+  /** Before each deal. */
+  readonly standings: readonly MatchStanding[];
+  /** As far as the review has come. */
+  readonly deals: readonly DealFindings[];
 }
 
 export type ReviewProblem = TableProblem | 'no-deals';

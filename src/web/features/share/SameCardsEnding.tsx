@@ -34,9 +34,12 @@ export function Comparison({ own, sender, lowestWins }: ComparisonProps): ReactN
   const verdict = lead > 0 ? text.better(sender.name || null, lead) : text.worse(name, -lead);
   const rows = scores.map((points, deal) => ({ points, heading: deal + 1 }));
   const helped = [own.assisted && text.assisted(null), sender.assisted && text.assisted(name)];
+  const seconds = [own.again && text.ownAgain, sender.again && text.theirsAgain(name)];
+  const again = seconds.filter(Boolean).join(' ');
   return (
     <section className="stack tight comparison">
       <h2>{lead === 0 ? text.level : verdict}</h2>
+      {again && <p>{again}</p>}
       <ScoreTable names={[you, name]} rows={rows} lowestWins={lowestWins} />
       <p className="quiet">{helped.filter(Boolean).join(' ') || text.unassisted}</p>
     </section>
@@ -48,10 +51,12 @@ interface SameCardsEndingProps {
   readonly snapshot: Snapshot;
   /** The friend who sent these cards, if one did. */
   readonly sender: Sender | null;
+  readonly again: Effort['again'];
 }
 
 /** What "same cards" adds to the sheet that ends a solo deal or match. */
-export default function SameCardsEnding({ id, snapshot, sender }: SameCardsEndingProps): ReactNode {
+export default function SameCardsEnding(props: SameCardsEndingProps): ReactNode {
+  const { id, snapshot, sender, again } = props;
   const { winners, outcomes, assisted, view } = snapshot;
   const finished = winners !== null;
 
@@ -59,7 +64,7 @@ export default function SameCardsEnding({ id, snapshot, sender }: SameCardsEndin
     useCallback(async () => (finished ? askSolo((solo) => solo.played(id)) : null), [id, finished]),
   );
 
-  const own = { points: outcomes.map(({ points }) => at(points, view.seat)), assisted };
+  const own = { points: outcomes.map(({ points }) => at(points, view.seat)), assisted, again };
   return (
     <>
       {sender && <Comparison own={own} sender={sender} lowestWins={gameOf(snapshot).lowestWins} />}

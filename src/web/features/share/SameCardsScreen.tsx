@@ -28,7 +28,7 @@ function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
   const { game, rules, level, sender } = invitation;
   const common = useText();
   const words = useWords();
-  const { invitation: text, friend } = useShareText();
+  const { invitation: text, comparison, friend } = useShareText();
   const total = sender.points.reduce((sum, points) => sum + points, 0);
   return (
     <section className="panel stack tight">
@@ -37,7 +37,8 @@ function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
       </h2>
       <p>
         {text.toBeat(sender.name || friend, signed(total))}{' '}
-        {GAMES[game].lowestWins ? text.fewestWins : text.mostWins}
+        {GAMES[game].lowestWins ? text.fewestWins : text.mostWins}{' '}
+        {sender.again && comparison.theirsAgain(sender.name || friend)}
       </p>
       <p className="quiet">{common.home.opponents(words.levels[level])}</p>
       <details>
@@ -65,10 +66,11 @@ function Invited({ link, invitation }: Props): ReactNode {
     );
   }
 
+  const from = invitation.day ? text.fromDaily : text.from;
   const kind = own ? 'button' : 'button primary large';
   return (
     <Page title={text.title}>
-      <p>{own ? text.played : text.from(sender.name || friend)}</p>
+      <p>{own ? text.played : from(sender.name || friend)}</p>
       {own && (
         <div className="panel">
           <Comparison own={own} sender={sender} lowestWins={GAMES[game].lowestWins} />

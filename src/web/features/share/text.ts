@@ -17,6 +17,7 @@ const en = {
   invitation: {
     title: 'Same cards',
     from: (name: string) => `${name} has sent you the cards of a match. Can you do better?`,
+    fromDaily: (name: string) => `${name} has sent you a deal of the day. Can you do better?`,
     deals: (count: number) => countOf(count, 'deal'),
     toBeat: (name: string, total: string) => `${name} ended on ${total}.`,
     fewestWins: 'Fewest points is best.',
@@ -24,7 +25,7 @@ const en = {
     start: 'Play the cards',
     goOn: 'Continue the match',
     playAnyway: 'Play them once more',
-    played: 'You have played these cards.',
+    played: 'You have played these cards. Here is your first result.',
     ownMatchKept: 'Your own unfinished match is kept. You can continue it from the home screen.',
     seeMatch: 'See the match',
   },
@@ -36,6 +37,9 @@ const en = {
     soFar: (own: string, name: string, theirs: string) =>
       `The same cards so far: you have ${own}. ${name} had ${theirs}.`,
     assisted: (name: string | null) => `${name ?? 'You'} used undo or hints.`,
+    ownAgain: 'You had played these cards before, so your first result still stands.',
+    theirsAgain: (name: string) =>
+      `${name} had played these cards before, so this was no first try.`,
     unassisted: 'Neither of you used undo or hints.',
   },
   paste: {
@@ -78,6 +82,7 @@ const da: ShareText = {
   invitation: {
     title: 'Samme kort',
     from: (name) => `${name} har sendt dig kortene fra et spil. Kan du gøre det bedre?`,
+    fromDaily: (name) => `${name} har sendt dig en »dagens runde«. Kan du gøre det bedre?`,
     deals: (count: number) => countOf(count, 'runde', 'runder'),
     toBeat: (name, total) => `${name} endte på ${total}.`,
     fewestWins: 'Færrest point er bedst.',
@@ -85,7 +90,7 @@ const da: ShareText = {
     start: 'Spil kortene',
     goOn: 'Fortsæt spillet',
     playAnyway: 'Spil dem en gang til',
-    played: 'Du har spillet disse kort.',
+    played: 'Du har spillet disse kort. Her er dit første resultat.',
     ownMatchKept: 'Dit eget uafsluttede spil er gemt. Du kan fortsætte det fra forsiden.',
     seeMatch: 'Se spillet',
   },
@@ -95,6 +100,8 @@ const da: ShareText = {
     level: 'Dødt løb!',
     soFar: (own, name, theirs) => `Samme kort indtil nu: Du har ${own}. ${name} havde ${theirs}.`,
     assisted: (name) => `${name ?? 'Du'} har fortrudt træk eller fået tip.`,
+    ownAgain: 'Du havde spillet kortene før, så dit første resultat gælder stadig.',
+    theirsAgain: (name) => `${name} havde spillet kortene før, så det var ikke første forsøg.`,
     unassisted: 'Ingen af jer har fortrudt træk eller fået tip.',
   },
   paste: {
@@ -135,6 +142,7 @@ const nb: ShareText = {
   invitation: {
     title: 'Samme kort',
     from: (name) => `${name} har sendt deg kortene fra et parti. Klarer du det bedre?`,
+    fromDaily: (name) => `${name} har sendt deg et «dagens spill». Klarer du det bedre?`,
     deals: (count) => `${count} spill`,
     toBeat: (name, total) => `${name} endte på ${total}.`,
     fewestWins: 'Færrest poeng er best.',
@@ -142,7 +150,7 @@ const nb: ShareText = {
     start: 'Spill kortene',
     goOn: 'Fortsett partiet',
     playAnyway: 'Spill dem en gang til',
-    played: 'Du har spilt disse kortene.',
+    played: 'Du har spilt disse kortene. Her er det første resultatet ditt.',
     ownMatchKept: 'Ditt eget uferdige parti er lagret. Du kan fortsette det fra forsiden.',
     seeMatch: 'Se partiet',
   },
@@ -152,6 +160,8 @@ const nb: ShareText = {
     level: 'Dødt løp!',
     soFar: (own, name, theirs) => `Samme kort så langt: Du har ${own}. ${name} hadde ${theirs}.`,
     assisted: (name) => `${name ?? 'Du'} har angret trekk eller fått tips.`,
+    ownAgain: 'Du hadde spilt kortene før, så det første resultatet ditt gjelder fortsatt.',
+    theirsAgain: (name) => `${name} hadde spilt kortene før, så dette var ikke første forsøk.`,
     unassisted: 'Ingen av dere har angret trekk eller fått tips.',
   },
   paste: {

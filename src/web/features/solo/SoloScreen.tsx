@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { GameId } from '../../../games/list.ts';
 import type { Origin, SoloNews, SoloProblem } from '../../../solo/news.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
+import type { TableTerms } from '../../../table/state.ts';
 import { askSolo } from '../../platform/services.ts';
 import { isPageHere } from '../../platform/storage/presence.ts';
 import { useDirector } from '../../table/motion.ts';
@@ -19,6 +20,7 @@ export interface SoloTable {
   readonly scene: Scene;
   readonly controls: TableControls;
   readonly origin: Origin | null;
+  readonly terms: TableTerms;
   readonly notice: ReactNode;
   onHint(): void;
 }
@@ -34,7 +36,7 @@ export function SoloScreen({ id, children }: Props): ReactNode {
   const startMatch = useStartMatch(true);
   const [director, scene] = useDirector();
   const [saved, setSaved] = useState(true);
-  const [origin, setOrigin] = useState<Origin | null>(null);
+  const [start, setStart] = useState<Pick<SoloTable, 'origin' | 'terms'> | null>(null);
   const [problem, setProblem] = useState<SoloProblem | null>(null);
 
   useEffect(() => {
@@ -45,7 +47,7 @@ export function SoloScreen({ id, children }: Props): ReactNode {
         setProblem(news.problem);
       } else {
         setSaved(news.saved);
-        setOrigin(news.origin);
+        setStart((known) => known ?? { origin: news.origin, terms: news.terms });
         director.receive(news.snapshot);
       }
     }
@@ -60,7 +62,7 @@ export function SoloScreen({ id, children }: Props): ReactNode {
   }, [id, director, crash]);
 
   if (problem) return <ProblemScreen problem={problem} />;
-  if (!scene) return <Shuffling />;
+  if (!scene || !start) return <Shuffling />;
 
   const controls: TableControls = {
     act: (decision, choice) => void askSolo((solo) => solo.act(decision, choice)).catch(crash),
@@ -74,7 +76,7 @@ export function SoloScreen({ id, children }: Props): ReactNode {
   return children({
     scene,
     controls,
-    origin,
+    ...start,
     notice: !saved && <Notice>{text.table.unsaved}</Notice>,
     onHint: () => void askSolo((solo) => solo.noteHint()).catch(crash),
   });

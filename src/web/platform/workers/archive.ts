@@ -6,6 +6,7 @@ import {
   type KeptReview,
   lossIn,
   type MatchSummary,
+  setDealsIn,
 } from '../../../history/kept.ts';
 import { type Change, lazyDatabase } from '../storage/database.ts';
 
@@ -39,13 +40,33 @@ async function storeReview(change: Change<Schema>, id: string, review: KeptRevie
   if (loss) await change.objectStore('entries').put({ ...entry, loss }, id);
 }
 
+function isComplete(entry: MatchSummary): boolean {
+  return entry.setDeals !== undefined;
+}
+
+/** The earliest entries do not say whether their deals were set, but their matches do. */
+async function completeEntries(change: Change<Schema>): Promise<MatchSummary[]> {
+  const entries = change.objectStore('entries');
+  for (const entry of await entries.getAll()) {
+    if (isComplete(entry)) continue;
+    const json = await change.objectStore('matches').get(entry.id);
+    const setDeals = json ? setDealsIn(JSON.parse(json).terms) : null;
+    await entries.put({ ...entry, setDeals }, entry.id);
+  }
+  return entries.getAll();
+}
+
 export function indexedDbArchive(): Archive {
   const database = lazyDatabase<Schema>('stikk-history', DATABASE_VERSION, (created) => {
     for (const store of STORES) created.createObjectStore(store);
   });
 
   return {
-    entries: () => database.read((all) => all.objectStore('entries').getAll()),
+    async entries(): Promise<MatchSummary[]> {
+      const entries = await database.read((all) => all.objectStore('entries').getAll());
+      if (entries.every(isComplete)) return entries;
+      return database.write(completeEntries).catch(() => entries);
+    },
     ids: () => database.read((all) => all.objectStore('entries').getAllKeys()),
     async read(id: string): Promise<Holding> {
       const [json, review] = await database.read((all) =>

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { secureRandom } from '../../../cards/random.ts';
-import { type BotLevel, decisionRandom } from '../../../engine/bot.ts';
+import { type BotLevel, decisionRandom, SOLO_SEED } from '../../../engine/bot.ts';
 import type { Choice, Request } from '../../../engine/game.ts';
 import type { GameId } from '../../../games/list.ts';
 import type { Archive } from '../../../history/kept.ts';
@@ -11,8 +11,6 @@ import { indexedDbMatches } from './match-store.ts';
 
 /** On a slow phone a bot thinks less rather than keep the player waiting. */
 const THINKING_LIMIT_MS = 900;
-/** The same on every device, so that the same cards and the same play meet the same replies. */
-const BOTS_SEED = 0;
 /** Nor does a bad connection keep the player waiting for the expert's weights. */
 const WEIGHTS_LIMIT_MS = 2000;
 
@@ -27,7 +25,7 @@ async function think(level: BotLevel, request: Request): Promise<Choice> {
   const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));
   const bot = await botInTime(request.game as GameId, level, waited);
   const deadline = performance.now() + THINKING_LIMIT_MS;
-  const luck = decisionRandom(BOTS_SEED, request);
+  const luck = decisionRandom(SOLO_SEED, request);
   return bot(request, luck, { outOfTime: () => performance.now() > deadline });
 }
 

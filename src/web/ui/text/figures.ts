@@ -25,6 +25,7 @@ export interface Figures {
   /** Without the year, for what is under way. */
   recentDay(moment: number): string;
   month(moment: number): string;
+  time(moment: number): string;
 }
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -45,6 +46,7 @@ function figuresIn(language: string): Figures {
     dayAndTime: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format,
     recentDay: new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' }).format,
     month: new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric' }).format,
+    time: new Intl.DateTimeFormat(locale, { timeStyle: 'short' }).format,
   };
 }
 

@@ -4,6 +4,7 @@ import { clubsPart } from './clubs.ts';
 import { deviceClubsPart } from './device-clubs.ts';
 import { matchesPart } from './matches.ts';
 import { lineUpsPart, padsPart } from './pads.ts';
+import { puzzlesPart } from './puzzles.ts';
 import { seatsPart } from './seats.ts';
 import { settingsPart } from './settings.ts';
 
@@ -16,5 +17,6 @@ export const PARTS: readonly StorePart[] = [
   seatsPart,
   padsPart,
   lineUpsPart,
+  puzzlesPart,
   matchesPart,
 ];

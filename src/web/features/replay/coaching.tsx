@@ -1,0 +1,159 @@
+// The coach in the replay: where a seat went wrong, and its view of any decision.
+import { Lightbulb, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { at } from '../../../cards/at.ts';
+import type { Hint, MatchStanding, PastDecision, Rating } from '../../../coach/types.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import type { GameId } from '../../../games/list.ts';
+import { decisionAt, type Moment } from '../../../replay/moments.ts';
+import type { Voice } from '../../table/game-ui.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Alternatives } from '../coach/Alternatives.tsx';
+import { askCoach } from '../coach/client.ts';
+import { ChoiceNames, Explanation, useAdvice, useCost } from '../coach/Explanation.tsx';
+import { useHintText } from '../coach/text.ts';
+import { useCoach } from '../coach/useCoach.ts';
+import { useReplayText } from './text.ts';
+
+export interface FoundMistakes {
+  /** The steps just before them, as far as the coach has come. */
+  readonly steps: readonly number[];
+  readonly state: 'looking' | 'done' | 'failed';
+}
+
+/** One decision is asked about at a time, so that the reader's own question need not wait long. */
+export function useMistakes(
+  moments: readonly Moment[],
+  seat: Seat,
+  standing?: MatchStanding,
+): FoundMistakes {
+  const [found, setFound] = useState<FoundMistakes>({ steps: [], state: 'looking' });
+  useEffect(() => {
+    let isWanted = true;
+    const steps: number[] = [];
+    function tell(state: FoundMistakes['state']): void {
+      if (isWanted) setFound({ steps: [...steps], state });
+    }
+    async function look(): Promise<void> {
+      for (const step of moments.keys()) {
+        const decision = isWanted && decisionAt(moments, step, seat, standing);
+        if (!decision) continue;
+        tell('looking');
+        if ((await askCoach((coach) => coach.rate(decision))).mistake) steps.push(step);
+      }
+    }
+    look().then(
+      () => tell('done'),
+      () => tell('failed'),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [moments, seat, standing]);
+  return found;
+}
+
+interface VerdictProps {
+  readonly game: GameId;
+  readonly rating: Rating;
+  readonly hint: Hint;
+}
+
+function Verdict({ game, rating, hint }: VerdictProps): ReactNode {
+  const text = useReplayText().coach;
+  const cost = useCost(rating);
+  const { mistake } = rating;
+  const grounds = mistake
+    ? { game, best: rating.best, reason: mistake, idea: rating.idea }
+    : { game, best: at(hint.alternatives, 0).choice, reason: hint.reason, idea: hint.idea };
+  const advice = useAdvice(grounds);
+  return (
+    <>
+      <p>
+        <strong>{mistake ? `${text.mistake} ${cost}.` : text.noMistake}</strong>
+      </p>
+      <p>
+        {text.choice} <ChoiceNames choice={grounds.best} />
+      </p>
+      {advice && <p>{advice}</p>}
+      <Explanation {...grounds} />
+      {hint.alternatives.length > 1 && (
+        <Alternatives alternatives={hint.alternatives} game={game} />
+      )}
+    </>
+  );
+}
+
+interface ViewProps {
+  readonly decision: PastDecision;
+  readonly voice: Voice;
+  onClose(): void;
+}
+
+function CoachsView({ decision, voice, onClose }: ViewProps): ReactNode {
+  const text = useReplayText().coach;
+  const { thinking, failed } = useHintText();
+  const who = voice.who(decision.request.seat);
+  const ask = useCallback(
+    () => askCoach((coach) => Promise.all([coach.rate(decision), coach.lookBack(decision)])),
+    [decision],
+  );
+  const told = useCoach(ask);
+  return (
+    <Dialog kind="coachs-view" title={text.view} onClose={onClose}>
+      <p>
+        {text.chose(who)} <ChoiceNames choice={decision.chosen} />
+      </p>
+      <div className="stack tight" aria-live="polite">
+        {Array.isArray(told) ? (
+          <Verdict game={voice.game} rating={told[0]} hint={told[1]} />
+        ) : (
+          <p>{told ? failed : thinking}</p>
+        )}
+      </div>
+      {who !== null && <p className="quiet">{text.speaksTo(who)}</p>}
+    </Dialog>
+  );
+}
+
+interface Props {
+  readonly step: number;
+  /** Of the seat that the deal is seen from. */
+  readonly mistakes: FoundMistakes;
+  /** What is decided next, if there is a choice and the hand is in sight. */
+  readonly decision: PastDecision | null;
+  readonly voice: Voice;
+  onStep(step: number): void;
+}
+
+export function CoachButtons({ step, mistakes, decision, voice, onStep }: Props): ReactNode {
+  const text = useReplayText().coach;
+  const [viewed, setViewed] = useState<PastDecision | null>(null);
+  const { steps, state } = mistakes;
+  const next = steps.find((each) => each > step) ?? steps[0];
+  const place = steps.indexOf(step);
+
+  function label(): string {
+    if (place >= 0) return text.mistakeOf(place + 1, steps.length);
+    return steps.length > 0 ? text.toMistake(steps.length) : text[state];
+  }
+
+  return (
+    <div className="replay-coach">
+      <Button aria-disabled={next === undefined} onClick={() => onStep(next ?? step)}>
+        {next !== undefined && <TriangleAlert />}
+        {label()}
+      </Button>
+      <Button
+        kind={place >= 0 ? 'primary' : ''}
+        aria-disabled={!decision}
+        onClick={() => setViewed(decision)}
+      >
+        <Lightbulb />
+        {text.view}
+      </Button>
+      {viewed && <CoachsView decision={viewed} voice={voice} onClose={() => setViewed(null)} />}
+    </div>
+  );
+}
