@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -96,6 +96,23 @@ describe('library.md', () => {
     runInNewContext(output[0].code, { console: { log }, crypto, structuredClone });
     expect(lines.join('')).toBe(printed);
   });
+});
+
+it('has a page and a heading for every link between the pages', () => {
+  const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-');
+  const anchorsIn = (name) =>
+    [...page(name).matchAll(/^#+ (.*)/gm)].map(([, text]) => anchorOf(text));
+  for (const name of [...pages, '../README.md', '../CONTRIBUTING.md']) {
+    for (const [, path, anchor] of page(name).matchAll(/\]\(([\w./-]+\.md)?(?:#([^)]+))?\)/g)) {
+      const anchors = anchorsIn(path ? join(dirname(name), path) : name);
+      if (anchor) expect(anchors, `${name} links to ${path}`).toContain(anchor);
+    }
+  }
 });
 
 it('lists every option with its default in rules.md', () => {
