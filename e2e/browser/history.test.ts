@@ -39,18 +39,29 @@ it('loads an old copy offline, reviews a match with a stop, and keeps the review
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  const third = page.getByRole('link', { name: /^See it/ }).nth(2);
+  const third = page.getByRole('link', { name: /^Try it again/ }).nth(2);
   await third.click();
+  await page.getByRole('region', { name: /^What would you/ }).waitFor();
   await page.getByRole('button', { name: 'Back', exact: true }).click();
   await expect.poll(() => third.evaluate((link) => link === document.activeElement)).toBe(true);
   const { y } = await third.boundingBox();
   expect(y > 0 && y < PHONE.viewport.height).toBe(true);
+
+  await page.getByText('Show the answer').first().click();
+  await page.getByRole('link', { name: /^See it in the replay/ }).click();
+  await page.getByRole('button', { name: /^Mistake \d/ }).waitFor();
+  await page.getByRole('button', { name: 'The coach’s view' }).click();
+  await expectText(page.getByRole('dialog'), 'A mistake. Cost about');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
 
   const verdict = await page.locator('.decisions').textContent();
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await page.getByRole('link', { name: 'My history' }).click();
   await page.getByRole('table', { name: 'Points lost per deal' }).waitFor();
+  await page.getByRole('table', { name: 'The ideas that cost you most' }).waitFor();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -58,4 +69,14 @@ it('loads an old copy offline, reviews a match with a stop, and keeps the review
   await page.locator('.cards-or-play').waitFor();
   expect(await page.locator('.decisions').textContent()).toBe(verdict);
   expect(workers).toEqual([]);
+
+  // The match was played on an earlier day, so its mistakes have come back.
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: /^Today’s cards/ }).click();
+  await expectText(main, '5 puzzles');
+  await page.getByRole('link', { name: 'Solve them' }).click();
+  await page.getByRole('button', { name: 'Show me' }).click();
+  await page.getByRole('region', { name: 'The answer' }).waitFor();
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
+  await expectText(main, '4 puzzles');
 });

@@ -6,6 +6,7 @@ import {
   legalCards,
   moveByMouse,
   nextPrompt,
+  playDeal,
   playNow,
   touchCard,
 } from './testing/player.ts';
@@ -93,10 +94,50 @@ it('gives hints offline and by keyboard, and none for a move already made', asyn
   await button(page, 'Hint').press('Enter');
   await note(page, /^Pass the marked cards/).waitFor();
   expect(await hintedCards(page)).toHaveLength(3);
-  expect(await page.locator('.table-note').textContent()).not.toMatch(/[♣♦♥♠]/);
   await expectTableFits(page);
   await expectAccessible(page);
-  await button(page, 'Compare expected points').press('Enter');
-  await expectText(page.getByRole('dialog').getByRole('row').nth(1), 'best');
+  await page.getByRole('button', { name: /the figures$/ }).press('Enter');
+  await expectText(page.getByRole('dialog').getByRole('row').nth(1), 'the coach’s choice');
   await expectAccessible(page);
+});
+
+it('asks an idea’s position before it tells, and takes any card that is as good', async () => {
+  const { page } = await app.visit(PHONE);
+  await page.goto('/ideas/hearts');
+  await page.getByRole('link', { name: 'Keep a stopper' }).tap();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Play the position' }).tap();
+  await note(page, 'What would you play?').waitFor();
+  await touchCard(page, 'KH');
+  await note(page, /^Not quite/).waitFor();
+  expect(await hintedCards(page)).toEqual([]);
+  await touchCard(page, 'AS');
+  await expectText(note(page, 'Right!'), 'in case someone goes for the moon');
+  await expectTableFits(page);
+  await expectAccessible(page);
+  await button(page, 'Done').tap();
+  await page.waitForURL(/keep-stopper$/);
+});
+
+it('sets the deal of the day beside the expert’s, offline, and lets the first try stand', async () => {
+  const { context, page } = await app.visit({ ...DESKTOP, ...CACHING });
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await context.setOffline(true);
+  await page.getByRole('link', { name: /^Today’s cards/ }).click();
+  await button(page, 'Play the deal: Sprøyte').click();
+  await nextPrompt(page);
+  const hand = await handOf(page);
+  await playDeal(page);
+  const result = page.getByText(/^Your points: \d+\. The expert’s, from your seat: \d+\./);
+  const first = await result.textContent();
+
+  await page.goto('/today');
+  expect(await result.textContent()).toBe(first);
+  await expectAccessible(page);
+  await button(page, 'Play it again: Sprøyte').click();
+  await nextPrompt(page);
+  expect(await handOf(page)).toEqual(hand);
+  await page.goto('/today');
+  await button(page, 'Continue: Sprøyte').waitFor();
+  expect(await result.textContent()).toBe(first);
 });

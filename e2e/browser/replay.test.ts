@@ -73,6 +73,9 @@ it('plays on from a decision, compares, and returns to it', async () => {
   const { seat } = record.plays[31];
   const { page } = await app.visit(PHONE);
   await page.goto(dealPath(record, { seat, names: [], play: 31 }));
+  await button(page, 'Home').waitFor();
+  await page.getByLabel('Which cards to show').selectOption({ index: 1 });
+  await page.getByLabel('Which cards to show').selectOption('All hands open');
   await button(page, 'Play from here').tap();
   await playDeal(page);
   const [before, now] = await scoreRows(page);

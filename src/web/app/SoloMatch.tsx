@@ -45,7 +45,9 @@ function tableOf(id: string, { origin, terms, ...table }: SoloTable): ReactNode 
       {!isSet && finished && ending}
     </>
   );
-  return <CoachedTable {...table} lookBack={lookBack} />;
+  // "Play again" would read as another try at the day's deal, and not as a whole new match.
+  const controls = day ? { ...table.controls, rematch: null } : table.controls;
+  return <CoachedTable {...table} controls={controls} lookBack={lookBack} />;
 }
 
 /** A solo match, with hints, the way to its review, and the sending of its cards. */
