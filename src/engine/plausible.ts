@@ -1,4 +1,5 @@
 import { type Card, PACK, without } from '../cards/card.ts';
+import { sumOf } from '../cards/sum.ts';
 import type { Game, GameTypes } from './game.ts';
 import { allSeats, type Seat } from './seats.ts';
 import { insist, insistDistinct } from './shape.ts';
@@ -63,7 +64,7 @@ function canFill(gaps: readonly Gap[]): boolean {
   );
   return groups.every((group) => {
     const candidates = new Set(group.flatMap((gap) => gap.candidates));
-    return candidates.size >= group.reduce((sum, gap) => sum + gap.size, 0);
+    return candidates.size >= sumOf(group, (gap) => gap.size);
   });
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../cards/sum.ts';
 /** Seats count from 0 in playing order, so the player to the left of `s` is `s + 1`. */
 export type Seat = number;
 
@@ -15,7 +16,7 @@ export function seatAfter(seat: Seat, steps: number, count: number): Seat {
 }
 
 export function sumBySeat(rows: readonly (readonly number[])[], count: number): number[] {
-  return allSeats(count).map((seat) => rows.reduce((sum, row) => sum + (row[seat] ?? 0), 0));
+  return allSeats(count).map((seat) => sumOf(rows, (row) => row[seat] ?? 0));
 }
 
 /** Every seat that holds the best total. */

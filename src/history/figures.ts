@@ -1,4 +1,5 @@
 import { at } from '../cards/at.ts';
+import { sum, sumOf } from '../cards/sum.ts';
 import { isReadableVersion } from '../coach/types.ts';
 import { LEVELS, type Level } from '../engine/bot.ts';
 import type { MatchSummary } from './kept.ts';
@@ -28,10 +29,6 @@ export interface Period {
 
 const MOST_PERIODS = 12;
 
-function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + value(item), 0);
-}
-
 /** Bots of mixed levels count as the weakest of them. */
 export function opponentsIn({ players, seat }: MatchSummary): Opponents {
   const bots = players.toSpliced(seat, 1).map(({ bot }) => bot);
@@ -58,7 +55,7 @@ export function meansOf(entries: readonly MatchSummary[]): Means {
   const own = sumOf(entries, ({ totals, seat }) => at(totals, seat));
   const others = sumOf(
     entries,
-    ({ totals, seat }) => sumOf(totals.toSpliced(seat, 1), Number) / (totals.length - 1),
+    ({ totals, seat }) => sum(totals.toSpliced(seat, 1)) / (totals.length - 1),
   );
   const moons = sumOf(entries, (entry) => entry.moons);
   return { own: own / deals, others: others / deals, moons };

@@ -1,4 +1,5 @@
 import { seededRandom } from '../cards/random.ts';
+import { sumOf } from '../cards/sum.ts';
 import { type DealReview, isReadableVersion, type Rating } from '../coach/types.ts';
 import { type DealFindings, isDated, type KeptMatch, type KeptReview } from './kept.ts';
 
@@ -34,7 +35,7 @@ export function isFullerThan(
 export function findingsOf(review: DealReview, match: KeptMatch, deal: number): DealFindings {
   const stoodIn = match.stoodIn?.filter((decision) => decision.deal === deal) ?? [];
   const isBots = ({ play }: Rating): boolean => stoodIn.some((decision) => decision.play === play);
-  const botsLoss = review.decisions.filter(isBots).reduce((sum, { loss }) => sum + loss, 0);
+  const botsLoss = sumOf(review.decisions.filter(isBots), ({ loss }) => loss);
   return {
     fingerprint: fingerprintOf(match, deal),
     mistakes: review.decisions.filter((rating) => rating.mistake !== null && !isBots(rating)),

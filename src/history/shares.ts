@@ -1,4 +1,5 @@
 // What a match's result came from, and the headline that follows from that.
+import { sumOf } from '../cards/sum.ts';
 import { type DealFindings, isDated } from './kept.ts';
 
 /** Tenths of a point that add up to `result`, so that a reader who checks finds no fault. */
@@ -19,8 +20,7 @@ function inTenths(points: number): number {
 type Accounted = Pick<DealFindings, 'account' | 'standIn'>;
 
 export function sharesOf(deals: readonly Accounted[]): Shares {
-  const total = (part: (deal: Accounted) => number): number =>
-    inTenths(deals.reduce((sum, deal) => sum + part(deal), 0));
+  const total = (part: (deal: Accounted) => number): number => inTenths(sumOf(deals, part));
   const result = total(({ account }) => account.result);
   const hand = total(({ account }) => account.hand);
   const play = total(({ account }) => account.play);

@@ -2,6 +2,7 @@
 
 import { at } from '../cards/at.ts';
 import { seededRandom } from '../cards/random.ts';
+import { estimateFrom } from '../cards/sum.ts';
 import { decisionRandom } from '../engine/bot.ts';
 import type { Choice, GameTypes, Request } from '../engine/game.ts';
 import {
@@ -25,9 +26,7 @@ import { botNamed } from './named-bots.ts';
 
 /** The mean and its standard error. */
 export function withError(values: readonly number[], digits: number): string {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const error = Math.sqrt(squares / (values.length - 1) / values.length);
+  const { mean, error } = estimateFrom(values);
   return `${mean.toFixed(digits)} ± ${error.toFixed(digits)}`;
 }
 

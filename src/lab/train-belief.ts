@@ -1,5 +1,7 @@
 // Teaches a net where the hidden cards lie, from deals among players of several kinds.
+
 import { pick, seededRandom } from '../cards/random.ts';
+import { sum } from '../cards/sum.ts';
 import { allSeats, seatAfter } from '../engine/seats.ts';
 import type { MakeKernel } from '../net/kernel.ts';
 import type { ExactNet } from '../net/weights.ts';
@@ -185,7 +187,7 @@ export function trainBelief(training: BeliefTraining): ExactNet {
     hits.push(...learnFromDeal(learner, training, dice));
     if (done % DEALS_A_STEP === 0) learner.step(FIRST_RATE * (1 - done / deals));
     if (done % DEALS_A_REPORT !== 0 && done < deals) continue;
-    const percent = (100 * hits.reduce((sum, hit) => sum + hit, 0)) / hits.length;
+    const percent = (100 * sum(hits)) / hits.length;
     training.report(done, `${percent.toFixed(1)} % of the cards guessed right`);
     hits = [];
   }

@@ -1,5 +1,7 @@
 // What the app and the server say to each other about notices.
+
 import type { Language } from '../words/language.ts';
+import { localeOf } from '../words/language.ts';
 
 /** `POST /api/tables/:id/push`, with a seat's token. */
 export interface PushRequest {
@@ -25,7 +27,7 @@ export interface PushMessage {
 
 /** "Tuesday 29 December at 14:05", by default in the reader's own time zone. */
 export function deadlineIn(language: Language, moment: number, timeZone?: string): string {
-  return new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
+  return new Intl.DateTimeFormat(localeOf(language), {
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -35,9 +37,4 @@ export function deadlineIn(language: Language, moment: number, timeZone?: string
     // It stands in for a zone that is not known, so it must be named.
     timeZoneName: timeZone === 'UTC' ? 'short' : undefined,
   }).format(moment);
-}
-
-/** "Anna, Bo and Carl" */
-export function listIn(language: Language, names: readonly string[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names);
 }

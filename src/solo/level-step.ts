@@ -1,5 +1,7 @@
 // Whether a player's latest matches call for another level.
+
 import { at } from '../cards/at.ts';
+import { estimateFrom, sum } from '../cards/sum.ts';
 import { LEVELS } from '../engine/bot.ts';
 import { totalsOf, winnersOf } from '../engine/match.ts';
 import { levelIn } from '../games/list.ts';
@@ -20,16 +22,14 @@ function opponentsIn({ terms }: StoredMatch): string {
 /** How much better than the others' average the person did. */
 function leadIn({ match, terms }: TableState, points: readonly number[]): number {
   const own = at(points, personsSeat(terms));
-  const others = (points.reduce((sum, each) => sum + each) - own) / (points.length - 1);
+  const others = (sum(points) - own) / (points.length - 1);
   return match.game.lowestWins ? others - own : own - others;
 }
 
 /** 1 or −1 if the leads of single deals lie clearly to that side, and otherwise 0. */
 function clearSide(leads: readonly number[]): number {
   if (leads.length < LEAST_DEALS) return 0;
-  const mean = leads.reduce((sum, lead) => sum + lead) / leads.length;
-  const squares = leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0);
-  const error = Math.sqrt(squares / (leads.length - 1) / leads.length);
+  const { mean, error } = estimateFrom(leads);
   return Math.abs(mean) > CLEAR * error ? Math.sign(mean) : 0;
 }
 

@@ -22,3 +22,8 @@ export function preferredLanguage(tags: readonly string[]): Language {
 export function countOf(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
+
+/** For dates and figures. British English puts the day before the month, as the other two do. */
+export function localeOf(language: Language): string {
+  return language === 'en' ? 'en-GB' : language;
+}

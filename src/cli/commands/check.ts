@@ -1,8 +1,8 @@
+import { HOUR_MS } from '../../input/time.ts';
 import { type CheckReport, checkDatabase, type DamagedRow } from '../../server/operator/check.ts';
+import { countOf } from '../../words/language.ts';
 import { EXIT_REFUSED, print, printable, printJson } from '../common/output.ts';
-import { counted, type OperatorOptions, withDatabase } from './with-database.ts';
-
-const HOUR_MS = 3_600_000;
+import { type OperatorOptions, withDatabase } from './with-database.ts';
 
 function sizeOf(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
@@ -11,7 +11,7 @@ function sizeOf(bytes: number): string {
 function backupLine({ lastBackup }: CheckReport): string {
   if (!lastBackup) return 'There is no backup in the data folder.';
   const hours = Math.max(0, Math.floor((Date.now() - Date.parse(lastBackup.made)) / HOUR_MS));
-  const age = hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day');
+  const age = hours < 48 ? countOf(hours, 'hour') : countOf(Math.floor(hours / 24), 'day');
   return `The last backup is ${hours === 0 ? 'under an hour' : age} old: ${lastBackup.file}`;
 }
 
@@ -23,9 +23,9 @@ function linesOf(label: string, report: CheckReport): string[] {
   const { bytes, clubs, results, largestClubs, tables, tableEvents, damaged } = report;
   return [
     `${label} holds ${sizeOf(bytes)}.`,
-    `${counted(clubs, 'club')}, with ${counted(results, 'result')}.${clubs > 0 ? ' The largest:' : ''}`,
+    `${countOf(clubs, 'club')}, with ${countOf(results, 'result')}.${clubs > 0 ? ' The largest:' : ''}`,
     ...largestClubs.map((club) => `${sizeOf(club.bytes).padStart(10)}  ${club.id}  ${club.name}`),
-    `${counted(tables, 'table')}, with ${counted(tableEvents, 'event')}.`,
+    `${countOf(tables, 'table')}, with ${countOf(tableEvents, 'event')}.`,
     backupLine(report),
     ...(damaged.length > 0 ? damaged.map(damageLine) : ['Nothing is damaged.']),
   ];

@@ -17,6 +17,7 @@ import { type MatchResult, withoutBots } from '../../club/result.ts';
 import { type WinStats, winStats } from '../../club/stats/wins.ts';
 import { type GameId, gameName } from '../../games/list.ts';
 import type { Language } from '../../words/language.ts';
+import { countOf } from '../../words/language.ts';
 import {
   causeOf,
   EXIT_USAGE,
@@ -135,7 +136,7 @@ function tableOf({ matches, players }: WinStats, results: readonly MatchResult[]
   const align = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   const lines = rows.map((row) => row.map(align).join('  '));
-  const count = `${matches} ${matches === 1 ? 'match' : 'matches'}`;
+  const count = countOf(matches, 'match', 'matches');
   return [`${count}, ${whenOf(results[0])} to ${whenOf(results.at(-1))}`, '', ...lines].join('\n');
 }
 
@@ -182,5 +183,5 @@ export async function convert(file: string, out: string, options: ConvertOptions
   await replaceFile(out, bytes);
   if (bytes.length > FILE_LIMITS.bytes) tell(`note: ${FILE_TEXTS.en.oversized}`);
   const count = club.results.length;
-  tell(`Wrote ${count} ${count === 1 ? 'result' : 'results'} to ${printable(out)}`);
+  tell(`Wrote ${countOf(count, 'result')} to ${printable(out)}`);
 }

@@ -2,9 +2,10 @@ import { nameKey } from '../../input/names.ts';
 import { type ClubSummary, listClubs, lockClub, renewLinks } from '../../server/clubs/clubs.ts';
 import { deleteClub } from '../../server/operator/deleting.ts';
 import { endInvitations, newInvitation } from '../../server/storage/invitations.ts';
+import { countOf } from '../../words/language.ts';
 import { confirm } from '../common/confirm.ts';
 import { Failure, print, printable, printJson, tell } from '../common/output.ts';
-import { counted, type OperatorOptions, withDatabase } from './with-database.ts';
+import { type OperatorOptions, withDatabase } from './with-database.ts';
 
 export async function list(options: OperatorOptions): Promise<void> {
   const clubs = await withDatabase(options, ({ read }) => read(listClubs));
@@ -50,7 +51,7 @@ export async function link(
 export function remove(given: string, options: OperatorOptions): Promise<void> {
   return withDatabase(options, async (database) => {
     const { id, name, results } = chosen(await database.read(listClubs), given);
-    const club = `${name}, with ${counted(results, 'result')}`;
+    const club = `${name}, with ${countOf(results, 'result')}`;
     await confirm(`Delete ${club}? Only a backup can bring it back.`, options.yes);
     await deleteClub(database, id);
     tell(printable(`Deleted ${club}.`));
@@ -62,7 +63,7 @@ export async function invite(
 ): Promise<void> {
   if (options.revoke) {
     const count = await withDatabase(options, ({ write }) => write(endInvitations));
-    return tell(`Ended ${counted(count, 'link')}. The clubs and tables made with them stay.`);
+    return tell(`Ended ${countOf(count, 'link')}. The clubs and tables made with them stay.`);
   }
   const key = await withDatabase(options, ({ write }) => write(newInvitation));
   tell("A link that may make clubs and tables under --closed, to follow the server's address.");

@@ -1,5 +1,5 @@
+import { DAY_MS } from '../../input/time.ts';
 import { TableError } from '../../online/protocol.ts';
-import { DAY_MS } from '../../online/service/limits.ts';
 import { safeId } from '../../server/common/secrets.ts';
 import { deleteTables } from '../../server/operator/deleting.ts';
 import { type TableSummary, tableRows, tableSummary } from '../../server/operator/stored-tables.ts';
@@ -8,9 +8,10 @@ import { botPool } from '../../server/tables/bot-pool.ts';
 import { openTableService } from '../../server/tables/open-service.ts';
 import { jobProcess } from '../../server/work/job-process.ts';
 import { JobRunner } from '../../server/work/job-runner.ts';
+import { countOf } from '../../words/language.ts';
 import { confirm } from '../common/confirm.ts';
 import { Failure, print, printable, printJson, tell } from '../common/output.ts';
-import { counted, type OperatorOptions, withDatabase } from './with-database.ts';
+import { type OperatorOptions, withDatabase } from './with-database.ts';
 
 /** From an id, or any link to the table. */
 function tableIdIn(given: string): string {
@@ -71,20 +72,20 @@ export function remove(given: string, options: OperatorOptions): Promise<void> {
 
 export function prune(options: OperatorOptions & { readonly olderThan: number }): Promise<void> {
   const since = new Date(Date.now() - options.olderThan * DAY_MS).toISOString();
-  const age = `where nothing has happened for ${counted(options.olderThan, 'day')}`;
+  const age = `where nothing has happened for ${countOf(options.olderThan, 'day')}`;
   return withDatabase(options, async (database) => {
     const old = (await database.read(tableRows)).filter(
       ({ changed_at }) => changed_at && changed_at < since,
     );
     if (old.length === 0) return tell(`There are no tables ${age}.`);
-    await confirm(`Delete ${counted(old.length, 'table')} ${age}, finished or not?`, options.yes);
+    await confirm(`Delete ${countOf(old.length, 'table')} ${age}, finished or not?`, options.yes);
     const count = await deleteTables(
       database,
       old.map(({ id }) => id),
       since,
     );
     tell(
-      `Deleted ${counted(count, 'table')}. The results that they have filed stay in their clubs.`,
+      `Deleted ${countOf(count, 'table')}. The results that they have filed stay in their clubs.`,
     );
   });
 }

@@ -15,7 +15,3 @@ export async function withDatabase<Value>(
   const database = await openDatabase(location);
   return work(database).finally(database.close);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,3 +1,4 @@
+import { sumOf } from '../../cards/sum.ts';
 import type { Day } from '../day.ts';
 import type { Command, HistoryItem, Receipt } from '../protocol.ts';
 import { LIMITS } from '../result.ts';
@@ -37,7 +38,7 @@ async function stepOf(ledger: OpenLedger, command: Command): Promise<Step | null
 /** How many results read differently after a change of this label. */
 function resultsUnder(roster: Roster, id: number): number {
   const rows = roster.rows().filter((row) => roster.chain(row.id).some((each) => each.id === id));
-  return rows.reduce((sum, { uses }) => sum + uses, 0);
+  return sumOf(rows, ({ uses }) => uses);
 }
 
 async function carryOut(store: LedgerStore, command: Command, today: Day): Promise<Receipt> {

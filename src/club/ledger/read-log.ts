@@ -1,6 +1,7 @@
 // A log from outside: its form is checked, and then every step of it, as it is played.
 
 import * as z from 'zod';
+import { sum } from '../../cards/sum.ts';
 import { nameKey } from '../../input/names.ts';
 import type { Deed } from '../protocol.ts';
 import { LIMITS } from '../result.ts';
@@ -168,7 +169,7 @@ function workOf({ effect: { touches, label, formers = [] } }: Step, roster: Rost
     ...formers.map(({ id }) => roster.row(id).former.length + formers.length),
   ];
   const results = JSON.stringify(touches.map(({ before, after }) => [before, after]));
-  return results.length + WORK_OF_A_ROW * rows.reduce((sum, count) => sum + count);
+  return results.length + WORK_OF_A_ROW * sum(rows);
 }
 
 function stepCheck(mostWork: number): StepCheck {

@@ -1,3 +1,4 @@
+import { sum } from '../../cards/sum.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { OptionValue } from '../../engine/options.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
@@ -36,13 +37,9 @@ export function seatsInDeal({ counts, out }: PadDeal): Seat[] {
   return allSeats(counts.length).filter((seat) => seat !== out);
 }
 
-function sumOf(counts: PadDeal['counts']): number {
-  return counts.reduce<number>((sum, count) => sum + (count ?? 0), 0);
-}
-
 /** Fills in what follows from the counts given: the last one, or zeros once all are taken. */
 export function withRemainder(counts: PadDeal['counts'], whole: number): PadDeal['counts'] {
-  const left = whole - sumOf(counts);
+  const left = whole - sum(counts);
   const unsaid = counts.filter((count) => count === null).length;
   const follows = left === 0 || (left > 0 && unsaid === 1);
   return follows ? counts.map((count) => count ?? left) : counts;
@@ -68,10 +65,10 @@ function withSeatOut(line: DealLine, out: Seat | undefined): DealLine {
 export function scoreDeal({ game, rules }: Ruleset, deal: PadDeal): Scored {
   const { whole, score } = padRulesOf(game);
   const filled = withRemainder(deal.counts, whole);
-  const sum = sumOf(filled);
+  const total = sum(filled);
   const seat = filled.indexOf(null);
-  if (seat >= 0 && sum < whole) return { fault: { type: 'no-count', seat } };
-  if (sum !== whole) return { fault: { type: 'wrong-sum', sum } };
+  if (seat >= 0 && total < whole) return { fault: { type: 'no-count', seat } };
+  if (total !== whole) return { fault: { type: 'wrong-sum', sum: total } };
   const counts = seatsInDeal(deal).map((each) => filled[each] ?? 0);
   const line = score(rules, counts, deal.marks);
   if (typeof line === 'string') return { fault: { type: 'no-mark', mark: line } };

@@ -1,4 +1,5 @@
 import { at } from '../../cards/at.ts';
+import { type Estimate, estimateFrom, sum, sumOf } from '../../cards/sum.ts';
 import type { Choice } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Ending, Gauge } from '../../games/common/coach.ts';
@@ -7,25 +8,14 @@ import { GAMES, type GameId } from '../../games/list.ts';
 /** A gap is real once it is this many standard errors. */
 const BEYOND_NOISE = 2.5;
 
-function sumOf(values: Float64Array | readonly number[]): number {
-  let sum = 0;
-  for (const value of values) sum += value;
-  return sum;
-}
-
 /** Points ahead of the table's mean. Unlike a seat's own points, it gives a moon its due. */
 export function leadOf(game: GameId, points: Float64Array | readonly number[], seat: Seat): number {
-  const aboveMean = (points[seat] as number) - sumOf(points) / points.length;
+  const aboveMean = (points[seat] as number) - sum(points) / points.length;
   return GAMES[game].lowestWins ? -aboveMean : aboveMean;
 }
 
-export interface Gain {
-  readonly mean: number;
-  readonly error: number;
-}
-
 /** True if it is beyond the noise, and at least so large. */
-export function isClear({ mean, error }: Gain, least: number): boolean {
+export function isClear({ mean, error }: Estimate, least: number): boolean {
   return mean >= least && mean > BEYOND_NOISE * error;
 }
 
@@ -39,16 +29,14 @@ export class Tally {
   }
 
   meanOf(read: Gauge): number {
-    return sumOf(this.endings.map((ending) => Number(read(ending)))) / this.endings.length;
+    return sumOf(this.endings, (ending) => Number(read(ending))) / this.endings.length;
   }
 
   /** `rival` must have been tallied on the same layouts. */
-  gainOver(rival: Tally, read: Gauge): Gain {
+  gainOver(rival: Tally, read: Gauge): Estimate {
     const gaps = this.endings.map(
       (ending, layout) => Number(read(ending)) - Number(read(at(rival.endings, layout))),
     );
-    const mean = sumOf(gaps) / gaps.length;
-    const squares = sumOf(gaps.map((gap) => (gap - mean) * (gap - mean)));
-    return { mean, error: Math.sqrt(squares / (gaps.length - 1) / gaps.length) };
+    return estimateFrom(gaps);
   }
 }

@@ -1,5 +1,7 @@
 // What a playout gave the seat, in any game.
+
 import type { Suit } from '../../cards/card.ts';
+import { sum } from '../../cards/sum.ts';
 import type { Ending } from './coach.ts';
 
 export function takesThisTrick({ now }: Ending): boolean {
@@ -23,5 +25,5 @@ export function ownPoints({ points, seat }: Ending): number {
 }
 
 export function othersPoints(ending: Ending): number {
-  return ending.points.reduce((sum, each) => sum + each) - ownPoints(ending);
+  return sum(ending.points) - ownPoints(ending);
 }

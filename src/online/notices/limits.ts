@@ -1,4 +1,4 @@
-import { DAY_MS } from '../service/limits.ts';
+import { DAY_MS } from '../../input/time.ts';
 
 /** One more ends the subscription that was renewed longest ago. */
 export const DEVICES_A_SEAT = 5;

@@ -1,10 +1,12 @@
 // What a notice says. It is made of names and times alone, so it can hold no card.
+
 import { at } from '../../cards/at.ts';
 import { winnersOf } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { gameName } from '../../games/list.ts';
 import type { Translated } from '../../words/language.ts';
-import { deadlineIn, listIn, type PushMessage } from '../push.ts';
+import { WORDS } from '../../words/words.ts';
+import { deadlineIn, type PushMessage } from '../push.ts';
 import { isPerson } from '../service/chairs.ts';
 import type { OnlineTable } from '../service/online-table.ts';
 import type { OwedNotice } from './owed.ts';
@@ -18,7 +20,7 @@ interface NoticeWords {
   readonly won: (names: string) => string;
 }
 
-const WORDS: Translated<NoticeWords> = {
+const NOTICE_WORDS: Translated<NoticeWords> = {
   en: {
     titles: {
       turn: (name) => `Your turn, ${name}`,
@@ -70,7 +72,7 @@ export function messageFor(
   { kind, deadline }: OwedNotice,
 ): PushMessage {
   const { language, timeZone } = device;
-  const words = WORDS[language];
+  const words = NOTICE_WORDS[language];
   const nameAt = (each: Seat): string => at(state.chairs, each).name ?? '';
 
   const game = gameName(state.game, language);
@@ -78,14 +80,14 @@ export function messageFor(
     isPerson(chair) && each !== seat ? nameAt(each) : [],
   );
   const place =
-    others.length > 0 ? words.withPeople(game, listIn(language, others)) : words.withBots(game);
+    others.length > 0 ? words.withPeople(game, WORDS[language].list(others)) : words.withBots(game);
   const lines = [state.club ? `${state.club.name}: ${place}` : place];
 
   if (kind === 'warning' && deadline !== null) {
     lines.push(words.deadline(deadlineIn(language, deadline, timeZone)));
   }
   const winners = state.table && winnersOf(state.table.match);
-  if (winners) lines.push(words.won(listIn(language, winners.map(nameAt))));
+  if (winners) lines.push(words.won(WORDS[language].list(winners.map(nameAt))));
 
   const title = words.titles[kind](nameAt(seat));
   const path = `/table/${table}`;

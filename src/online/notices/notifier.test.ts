@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../input/time.ts';
 import { BEAT_MS } from '../protocol.ts';
-import { DAY_MS } from '../service/limits.ts';
 import { CLUB, calmTable, NO_SCREEN, tableForTwo } from '../service/testing/calm.ts';
 import { DEVICES_A_SEAT, LEASE_MS, MOST_TRIES, SENDS_AT_ONCE } from './limits.ts';
 import { Notifier } from './notifier.ts';

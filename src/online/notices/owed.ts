@@ -1,7 +1,9 @@
 // Which notice a seat is owed. Only the latest counts, so an outage is followed by no flood.
+
 import type { Seat } from '../../engine/seats.ts';
+import { DAY_MS } from '../../input/time.ts';
 import { hostSeat, isPerson } from '../service/chairs.ts';
-import { DAY_MS, WARNING_MS } from '../service/limits.ts';
+import { WARNING_MS } from '../service/limits.ts';
 import { awaitsStart } from '../service/lobby.ts';
 import { isOver, type OnlineTable, type Wait } from '../service/online-table.ts';
 import { standInFrom, waitsForPeople } from '../service/waiting.ts';

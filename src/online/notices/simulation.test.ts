@@ -1,7 +1,8 @@
 // Slow tables and their rematches through weeks, on servers that crash and lose messages.
+
 import { expect, it } from 'vitest';
 import { PACK } from '../../cards/card.ts';
-import { DAY_MS } from '../service/limits.ts';
+import { DAY_MS } from '../../input/time.ts';
 import { checkedRules } from '../service/lobby.ts';
 import { isOver, replayOnlineEvents, seatOf } from '../service/online-table.ts';
 import { CLUB } from '../service/testing/calm.ts';

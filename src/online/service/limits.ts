@@ -1,7 +1,5 @@
+import { DAY_MS, HOUR_MS } from '../../input/time.ts';
 import type { Pace } from '../protocol.ts';
-
-const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
 
 /** Phrases, changes in the lobby, reissued links and the like at one table: so many of each. */
 export const EVENTS_OF_A_KIND = 2000;

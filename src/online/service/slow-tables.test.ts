@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY_MS } from './limits.ts';
+import { DAY_MS } from '../../input/time.ts';
 import { calmTable, NO_SCREEN, tableForTwo } from './testing/calm.ts';
 
 const SLOW = { pace: 'slow' };

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Day } from '../../club/day.ts';
+import { HOUR_MS } from '../../input/time.ts';
 import { backupFolderOf, type DatabaseLocation } from '../db/connect.ts';
 import type { Engine } from '../db/engine.ts';
 import { surplus } from './prune.ts';
 import { holdsData, saveBackup } from './save.ts';
 
-const HOUR_MS = 3_600_000;
 const DAILY_NAME = /^daily-(\d{4}-\d\d-\d\d)\.jsonl$/;
 /** What a server leaves when it is killed in the middle of a backup. */
 const PARTIAL_NAME = /^(daily|before)-.*\.partial$/;

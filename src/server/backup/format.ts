@@ -1,6 +1,8 @@
 // A backup is JSON Lines: a header, a line for each row, and last a checksum of all before it.
+
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { jsonIn } from '../../input/files.ts';
 import { StorageError } from '../db/engine.ts';
 import { MIGRATIONS } from '../db/migrations.ts';
 
@@ -37,14 +39,6 @@ export async function* backupText({ version, rows }: Backup, made: Date): AsyncG
   yield `${text}${JSON.stringify({ sha256: hash.update(text).digest('hex') })}\n`;
 }
 
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return null;
-  }
-}
-
 function refusal(message: string): StorageError {
   return new StorageError('refused', message);
 }
@@ -58,7 +52,7 @@ async function* checkedRows(
   let number = 1;
   for await (const line of lines) {
     number++;
-    const value = parsed(line);
+    const value = jsonIn(line);
     const row = rowSchema.safeParse(value).data;
     if (row) {
       hash.update(`${line}\n`);
@@ -86,7 +80,7 @@ async function* filled(lines: AsyncIterable<string>): AsyncGenerator<string> {
 export async function parseBackup(source: AsyncIterable<string>): Promise<Backup> {
   const lines = filled(source);
   const first: string = (await lines.next()).value ?? '';
-  const version = headerSchema.safeParse(parsed(first)).data?.version;
+  const version = headerSchema.safeParse(jsonIn(first)).data?.version;
   if (version !== undefined && version <= MIGRATIONS.length) {
     return { version, rows: checkedRows(first, lines) };
   }

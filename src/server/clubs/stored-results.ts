@@ -1,18 +1,16 @@
 // Reading a club's rows, any of which may be damaged.
+
 import { isDay } from '../../club/day.ts';
 import type { MemberRow, Slot, StoredResult } from '../../club/ledger/ledger.ts';
 import { withSharedDeals } from '../../club/ledger/shared-deals.ts';
 import type { FormerName } from '../../club/members.ts';
 import { GAME_IDS } from '../../games/list.ts';
+import { jsonIn } from '../../input/files.ts';
 import { logFault } from '../common/log.ts';
 import { type Queries, StorageError, type Tables } from '../db/engine.ts';
 
 export function parsedUnlessDamaged<Value>(text: string): Value | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return jsonIn(text) as Value | undefined;
 }
 
 function isListOf<Item>(list: readonly Item[], fits: (item: Item) => boolean): boolean {

@@ -1,7 +1,7 @@
 // The server's own limits. Those of a result are in club/result.ts.
+import { DAY_MS } from '../../input/time.ts';
 
 const MIB = 2 ** 20;
-const DAY_MS = 24 * 3_600_000;
 
 /** In bytes. A change may be an import of a whole club. */
 export const CHANGE_BODY = 32 * MIB;

@@ -1,4 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { sumOf } from '../../cards/sum.ts';
 import { BATCH_ROWS, type Queries } from './engine.ts';
 
 export type AnyRow = Record<string, string | number | null>;
@@ -28,7 +29,7 @@ export async function* pagesOf(
     if (last) yield rows;
     if (!last || rows.length < count) return;
     onward = sql`and (${columns}) > (${sql.join(key.map((column) => last[column]))})`;
-    const size = rows.reduce((sum, row) => sum + charactersIn(row), 0);
+    const size = sumOf(rows, charactersIn);
     count = Math.min(Math.ceil((count * PAGE_CHARACTERS) / size), 2 * count, BATCH_ROWS / 2);
   }
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { sumOf } from '../../cards/sum.ts';
 import { latestBackup } from '../backup/daily.ts';
 import { parsedUnlessDamaged } from '../clubs/stored-results.ts';
 import { backupFolderOf } from '../db/connect.ts';
@@ -115,10 +116,10 @@ export async function checkDatabase(database: Database): Promise<CheckReport> {
   return {
     bytes: await database.read((db) => usedBytes(db, database.kind)),
     clubs: clubs.length,
-    results: clubs.reduce((sum, { results }) => sum + results, 0),
+    results: sumOf(clubs, ({ results }) => results),
     largestClubs: clubs.sort((one, other) => other.bytes - one.bytes).slice(0, LARGEST_TOLD),
     tables: tables.length,
-    tableEvents: tables.reduce((sum, { events }) => sum + events, 0),
+    tableEvents: sumOf(tables, ({ events }) => events),
     lastBackup: await latestBackup(backupFolderOf(database.location)),
     damaged,
   };

@@ -1,5 +1,7 @@
 // What a server does every hour, with nobody asking.
+
 import { type Day, localDay } from '../../club/day.ts';
+import { HOUR_MS } from '../../input/time.ts';
 import { backUpForTheDay, isBackupDue } from '../backup/daily.ts';
 import { discard, settle } from '../clubs/staging.ts';
 import { PAD_KEPT_MS } from '../common/limits.ts';
@@ -10,8 +12,6 @@ import type { ServerJob } from '../work/job.ts';
 import type { JobRunner } from '../work/job-runner.ts';
 import { damageInClubs } from './check.ts';
 import { purgeClubs } from './deleting.ts';
-
-const HOUR_MS = 3_600_000;
 
 export const DAILY_BACKUP: ServerJob<Day, void> = {
   name: 'make the daily backup',

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DAY_MS } from '../../online/service/limits.ts';
+import { DAY_MS } from '../../input/time.ts';
 import { Presence } from '../../online/service/presence.ts';
 import { restoreBackup } from '../backup/restore.ts';
 import { dump } from '../backup/save.ts';

@@ -1,7 +1,9 @@
 // How much more may be stored: in all, and by one address in a day.
+
 import { statfs } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { ClubError } from '../../club/ledger/ledger.ts';
+import { DAY_MS } from '../../input/time.ts';
 import {
   DEFAULT_STORAGE_MB,
   DISK_RESERVE,
@@ -12,7 +14,6 @@ import { dataFolderOf } from '../db/connect.ts';
 import type { Queries } from '../db/engine.ts';
 import type { Database } from './database.ts';
 
-const DAY_MS = 24 * 3_600_000;
 const MEASURED_FOR_MS = 5000;
 const LARGE_BYTES = 1_000_000;
 const ADDRESSES_KEPT = 50_000;

@@ -1,10 +1,10 @@
 // The open tables that a club's page lists.
 
 import { totalsOf } from '../../engine/match.ts';
+import { DAY_MS } from '../../input/time.ts';
 import type { ListedTable } from '../../online/listed-table.ts';
 import { type Pace, TableError } from '../../online/protocol.ts';
 import { isPerson } from '../../online/service/chairs.ts';
-import { DAY_MS } from '../../online/service/limits.ts';
 import type { LiveTables } from '../../online/service/live-tables.ts';
 import type { OnlineTable } from '../../online/service/online-table.ts';
 import { isStray } from '../../online/service/rematches.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY_MS } from '../../online/service/limits.ts';
+import { DAY_MS } from '../../input/time.ts';
 import { call } from '../testing/client.ts';
 import { KINDS, newLocation } from '../testing/locations.ts';
 import { serving } from '../testing/serving.ts';

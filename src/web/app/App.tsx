@@ -10,7 +10,7 @@ import { useLanguage } from '../ui/text/useText.ts';
 import { HomeScreen } from './HomeScreen.tsx';
 
 const ClubsScreen = lazy(() => import('../features/club/ClubsScreen.tsx'));
-const ClubScreen = lazy(() => import('./club/ClubPage.tsx'));
+const ClubPage = lazy(() => import('./club/ClubPage.tsx'));
 const DealScreen = lazy(() => import('../features/replay/DealScreen.tsx'));
 const HistoryScreen = lazy(() => import('../features/history/HistoryScreen.tsx'));
 const IdeasScreen = lazy(() => import('../features/practice/IdeasScreen.tsx'));
@@ -32,8 +32,8 @@ const SettingsScreen = lazy(() => import('./SettingsScreen.tsx'));
 const SetupScreen = lazy(() => import('./SetupScreen.tsx'));
 const TodayScreen = lazy(() => import('../features/practice/TodayScreen.tsx'));
 const TryScreen = lazy(() => import('../features/practice/TryScreen.tsx'));
-const fetchTable = (): Promise<typeof import('./SoloMatch.tsx')> => import('./SoloMatch.tsx');
-const SoloMatch = lazy(fetchTable);
+const loadSoloMatch = (): Promise<typeof import('./SoloMatch.tsx')> => import('./SoloMatch.tsx');
+const SoloMatch = lazy(loadSoloMatch);
 
 /** The table is fetched at the first sign of life, to be there when "Play now" is pressed. */
 function prepareTable(): () => void {
@@ -41,7 +41,7 @@ function prepareTable(): () => void {
   function prepare(): void {
     listening.abort();
     // Offline, a failed import would stay failed until the page is reloaded.
-    if (navigator.onLine) fetchTable().catch(() => {});
+    if (navigator.onLine) loadSoloMatch().catch(() => {});
   }
   for (const type of ['pointermove', 'pointerdown', 'keydown']) {
     window.addEventListener(type, prepare, { signal: listening.signal });
@@ -135,7 +135,7 @@ export function App(): ReactNode {
           )}
           <Route path="/clubs" component={ClubsScreen} />
           <Route path="/club/:id/:tab?">
-            {({ id, tab }) => <ClubScreen id={id} tab={tab ?? 'overview'} />}
+            {({ id, tab }) => <ClubPage id={id} tab={tab ?? 'overview'} />}
           </Route>
           <Route path="/pad/:id?">{({ id }) => <PadScreen id={id} />}</Route>
           <Route>

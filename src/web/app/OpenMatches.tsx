@@ -5,7 +5,7 @@ import { type Pad, standingOf } from '../../club/pad/pad.ts';
 import type { OpenMatch } from '../../solo/news.ts';
 import { knownTables } from '../features/online/data/known-tables.ts';
 import { latestFirst, pads, removePad } from '../features/pad/pads.ts';
-import { padPath } from '../platform/addresses.ts';
+import { matchPath, padPath } from '../platform/addresses.ts';
 import { Button } from '../ui/Button.tsx';
 import { MatchRow } from '../ui/MatchRow.tsx';
 import { CrashGuard } from '../ui/problems.tsx';
@@ -30,7 +30,7 @@ function SoloRow({ match, onRemove }: { readonly match: OpenMatch; onRemove(): v
       icon={Bot}
       title={title.filter(Boolean).join(' · ')}
       note={`${when} · ${standingLine(names, match.totals)}`}
-      href={`/match/${match.id}`}
+      href={matchPath(match.id)}
       onRemove={onRemove}
     />
   );

@@ -69,6 +69,7 @@ export function clubPath(id: string, tab = ''): string {
   return `/club/${encodeURIComponent(id)}${tab && `/${tab}`}`;
 }
 
+export const matchPath = (id: string): string => `/match/${encodeURIComponent(id)}`;
 export const tablePath = (id: string): string => `/table/${encodeURIComponent(id)}`;
 export const padPath = (id: string): string => `/pad/${encodeURIComponent(id)}`;
 export const reviewPath = (id: string): string => `/review/${encodeURIComponent(id)}`;

@@ -7,12 +7,11 @@ import { useText } from './text/useText.ts';
 interface ScreenTitleProps {
   /** For the browser's tab. The first screen has none but the app's name. */
   readonly title?: string;
-  readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** A screen's heading. It takes the focus, so that a screen reader tells of the new screen. */
-export function ScreenTitle({ title, className, children }: ScreenTitleProps): ReactNode {
+export function ScreenTitle({ title, children }: ScreenTitleProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title ? `${title} – Stikk` : 'Stikk';
@@ -22,7 +21,7 @@ export function ScreenTitle({ title, className, children }: ScreenTitleProps): R
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 ref={heading} tabIndex={-1} className={className}>
+    <h1 ref={heading} tabIndex={-1}>
       {children}
     </h1>
   );

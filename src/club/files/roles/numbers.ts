@@ -1,4 +1,5 @@
 // Tells a player's column of totals from other columns of numbers.
+import { sum } from '../../../cards/sum.ts';
 import { FIRST_YEAR, LAST_YEAR } from '../../day.ts';
 import type { Row } from '../common/draft.ts';
 import { isBlank } from '../common/name-cells.ts';
@@ -146,7 +147,7 @@ export function sumsRows(place: number, places: readonly number[], rows: readonl
   for (const { cells } of rows) {
     const others = places.filter((other) => other !== place);
     const terms = others.map((other) => numberIn(cells[other])).filter(Boolean);
-    if (terms.reduce((sum, term) => sum + term, 0) !== numberIn(cells[place])) return false;
+    if (sum(terms) !== numberIn(cells[place])) return false;
     hasTwoTerms ||= terms.length > 1;
   }
   return hasTwoTerms;

@@ -1,4 +1,5 @@
 // Gathers the rows of each match, where there is one for each player or for each deal.
+import { sum, sumOf } from '../../../cards/sum.ts';
 import { MOST_SEATS } from '../../../games/list.ts';
 import { nameKey } from '../../../input/names.ts';
 import { LIMITS } from '../../result.ts';
@@ -41,9 +42,7 @@ function isSumOfDeals(row: Row, { deal, seats }: Layout): boolean {
 /** A running total that falls back to a single deal's points has begun anew. */
 function startsAnew(match: Gathering, seats: readonly SeatScore[], deal: number): boolean {
   const before = match.scores.get(deal - 1) ?? [];
-  const sumOf = (scores: readonly (number | null | undefined)[]): number =>
-    scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
-  return sumOf(seats.map(({ score }) => score)) < sumOf(before) / 2;
+  return sum(seats.map(({ score }) => score)) < sum(before) / 2;
 }
 
 function addRow(match: Gathering, row: Row, deal: number, seats: readonly SeatScore[]): void {
@@ -123,7 +122,7 @@ function summed(match: Gathering, isRunning: boolean, findings: Findings): Match
   if (lines.length > 1) findings.assume(isRunning ? 'running-totals' : 'deals-summed');
   const totals = players.map((_, seat) => {
     if (isRunning || lines.every((line) => line[seat] === null)) return last[seat] ?? null;
-    return lines.reduce((sum, line) => sum + (line[seat] ?? 0), 0);
+    return sumOf(lines, (line) => line[seat] ?? 0);
   });
   const seats = players.map(({ name, hasWon }, at) => ({
     name,

@@ -4,7 +4,7 @@ import { type Code, codeFor, rankIn, suitIn } from '../../../search/codes.ts';
 import { EVERY_SUIT, withoutSuit } from '../../../search/lengths.ts';
 import { Position } from '../../../search/position.ts';
 import { dealtAtRandom, RandomPlayer, sumOverShuffles } from '../../../search/random-player.ts';
-import { above, lowest } from '../../../search/ranks.ts';
+import { lowest } from '../../../search/ranks.ts';
 import { SEATS } from '../rules/deal.ts';
 import { HEARTS_OPTIONS } from '../rules/options.ts';
 import { PASS_SIZE } from '../rules/pass.ts';
@@ -15,6 +15,7 @@ import {
   heartsForm,
   JACK_CARD,
   legalCards,
+  mayLose,
   OPENING_CARD,
   QUEEN,
   QUEEN_CARD,
@@ -38,7 +39,7 @@ export function beginnerPass(position: Position): Code[] {
 }
 
 function lead(position: Position, cards: readonly Code[], random: Random): Code {
-  const canLose = (card: Code): boolean => above(position.unseen(suitIn(card)), rankIn(card)) !== 0;
+  const canLose = (card: Code): boolean => mayLose(position, card);
   const isLowest = (card: Code): boolean =>
     card === codeFor(suitIn(card), lowest(position.mine(suitIn(card))));
   const isHighSpade = (card: Code): boolean => suitIn(card) === SPADES && rankIn(card) > QUEEN;

@@ -16,6 +16,7 @@ import {
   heartsIn,
   jackAtLarge,
   legalCards,
+  mayLose,
   moonIsOpen,
   penaltiesIn,
   QUEEN,
@@ -32,10 +33,6 @@ type Test = (card: Code) => boolean;
 
 function noMoonIsLeft(position: Position): boolean {
   return penaltiesIn(position.gathered) > 0 && soleTaker(position) === NOBODY;
-}
-
-function mayLose(position: Position, lead: Code): boolean {
-  return above(position.unseen(suitIn(lead)), rankIn(lead)) !== 0;
 }
 
 /** A suit that nobody else has wins the trick, with whatever they care to throw on it. */

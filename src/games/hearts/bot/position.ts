@@ -10,11 +10,12 @@ import {
   listCodes,
   NO_SUIT,
   rankIn,
+  suitIn,
 } from '../../../search/codes.ts';
 import { chanceOfWinning, type Goal, matchGoal } from '../../../search/goal.ts';
 import { withoutSuit } from '../../../search/lengths.ts';
 import type { Form, Position } from '../../../search/position.ts';
-import { except, has, only, RANK_COUNT, type Ranks } from '../../../search/ranks.ts';
+import { above, except, has, only, RANK_COUNT, type Ranks } from '../../../search/ranks.ts';
 import { HAND_SIZE, type HeartsTypes, SEATS } from '../rules/deal.ts';
 import { OPENING_LEAD } from '../rules/legal.ts';
 import type { HeartsRules } from '../rules/options.ts';
@@ -124,6 +125,10 @@ export function soleTaker(position: Position): Seat {
 
 export function jackAtLarge(position: Position, form: HeartsForm): boolean {
   return form.rules.jackOfDiamonds && has(position.unplayed(DIAMONDS), JACK);
+}
+
+export function mayLose(position: Position, lead: Code): boolean {
+  return above(position.unseen(suitIn(lead)), rankIn(lead)) !== 0;
 }
 
 export const winningRank = (position: Position): number => rankIn(position.winningCard());

@@ -1,4 +1,5 @@
 // The ideas behind a pass, the most telling first.
+
 import {
   type Card,
   heightOf,
@@ -8,6 +9,7 @@ import {
   suitOf,
   without,
 } from '../../../cards/card.ts';
+import { sumOf } from '../../../cards/sum.ts';
 import type { Pattern } from '../../common/coach.ts';
 import { discardsOn } from '../../common/readings.ts';
 import { QUEEN_OF_SPADES as QUEEN } from '../rules/scoring.ts';
@@ -23,7 +25,7 @@ function alsoHas(pass: Pass, other: Pass, fits: (card: Card) => boolean): boolea
 }
 
 function heightsIn(pass: Pass): number {
-  return pass.reduce((sum, card) => sum + heightOf(card), 0);
+  return sumOf(pass, heightOf);
 }
 
 export function passPatterns(outlook: HeartsOutlook): Pattern<Pass, HeartsIdea, HeartsSaying>[] {

@@ -1,4 +1,5 @@
 // What a playout gave the seat. Together the gains make up its lead, but for a constant.
+import { sumOf } from '../../../cards/sum.ts';
 import { NOBODY } from '../../../engine/seats.ts';
 import type { Ending, PlayedTrick } from '../../common/coach.ts';
 import { shootsMoon } from '../../common/readings.ts';
@@ -26,7 +27,7 @@ export function takesJack({ takings }: Ending): boolean {
 
 function paidIn(tricks: readonly (PlayedTrick | null)[], ending: Ending): number {
   if (shootsMoon(ending)) return 0;
-  return tricks.reduce((sum, trick) => sum + (trick?.isWon ? penaltiesIn(trick.worth) : 0), 0);
+  return sumOf(tricks, (trick) => (trick?.isWon ? penaltiesIn(trick.worth) : 0));
 }
 
 /** Each is more when the seat is better off. */

@@ -1,3 +1,4 @@
+import { sum } from '../../../cards/sum.ts';
 import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { ALL_PENALTIES, JACK_POINTS, QUEEN_POINTS } from './scoring.ts';
 
@@ -12,7 +13,7 @@ function isShared(points: readonly number[]): boolean {
   return (
     points.every((own) => Number.isInteger(own) && own >= 0 && own < ALL_PENALTIES) &&
     points.some((own) => own >= QUEEN_POINTS) &&
-    points.reduce((sum, own) => sum + own, 0) === ALL_PENALTIES
+    sum(points) === ALL_PENALTIES
   );
 }
 

@@ -1,4 +1,5 @@
 import { type Card, suitOf } from '../../../cards/card.ts';
+import { sum } from '../../../cards/sum.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { finishedTricks, PLAIN_RANKING, type Play } from '../../../engine/trick.ts';
 import { SEATS } from './deal.ts';
@@ -66,6 +67,6 @@ export function heartsPoints(rules: HeartsRules, takings: Takings): number[] {
 }
 
 export function nothingAtStake(rules: HeartsRules, takings: Takings): boolean {
-  const taken = takings.penalties.reduce((sum, points) => sum + points, 0);
+  const taken = sum(takings.penalties);
   return taken === ALL_PENALTIES && (!rules.jackOfDiamonds || takings.jackTaker !== null);
 }

@@ -1,8 +1,9 @@
 // People who look in on a slow table now and then, and a push service that is not to be trusted.
+
 import { pick } from '../../../cards/random.ts';
+import { DAY_MS } from '../../../input/time.ts';
 import { firstChoice } from '../../../table/testing/tables.ts';
 import { BEAT_MS } from '../../protocol.ts';
-import { DAY_MS } from '../../service/limits.ts';
 import { replayOnlineEvents } from '../../service/online-table.ts';
 import { insist } from '../../service/testing/phone.ts';
 import { Notifier } from '../notifier.ts';

@@ -1,4 +1,5 @@
 // Makes the file.
+import { sumOf } from '../../../cards/sum.ts';
 import { localDay } from '../../../club/day.ts';
 import type { Bundle } from '../../../input/document.ts';
 import type { Thing } from '../../../move/verdict.ts';
@@ -35,7 +36,7 @@ export async function makeFile(onProgress: (share: number) => void): Promise<Mad
     if (part.bundles.length > 0) texts.push(linesOf(name, part.bundles));
     if (!thing) continue;
     if (!part.isWhole) lacking.add(thing);
-    const count = part.count ?? part.bundles.reduce((sum, bundle) => sum + bundle.count, 0);
+    const count = part.count ?? sumOf(part.bundles, (bundle) => bundle.count);
     if (count > 0) counts.set(thing, (counts.get(thing) ?? 0) + count);
   }
   const head = { format: FORMAT.name, version: FORMAT.version, savedAt: now, server: ownServer() };

@@ -1,4 +1,5 @@
 // Starting, mending and sending a pad. Apart from the store, which the first screen loads.
+import { secureRandom } from '../../../cards/random.ts';
 import { localDay } from '../../../club/day.ts';
 import type { Naming } from '../../../club/members.ts';
 import { startPad } from '../../../club/pad/editing.ts';
@@ -16,7 +17,7 @@ import { parcels } from './parcels.ts';
 const SENT_PADS_KEPT = 10;
 
 export function drawLots(seats: number): number {
-  return Math.floor(Math.random() * seats);
+  return secureRandom(crypto).below(seats);
 }
 
 /** Returns the new pad's id. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../../cards/at.ts';
+import { sum } from '../../../cards/sum.ts';
 import type { Day } from '../../../club/day.ts';
 import { GAMES, type GameId } from '../../../games/list.ts';
 import { dealLinkPath } from '../../../links/deal.ts';
@@ -25,10 +26,6 @@ interface Props {
   readonly isAssisted: boolean;
   /** By seat. A moon shows only in the others' points. */
   readonly points: readonly number[];
-}
-
-function sumOf(points: readonly number[]): number {
-  return points.reduce((sum, each) => sum + each);
 }
 
 /** One's own result beside what the expert made of the same seat. */
@@ -58,7 +55,7 @@ export function BesideExpert({ game, day, isAssisted, points }: Props): ReactNod
   const sign = GAMES[game].lowestWins ? -1 : 1;
   const ownGap = sign * (at(points, 0) - at(experts, 0));
   // Where the two have the same points, the others' decide.
-  const gap = Math.sign(ownGap || sign * (sumOf(experts) - sumOf(points)));
+  const gap = Math.sign(ownGap || sign * (sum(experts) - sum(points)));
   const isByOthers = ownGap === 0 && gap !== 0;
   const names = players.map(({ name }) => name).with(0, levels.expert);
   const viewpoint = { seat: 0, allOpen: false, done: 0 };

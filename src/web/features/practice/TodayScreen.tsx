@@ -1,3 +1,4 @@
+import { matchPath } from '../../platform/addresses.ts';
 import './practice.css';
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useCallback } from 'react';
@@ -53,7 +54,7 @@ function DailyDeal({ game, day }: DealProps): ReactNode {
   const play = useSingleTap(() => {
     const names = termsFrom(settings, game).players.map((player) => player.name);
     askSolo((solo) => solo.playDaily(game, day, names)).then(
-      (id) => navigate(`/match/${id}`),
+      (id) => navigate(matchPath(id)),
       crash,
     );
   });

@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { at } from '../../../cards/at.ts';
 import type { LineOrigin } from '../../../solo/news.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
-import { leadsBack } from '../../platform/addresses.ts';
+import { leadsBack, matchPath } from '../../platform/addresses.ts';
 import { leaveScreen } from '../../platform/back.ts';
 import { askSolo } from '../../platform/services.ts';
 import { useVoice } from '../../table/game-ui.ts';
@@ -89,7 +89,7 @@ export default function LineTable({ id, origin, scene, controls, onHint }: Props
   });
   const again = once(() => {
     askSolo((solo) => solo.retryLine(id)).then(
-      (next) => navigate(`/match/${next}`, { replace: true, state: history.state }),
+      (next) => navigate(matchPath(next), { replace: true, state: history.state }),
       crash,
     );
   });

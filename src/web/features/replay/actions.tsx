@@ -7,7 +7,7 @@ import type { DealLink } from '../../../links/content.ts';
 import { dealLinkPath } from '../../../links/deal.ts';
 import { canPlayOn, lineFrom, type Moment } from '../../../replay/moments.ts';
 import { pointsOf, recordOfStory, type Story } from '../../../replay/story.ts';
-import { LEADS_BACK, linkTo, replacePath } from '../../platform/addresses.ts';
+import { LEADS_BACK, linkTo, matchPath, replacePath } from '../../platform/addresses.ts';
 import { download } from '../../platform/download.ts';
 import { askSolo } from '../../platform/services.ts';
 import { useSettings } from '../../platform/settings.ts';
@@ -102,7 +102,7 @@ export function PlayFromHere({ link, moment, voice }: PlayFromHereProps): ReactN
     } as const;
     writeAddress(link);
     askSolo((solo) => solo.createLine(terms, events, origin)).then(
-      (id) => navigate(`/match/${id}`, LEADS_BACK),
+      (id) => navigate(matchPath(id), LEADS_BACK),
       crash,
     );
   }

@@ -1,3 +1,4 @@
+import { matchPath } from '../../platform/addresses.ts';
 import './review.css';
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
@@ -67,7 +68,7 @@ function Review({ found }: { readonly found: Found }): ReactNode {
   // While it runs, each deal would reorder the list under the reader's eyes.
   const showsVerdict = review.done === outcomes.length || (isHalted && deals.length > 0);
   const backToMatch = (
-    <Link href={`/match/${match.id}`} className="button">
+    <Link href={matchPath(match.id)} className="button">
       {text.backToMatch}
     </Link>
   );

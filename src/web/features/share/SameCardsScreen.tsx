@@ -1,3 +1,5 @@
+import { sum } from '../../../cards/sum.ts';
+import { matchPath } from '../../platform/addresses.ts';
 import '../../table/rules.css';
 import { type ReactNode, useCallback } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -26,10 +28,10 @@ interface Props {
 
 function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
   const { game, rules, level, sender } = invitation;
-  const common = useText();
+  const { home, setup } = useText();
   const words = useWords();
   const { invitation: text, comparison, friend } = useShareText();
-  const total = sender.points.reduce((sum, points) => sum + points, 0);
+  const total = sum(sender.points);
   return (
     <section className="panel stack tight">
       <h2>
@@ -40,9 +42,9 @@ function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
         {GAMES[game].lowestWins ? text.fewestWins : text.mostWins}{' '}
         {sender.again && comparison.theirsAgain(sender.name || friend)}
       </p>
-      <p className="quiet">{common.home.opponents(words.levels[level])}</p>
+      <p className="quiet">{home.opponents(words.levels[level])}</p>
       <details>
-        <summary>{common.setup.houseRules}</summary>
+        <summary>{setup.houseRules}</summary>
         <HouseRuleList game={game} rules={rules} />
       </details>
     </section>
@@ -61,7 +63,7 @@ function Invited({ link, invitation }: Props): ReactNode {
   function start(): void {
     const names = termsFrom(settings, game).players.map(({ name }) => name);
     askSolo((solo) => solo.acceptInvitation(link, names)).then(
-      (id) => navigate(`/match/${id}`, { replace: true }),
+      (id) => navigate(matchPath(id), { replace: true }),
       crash,
     );
   }
@@ -78,7 +80,7 @@ function Invited({ link, invitation }: Props): ReactNode {
       )}
       <Terms invitation={invitation} />
       {begun ? (
-        <Link href={`/match/${begun.id}`} className={kind}>
+        <Link href={matchPath(begun.id)} className={kind}>
           {begun.finished ? text.seeMatch : text.goOn}
         </Link>
       ) : (

@@ -6,6 +6,7 @@ import { GAMES, type GameId, levelIn } from '../../../games/list.ts';
 import type { OpenMatch } from '../../../solo/news.ts';
 import type { TableTerms } from '../../../table/state.ts';
 import { BOT_NAMES } from '../../../words/faces.ts';
+import { matchPath } from '../../platform/addresses.ts';
 import { askSolo } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { useCrash } from '../../ui/problems.tsx';
@@ -31,10 +32,7 @@ export function useStartMatch(replace = false): (terms: TableTerms) => void {
   return (terms) => {
     if (started.current) return;
     started.current = true;
-    askSolo((solo) => solo.create(terms)).then(
-      (id) => navigate(`/match/${id}`, { replace }),
-      crash,
-    );
+    askSolo((solo) => solo.create(terms)).then((id) => navigate(matchPath(id), { replace }), crash);
   };
 }
 

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { type Language, localeOf } from '../../../words/language.ts';
 import { useLanguage } from './useText.ts';
 
 /** Writes a true minus sign, which is easier to see than a hyphen. */
@@ -30,9 +31,8 @@ export interface Figures {
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-function figuresIn(language: string): Figures {
-  // Day before month, as in the other two languages.
-  const locale = language === 'en' ? 'en-GB' : language;
+function figuresIn(language: Language): Figures {
+  const locale = localeOf(language);
   function decimal(signDisplay: 'auto' | 'exceptZero'): (value: number) => string {
     const { format } = new Intl.NumberFormat(locale, { ...TENTHS, signDisplay });
     // Rounded first, so that a little under zero is not written as minus zero.

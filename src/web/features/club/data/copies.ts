@@ -2,9 +2,9 @@
 
 import type { DBSchema } from 'idb';
 import type { LedgerCopy } from '../../../../club/ledger/view.ts';
+import { orNullAfter } from '../../../platform/patience.ts';
 import { lazyDatabase } from '../../../platform/storage/database.ts';
 import { isOnDevice } from './access.ts';
-import { orNullAfter } from './patience.ts';
 
 export interface KeptCopy {
   readonly ledger: LedgerCopy;

@@ -1,5 +1,6 @@
 // The clubs on this device as plain JSON, for a saved copy, and back again.
 
+import { sumOf } from '../../../../cards/sum.ts';
 import '../../../../input/no-eval.ts';
 import * as z from 'zod';
 import { localDay } from '../../../../club/day.ts';
@@ -43,7 +44,7 @@ export async function exportDeviceClubs(): Promise<ClubCopy[]> {
 /** If this cannot be stored, the keeper is only reminded once too often. */
 export async function markSaved(copies: readonly ClubCopy[]): Promise<void> {
   for (const { id, entries } of copies) {
-    const revision = entries.reduce((sum, { changes }) => sum + changes.length, 0);
+    const revision = sumOf(entries, ({ changes }) => changes.length);
     const marking = amendStored(id, async ({ record }) => {
       return [revision > record.saved ? { saved: revision } : null, undefined];
     });

@@ -2,6 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { html } from '../../../../club/page/markup.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { copyField } from '../../../ui/LinkField.tsx';
 import { useText } from '../../../ui/text/useText.ts';
 import { usePublishText } from './publish-text.ts';
 
@@ -21,10 +22,8 @@ export function FrameField({ url, name }: Props): ReactNode {
   const [copied, setCopied] = useState<boolean | null>(null);
   const { source } = html`<iframe src="${url}" title="${name}" style="${FRAME_STYLE}"></iframe>`;
 
-  function copy(): void {
-    field.current?.select();
-    // Unlike the clipboard API, this works on plain HTTP too.
-    setCopied(document.execCommand('copy'));
+  async function copy(): Promise<void> {
+    setCopied(field.current && (await copyField(field.current)));
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sumOf } from '../../../../cards/sum.ts';
 import { type Assumption, LEFT_OUT_CODES } from '../../../../club/files/common/findings.ts';
 import { useFormat } from '../text/useClubText.ts';
 import { useSheetText } from './sheet-text.ts';
@@ -15,7 +16,7 @@ export function LeftOutRows({ assumptions }: Props): ReactNode {
     assumptions.filter((each) => each.code === code).map(({ count }) => ({ code, count })),
   );
   if (reasons.length === 0) return null;
-  const total = reasons.reduce((sum, { count }) => sum + count, 0);
+  const total = sumOf(reasons, ({ count }) => count);
   return (
     <div className="stack tight left-out-rows">
       <h3>{text.leftOut(format.number(total))}</h3>

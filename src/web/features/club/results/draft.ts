@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../cards/sum.ts';
 import { type Day, isDay } from '../../../../club/day.ts';
 import { isPossibleDeal } from '../../../../club/pad/possible.ts';
 import { LIMITS, type MatchResult } from '../../../../club/result.ts';
@@ -90,7 +91,7 @@ export function withDealPoints(
   );
   const seats = draft.seats.map(({ name }, place) => {
     const column = deals.map(({ typed }) => typed[place] ?? '');
-    const total = column.reduce((sum, each) => sum + Number(each), 0);
+    const total = sumOf(column, Number);
     return { name, points: column.every(isNumber) ? String(total) : '–' };
   });
   return withSeats({ ...draft, deals }, seats);

@@ -1,8 +1,5 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../../input/time.ts';
 import { useLanguage } from '../../../ui/text/useText.ts';
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
 
 const JUST_NOW = { da: 'for et øjeblik siden', nb: 'for et øyeblikk siden', en: 'a moment ago' };
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listOf } from '../../../../history/check.ts';
 import { type Bundle, type DocumentFault, readDocument } from '../../../../input/document.ts';
 import { ITEMS_IN_BUNDLE } from './part.ts';
 
@@ -16,7 +17,7 @@ export interface FileContent {
 /** A match that has gone two ways under one id is two items. */
 const COUNT = z.int().check(z.gte(0), z.lte(2 * ITEMS_IN_BUNDLE));
 const BUNDLE = z.object({ count: COUNT, data: z.string() });
-const BUNDLES = z.pipe(z.array(z.unknown()).check(z.maxLength(MOST_BUNDLES)), z.array(BUNDLE));
+const BUNDLES = listOf(BUNDLE, MOST_BUNDLES);
 const SERVER = z.string().check(z.regex(/^https?:\/\/[\w.:[\]-]{1,260}$/));
 const CONTENT = z.object({ server: z.nullable(SERVER), parts: z.record(z.string(), BUNDLES) });
 

@@ -1,11 +1,11 @@
 // What the first screen learns of the tables that this browser knows. It asks as a spectator,
 // since a read with a token would take the seat back from a bot that stands in.
+import { DAY_MS } from '../../../../input/time.ts';
 import type { TableReply } from '../../../../online/protocol.ts';
 import { fetchMissed, fetchTable, type ServerReply } from './api.ts';
 import { amendTable, followRematch, type KnownTable, knownTable } from './known-tables.ts';
 import { reopen } from './seating.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** For so long after a match, the others may still start a rematch that belongs on the list. */
 const REMATCH_WATCH_MS = 60 * DAY_MS;
 

@@ -2,7 +2,7 @@ import './notices.css';
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { SeatView, TableView } from '../../../../online/protocol.ts';
-import { deadlineIn, listIn } from '../../../../online/push.ts';
+import { deadlineIn } from '../../../../online/push.ts';
 import { linkTo, tablePath } from '../../../platform/addresses.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -48,8 +48,6 @@ function ToCopy({ names, message, onClose }: Reminder & { onClose(): void }): Re
 interface Props {
   readonly id: string;
   readonly view: TableView;
-  /** As for `Button`. */
-  readonly kind?: string;
 }
 
 /** A lobby waits for its host. */
@@ -60,16 +58,13 @@ function awaitedIn({ phase, host, seats, seat: own }: TableView): SeatView[] {
 }
 
 /** Draws nothing unless the table waits for another person than the reader. */
-export function Remind({ id, view, kind }: Props): ReactNode {
+export function Remind({ id, view }: Props): ReactNode {
   const text = useNoticeText().remind;
   const language = useLanguage();
-  const { games } = useWords();
+  const { games, list } = useWords();
   const [shown, setShown] = useState<Reminder | null>(null);
   const awaited = awaitedIn(view);
-  const names = listIn(
-    language,
-    awaited.map(({ name }) => name ?? ''),
-  );
+  const names = list(awaited.map(({ name }) => name ?? ''));
 
   function sentences(): string {
     const [game, count] = [games[view.game], awaited.length];
@@ -90,7 +85,7 @@ export function Remind({ id, view, kind }: Props): ReactNode {
   return (
     <>
       {awaited.length > 0 && (
-        <Button kind={kind} onClick={remind}>
+        <Button onClick={remind}>
           <BellRing />
           {awaited.length > 1 ? text.several : text.button(names)}
         </Button>

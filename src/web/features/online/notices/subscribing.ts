@@ -1,8 +1,10 @@
 // Keeps the server's subscriptions in step with what the person has asked for.
+
 import { atom, map } from 'nanostores';
 import type { PushRequest } from '../../../../online/push.ts';
 import type { Language } from '../../../../words/language.ts';
 import { localValue, versioned } from '../../../platform/local-store.ts';
+import { orNullAfter } from '../../../platform/patience.ts';
 import { callServer, type Reply } from '../../../platform/request.ts';
 import { knownTable, knownTables } from '../data/known-tables.ts';
 import { isPermitted, presentSubscription, readyWorker, subscriptionFor } from './browser.ts';
@@ -71,10 +73,8 @@ async function makeRequest(language: Language): Promise<PushRequest | Subscribin
     timeoutMs: TIMEOUT_MS,
   });
   if (!reply.ok) return 'unanswered';
-  const subscription = await Promise.race([
-    subscriptionFor(worker, reply.value.key).catch(() => null),
-    new Promise<null>((resolve) => setTimeout(resolve, BROWSER_MS, null)),
-  ]);
+  const subscribing = subscriptionFor(worker, reply.value.key).catch(() => null);
+  const subscription = await orNullAfter(BROWSER_MS, subscribing);
   if (!subscription) return 'browser';
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   return { subscription: subscription.toJSON(), language, timeZone };

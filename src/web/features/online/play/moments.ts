@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { DAY_MS } from '../../../../input/time.ts';
 import type { Language } from '../../../../words/language.ts';
+import { localeOf } from '../../../../words/language.ts';
 import { useLanguage } from '../../../ui/text/useText.ts';
 import type { PlayText } from './text/en.ts';
 import { usePlayText } from './text/usePlayText.ts';
 
-const DAY_MS = 86_400_000;
 const TICK_MS = 60_000;
 const NEAR_DAYS = ['yesterday', 'today', 'tomorrow'] as const;
 
@@ -19,7 +20,7 @@ export function spellMoment(
   language: Language,
   text: PlayText['moment'],
 ): string {
-  const locale = language === 'en' ? 'en-GB' : language;
+  const locale = localeOf(language);
   const date = new Date(moment);
   const time = date.toLocaleTimeString(locale, { timeStyle: 'short' });
   // Rounded, as a day has 23 or 25 hours when the clocks change.
