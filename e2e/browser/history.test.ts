@@ -50,7 +50,7 @@ it('loads an old copy offline, reviews a match with a stop, and keeps the review
   await page.getByText('Show the answer').first().click();
   await page.getByRole('link', { name: /^See it in the replay/ }).click();
   await page.getByRole('button', { name: /^Mistake \d/ }).waitFor();
-  await page.getByRole('button', { name: 'The coach’s view' }).click();
+  await page.getByRole('button', { name: 'Ask the coach' }).click();
   await expectText(page.getByRole('dialog'), 'A mistake. Cost about');
   await expectAccessible(page);
   await page.keyboard.press('Escape');

@@ -86,6 +86,12 @@ export interface Rating {
   readonly mistake: Reason | null;
   /** Only of a mistake. */
   readonly idea?: NamedIdea | null | undefined;
+  /** Of a mistake that costs the match more than the deal: the loss that would be as grave. */
+  readonly weight?: number | undefined;
+}
+
+export function weightOf({ weight, loss }: Rating): number {
+  return weight ?? loss;
 }
 
 /** In points ahead of the table's mean, so more is better in every game. */
@@ -98,7 +104,7 @@ export interface Account {
   readonly play: number;
   /** How the hidden cards lay, and what the others did with them. */
   readonly luck: number;
-  /** The part of `luck` that the others gave away. */
+  /** The part of `luck` that the others gave away: 0 or more. */
   readonly others?: number | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { seededRandom } from '../cards/random.ts';
 import { sumOf } from '../cards/sum.ts';
-import { type DealReview, isReadableVersion, type Rating } from '../coach/types.ts';
+import { type DealReview, isReadableVersion, type Rating, weightOf } from '../coach/types.ts';
 import { type DealFindings, isDated, type KeptMatch, type KeptReview } from './kept.ts';
 
 export interface Mistake {
@@ -47,5 +47,5 @@ export function findingsOf(review: DealReview, match: KeptMatch, deal: number): 
 export function costliestFirst(deals: readonly DealFindings[]): Mistake[] {
   return deals
     .flatMap(({ mistakes }, deal) => mistakes.map((rating) => ({ deal, rating })))
-    .sort((a, b) => b.rating.loss - a.rating.loss);
+    .sort((a, b) => weightOf(b.rating) - weightOf(a.rating));
 }

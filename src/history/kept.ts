@@ -2,6 +2,7 @@
 
 import { shotMoon } from '../coach/decisions.ts';
 import type { Account, Rating } from '../coach/types.ts';
+import { weightOf } from '../coach/types.ts';
 import type { Outcome } from '../engine/game.ts';
 import { unwrap } from '../engine/refusal.ts';
 import { leadingSeats, type Seat, sumBySeat } from '../engine/seats.ts';
@@ -105,8 +106,9 @@ export function isDated({ account }: Pick<DealFindings, 'account'>): boolean {
 /** The points that the mistakes cost, by the idea that was missed. */
 function costByIdea(deals: readonly DealFindings[]): Record<string, number> {
   const costs: Record<string, number> = {};
-  for (const { idea, loss } of deals.flatMap(({ mistakes }) => mistakes)) {
-    if (idea) costs[idea.code] = (costs[idea.code] ?? 0) + loss;
+  for (const rating of deals.flatMap(({ mistakes }) => mistakes)) {
+    const code = rating.idea?.code;
+    if (code) costs[code] = (costs[code] ?? 0) + weightOf(rating);
   }
   return costs;
 }

@@ -1,7 +1,9 @@
 // One's own mistakes come back as puzzles, until each has been solved on two days.
+
 import { at } from '../cards/at.ts';
 import { addDays, type Day, localDay } from '../club/day.ts';
 import { coachOf } from '../coach/games.ts';
+import { weightOf } from '../coach/types.ts';
 import { costliestFirst, reviewedDeals } from './findings.ts';
 import type { Holding, MatchSummary } from './kept.ts';
 import { replayPath, standingsOf } from './replays.ts';
@@ -35,7 +37,7 @@ function candidatesIn({ match, review }: Holding): Candidate[] {
   const { leastMistake } = coachOf(match.terms.game);
   return costliestFirst(deals).map(({ deal, rating }) => ({
     key: `${at(deals, deal).fingerprint}-${match.seat}-${rating.play ?? 'swap'}`,
-    weight: rating.loss / leastMistake,
+    weight: weightOf(rating) / leastMistake,
     path: () => replayPath(match, { deal, rating, standing: at(standingsOf(match), deal) }),
   }));
 }

@@ -25,5 +25,6 @@ export function replayPath(match: KeptMatch, { deal, standing, rating }: Spot): 
     play: rating && (rating.play ?? 'swap'),
     level: players.find(({ bot }) => bot !== null)?.bot ?? null,
     standing,
+    stoodIn: match.stoodIn?.filter((each) => each.deal === deal).map(({ play }) => play ?? 'swap'),
   });
 }

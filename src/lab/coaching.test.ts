@@ -15,12 +15,13 @@ describe.each(GAME_IDS)('in %s', (id) => {
     for (const match of won) expect(headlineIn(id, match)).toMatch(/^better/);
   });
 
-  it('among equals, the others give away about as much as one does oneself', () => {
-    const deals = reviewed(id, ['easy', 'easy'], 6).flatMap((match) => match.deals);
+  it.each(['easy', 'medium'])('among %s bots, the plays even out and ideas are named', (level) => {
+    const deals = reviewed(id, [level, level], 4).flatMap((match) => match.deals);
     const own = -mean(deals.map(({ account }) => account.play));
-    const others = mean(deals.map(({ account }) => account.others));
-    expect(others / own).toBeGreaterThan(2 / 3);
-    expect(others / own).toBeLessThan(3 / 2);
+    const others = deals.map(({ account }) => account.others);
+    expect(Math.min(...others)).toBeGreaterThanOrEqual(0);
+    expect(mean(others) / own).toBeGreaterThan(2 / 3);
+    expect(mean(others) / own).toBeLessThan(3 / 2);
 
     const mistakes = deals.flatMap(({ decisions }) => decisions.filter(({ mistake }) => mistake));
     expect(mean(mistakes.map(({ idea }) => Number(idea !== null)))).toBeGreaterThan(0.8);

@@ -30,6 +30,8 @@ export interface DealLink {
   readonly level: BotLevel | null;
   /** For the coach, where the deal was part of a match. */
   readonly standing?: MatchStanding;
+  /** The places, among the deal's actions, of those that a bot made for a person. */
+  readonly stoodIn?: readonly number[];
 }
 
 /** One player's points in each deal. */

@@ -38,7 +38,7 @@ function readStanding(digits: DigitReader, seats: readonly Seat[]): MatchStandin
 }
 
 export function dealLinkPath(link: DealLink): string {
-  const { story, viewpoint, names, reader, level, standing = {} } = link;
+  const { story, viewpoint, names, reader, level, standing = {}, stoodIn = [] } = link;
   const seats = allSeats(GAMES[story.game].seats);
   const deals = dealsOf(story);
   return seal('deal', (digits) => {
@@ -55,6 +55,8 @@ export function dealLinkPath(link: DealLink): string {
     if (level !== null) digits.name(level);
     for (const seat of seats) writePlayer(digits, names[seat] ?? '');
     writeStanding(digits, standing);
+    digits.count(stoodIn.length);
+    for (const place of stoodIn) digits.below(story.actions.length, place);
   });
 }
 
@@ -70,7 +72,10 @@ function readVersion2(digits: DigitReader): DealLink {
   const level = digits.flag() ? digits.name(BOT_LEVELS) : null;
   const names = seats.map(() => readPlayer(digits));
   const standing = readStanding(digits, seats);
-  return { story, viewpoint: { seat, allOpen, done }, names, reader, level, standing };
+  const { length } = story.actions;
+  const stoodIn = Array.from({ length: digits.count(length) }, () => digits.below(length));
+  const link = { story, viewpoint: { seat, allOpen, done }, names, reader, level, standing };
+  return stoodIn.length > 0 ? { ...link, stoodIn } : link;
 }
 
 export function readDealLink(link: string): Opened<DealLink> {
@@ -85,9 +90,14 @@ interface ReplayStart {
   readonly play?: number | 'swap' | undefined;
   readonly level?: BotLevel | null;
   readonly standing?: MatchStanding;
+  /** The seat's decisions that a bot made. */
+  readonly stoodIn?: readonly (number | 'swap')[];
 }
 
-function doneBefore({ actions }: Story, { seat, play }: ReplayStart): number {
+function doneBefore(
+  { actions }: Story,
+  { seat, play }: Pick<ReplayStart, 'seat' | 'play'>,
+): number {
   if (play === undefined) return 0;
   if (play !== 'swap') return actions.findIndex((action) => 'card' in action) + play;
   const swap = actions.findIndex((action) => 'cards' in action && action.seat === seat);
@@ -99,7 +109,9 @@ export function dealPath(record: object, place: ReplayStart): string {
   const { seat, names, play, level = null, standing } = place;
   const story = unwrap(storyOf(record));
   const viewpoint = { seat, allOpen: play === undefined, done: doneBefore(story, place) };
-  return dealLinkPath({ story, viewpoint, names, reader: seat, level, standing });
+  const places = new Set(place.stoodIn?.map((each) => doneBefore(story, { seat, play: each })));
+  const stoodIn = [...places].filter((each) => story.actions[each]?.seat === seat);
+  return dealLinkPath({ story, viewpoint, names, reader: seat, level, standing, stoodIn });
 }
 
 /** Where a deal from a file is replayed. A record does not tell who played it. */

@@ -38,6 +38,7 @@ const RATING = z.object({
   error: FIGURE,
   mistake: z.nullable(REASON),
   idea: z.nullish(IDEA),
+  weight: z.optional(FIGURE.check(z.gte(0))),
 });
 const FINDINGS = z.object({
   fingerprint: z.int(),

@@ -71,6 +71,16 @@ it('counts a friend’s link as one’s own try of that day, but only with that 
   expect((await friend.service.readInvitation(forged)).value.day).toBeUndefined();
 });
 
+it('goes on with one’s own try when a friend’s link to the same deal is opened', async () => {
+  const link = linkOf(await playDaily(openTab(1)));
+  useAnotherBrowser();
+  const tab = openTab(2);
+  const id = await tab.sitAt(await tab.service.playDaily('sproyte', DAY, NAMES));
+  expect(await tab.sitAt(await tab.service.acceptInvitation(link, NAMES))).toBe(id);
+  expect(tab.news).toMatchObject({ origin: { kind: 'same-cards' }, terms: { day: DAY } });
+  expect(tab.news.terms.again).toBeUndefined();
+});
+
 it('shows the first result beside a friend’s, after the same cards are played again', async () => {
   const tab = openTab(1);
   const first = await playDaily(tab);

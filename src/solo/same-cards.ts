@@ -10,7 +10,13 @@ import type { PlayedMatch } from '../table/played-match.ts';
 import { dealOfDay, type SetDeals } from './daily.ts';
 import { newMatchId } from './matches.ts';
 import type { DailyTries, Invitation } from './news.ts';
-import { isFinished, type MatchStart, type StoredMatch, stateOf } from './stored-match.ts';
+import {
+  isFinished,
+  type MatchStart,
+  progressOf,
+  type StoredMatch,
+  stateOf,
+} from './stored-match.ts';
 
 /** Equal for the same game, rules, bots and cards. */
 function keyOf({ game, rules, level, setups }: SetDeals): string {
@@ -40,7 +46,12 @@ export function hasCardsOf({ events, setups }: StoredMatch, deals: SetDeals): bo
 function isPlayOf({ terms }: StoredMatch, setups: readonly Setup[], deals: SetDeals): boolean {
   const { game, rules, players } = terms;
   const { level } = deals;
-  return at(players, 1).bot === level && keyOf({ game, rules, level, setups }) === keyOf(deals);
+  const isAsLong = setups.length === deals.setups.length;
+  return (
+    isAsLong &&
+    at(players, 1).bot === level &&
+    keyOf({ game, rules, level, setups }) === keyOf(deals)
+  );
 }
 
 function resultOf({ points, assisted, again }: Effort): string {
@@ -116,11 +127,17 @@ export function invitationTo(challenge: Challenge, tries: readonly StoredMatch[]
   };
 }
 
+export function openTry(deals: SetDeals, tries: readonly StoredMatch[]): StoredMatch | undefined {
+  return tries.find(
+    (match) => isPlayOf(match, match.setups ?? [], deals) && progressOf(match)?.finished === false,
+  );
+}
+
 export function dailyTriesIn(deals: SetDeals, tries: readonly StoredMatch[]): DailyTries {
   const [earliest] = tries;
   const effort = earliest && effortIn(earliest, deals);
   return {
     first: effort ? { id: earliest.id, ...effort } : null,
-    openId: tries.find((match) => stateOf(match) && !isFinished(match))?.id ?? null,
+    openId: openTry(deals, tries)?.id ?? null,
   };
 }

@@ -94,12 +94,19 @@ export class SoloService {
   /** The match of a sound "same cards" link, which is begun only once while it is kept. */
   acceptInvitation(link: string, names: readonly string[]): Promise<string> {
     return this.#inOrder(async () => {
-      const { openChallenge, wasStartedBy } = await sameCards();
+      const { openChallenge, openTry, wasStartedBy } = await sameCards();
       const challenge = openChallenge(link);
       if ('problem' in challenge) throw new Error(`The link is ${challenge.problem}`);
       const tries = await this.#triesAt(challenge.value);
       const begun = tries.find((match) => wasStartedBy(match, challenge.value));
-      return begun?.id ?? this.#beginTry(challenge.value, names, tries);
+      if (begun) return begun.id;
+      const open = openTry(challenge.value, tries);
+      if (!open) return this.#beginTry(challenge.value, names, tries);
+      // One who is in the middle of these cards goes on, so that the first try stays the first.
+      const log = await this.#matches.logOf(open.id);
+      const origin = { kind: 'same-cards', sender: challenge.value.sender } as const;
+      if (typeof log !== 'string' && !open.origin) await log.store({ origin });
+      return open.id;
     });
   }
 
@@ -113,8 +120,8 @@ export class SoloService {
     return this.#inOrder(async () => {
       const deals = (await daily()).dealOfDay(game, day);
       const tries = await this.#triesAt(deals);
-      const { openId } = (await sameCards()).dailyTriesIn(deals, tries);
-      return openId ?? this.#beginTry(deals, names, tries);
+      const open = (await sameCards()).openTry(deals, tries);
+      return open?.id ?? this.#beginTry(deals, names, tries);
     });
   }
 

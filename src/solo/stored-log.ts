@@ -39,7 +39,7 @@ export class StoredLog implements EventLog {
   }
 
   /** Stores the match as it stands, or with the mark of a hint. */
-  store(change: Pick<StoredMatch, 'hinted'> = {}): Promise<void> {
+  store(change: Pick<StoredMatch, 'hinted' | 'origin'> = {}): Promise<void> {
     return this.#inOrder(async () => {
       this.#match = { ...this.#match, ...change };
       await this.#write(this.#match);

@@ -57,6 +57,14 @@ it('holds no choice against a shooter that served the moon best', () => {
   expect(rate(expert, { ...decision, shotMoon: true })).toMatchObject({ loss: 0, mistake: null });
 });
 
+it('calls no hint that was followed a mistake, in a deal that ends in a moon', () => {
+  for (const idea of ['go-for-moon', 'free-trick', 'make-void']) {
+    const { request } = exampleOf('hearts', idea);
+    const chosen = hintFor(expert, request).alternatives[0].choice;
+    expect(rate(expert, { request, chosen, shotMoon: true }).loss).toBe(0);
+  }
+});
+
 it('lets the totals change the advice, and says so only then', () => {
   const decision = exampleOf('hearts', 'hit-leader');
   const { totals: _, ...inDeal } = decision.request;

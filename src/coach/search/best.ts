@@ -1,5 +1,9 @@
 // Which of the choices that were tallied the coach advises.
+
 import { at } from '../../cards/at.ts';
+import { heightOf, without } from '../../cards/card.ts';
+import { cardsOf } from '../../engine/actions.ts';
+import type { Choice } from '../../engine/game.ts';
 import { hurdleOf } from '../../search/expert/contest.ts';
 import type { Prospect, Survey } from './survey.ts';
 import { isClear, type Tally } from './tally.ts';
@@ -8,12 +12,32 @@ import { isClear, type Tally } from './tally.ts';
 const PLAY_BUDGET = 140_000;
 const SWAP_BUDGET = 350_000;
 /** The totals change the advice only for so much of the chance to win, which is a rough estimate. */
-const LEAST_CHANCE = 0.02;
+export const LEAST_CHANCE = 0.02;
 /** However much the net doubts a choice, a lead of so many standard errors is believed. */
 const HIGHEST_HURDLE = 2;
 
 export function budgetOf({ request }: Survey): number {
   return request.ask === 'play' ? PLAY_BUDGET : SWAP_BUDGET;
+}
+
+/**
+ * The likeliest swaps are too much alike to show what they are good for. So they are also set
+ * beside one with no idea behind it: no exchange, or a pass of middling cards.
+ */
+function idleSwap({ request }: Survey, favourite: Choice): Choice {
+  if (request.ask === 'exchange') return { cards: [] };
+  const count = cardsOf(favourite).length;
+  const rest = without(request.hand, cardsOf(favourite)).sort((a, b) => heightOf(a) - heightOf(b));
+  const first = Math.floor((rest.length - count) / 2);
+  return { cards: rest.slice(first, first + count) };
+}
+
+/** A hint and a review tally the same, so they draw the same layouts and find the same best. */
+export function choicesToTally(survey: Survey, prospects: readonly Prospect[]): Choice[] {
+  const choices = prospects.map(({ choice }) => choice);
+  if (survey.request.ask === 'play') return choices;
+  const idle = survey.plain(idleSwap(survey, at(choices, 0)));
+  return choices.some((choice) => survey.isSame(choice, idle)) ? choices : [...choices, idle];
 }
 
 export function winsDeal(survey: Survey, one: Tally, other: Tally): boolean {

@@ -1,37 +1,23 @@
-import { at } from '../../cards/at.ts';
-import { heightOf, without } from '../../cards/card.ts';
-import { cardsOf } from '../../engine/actions.ts';
 import type { Choice, Request } from '../../engine/game.ts';
 import { othersPoints, ownPoints } from '../../games/common/readings.ts';
 import type { Expert } from '../../search/expert/expert.ts';
 import type { Alternative, Hint } from '../types.ts';
-import { budgetOf, type Picked, pickBest, winsDeal, winsMatch } from './best.ts';
+import { budgetOf, choicesToTally, type Picked, pickBest, winsDeal, winsMatch } from './best.ts';
 import { ideasOf } from './ideas.ts';
-import { factOf, findingOf, matchFindingOf } from './reasons.ts';
+import { factOf, findingOf, matchFindingOf, measured } from './reasons.ts';
 import { type Method, type Prospect, Survey } from './survey.ts';
 import type { Tally } from './tally.ts';
 
 type Grounds = Omit<Hint, 'alternatives'>;
 
-/**
- * The likeliest swaps are too much alike to show what they are good for. So they are also set
- * beside one with no idea behind it: no exchange, or a pass of middling cards.
- */
-function idleSwap({ request }: Survey, favourite: Choice): Choice {
-  if (request.ask === 'exchange') return { cards: [] };
-  const count = cardsOf(favourite).length;
-  const rest = without(request.hand, cardsOf(favourite)).sort((a, b) => heightOf(a) - heightOf(b));
-  const first = Math.floor((rest.length - count) / 2);
-  return { cards: rest.slice(first, first + count) };
-}
-
 /** The bold idea is told against any rival that would be as good without it. */
 function boldGrounds(survey: Survey, best: Tally, rivals: readonly Tally[]): Grounds | null {
+  const { coached, outlook } = survey;
+  const measure = coached.measures(outlook).find(({ of }) => of === coached.bold?.measure);
   for (const rival of rivals) {
-    const idea = ideasOf(survey, best, rival, 1).find(
-      ({ code }) => code === survey.coached.boldIdea,
-    );
-    if (idea) return { idea, reason: findingOf(survey, best, rival) };
+    const ideas = ideasOf(survey, { best, rival, share: 1 });
+    const idea = ideas.find(({ code }) => code === coached.bold?.idea);
+    if (idea && measure) return { idea, reason: measured(measure, best, rival) };
   }
   return null;
 }
@@ -43,7 +29,7 @@ function groundsFor(survey: Survey, picked: Picked, tallies: readonly Tally[]): 
     return { reason: { kind: legal.length === 1 ? 'only-card' : 'all-alike' }, idea: null };
   }
   if (best !== bestInDeal) {
-    const [idea = null] = ideasOf(survey, best, bestInDeal);
+    const [idea = null] = ideasOf(survey, { best, rival: bestInDeal, forMatch: true });
     return { reason: matchFindingOf(survey, best, bestInDeal), idea };
   }
   const rivals = tallies.filter((tally) => tally !== best);
@@ -55,7 +41,7 @@ function groundsFor(survey: Survey, picked: Picked, tallies: readonly Tally[]): 
   const beaten = inOrder.filter((rival) => winsDeal(survey, best, rival));
   const grounds = beaten.map((rival) => ({
     reason: findingOf(survey, best, rival),
-    idea: ideasOf(survey, best, rival)[0] ?? null,
+    idea: ideasOf(survey, { best, rival })[0] ?? null,
   }));
   const telling = grounds.find(({ idea }) => idea) ?? grounds[0];
   return telling ?? { reason: factOf(survey, best.choice) ?? { kind: 'even' }, idea: null };
@@ -111,12 +97,4 @@ export function hintFor(
   const inOrder = [best, ...byLead.filter((tally) => tally !== best)];
   const alternatives = inOrder.map((tally) => alternativeOf(survey, tally, best));
   return { alternatives, ...groundsFor(survey, picked, tallies) };
-}
-
-/** A review tallies the same, so that it draws the same layouts and finds the same best. */
-export function choicesToTally(survey: Survey, prospects: readonly Prospect[]): Choice[] {
-  const choices = prospects.map(({ choice }) => choice);
-  if (survey.request.ask === 'play') return choices;
-  const idle = survey.plain(idleSwap(survey, at(choices, 0)));
-  return choices.some((choice) => survey.isSame(choice, idle)) ? choices : [...choices, idle];
 }

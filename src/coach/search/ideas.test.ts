@@ -8,7 +8,7 @@ import { SeatOutlook } from '../../games/common/outlook.ts';
 import { penaltyOf, takingsOf } from '../../games/hearts/rules/scoring.ts';
 import { GAME_IDS } from '../../games/list.ts';
 import { LANGUAGES } from '../../words/language.ts';
-import { advise } from '../explain.ts';
+import { advise, isForMatch } from '../explain.ts';
 import { coachOf } from '../games.ts';
 import { hintFor } from './hint.ts';
 import { ideasOf } from './ideas.ts';
@@ -65,6 +65,7 @@ const CLAIMS = {
   hearts: {
     ...IN_BOTH,
     'try-moon': (t) => t.takers.every((taker) => taker === t.seat),
+    'long-shot': (t) => t.takers.every((taker) => taker === t.seat),
     'pass-for-moon': (t) => t.ask === 'pass',
     'take-a-point': (t, b, w) =>
       t.moonThreatens && t.cards.some(penaltyOf) && t.wins(b) && !t.wins(w),
@@ -172,11 +173,23 @@ describe.each(GAME_IDS)('in %s', (id) => {
       expect(advise(idea, mistake, id, language)).toMatch(/^\p{Lu}((?!undefined).)+\.$/u);
     }
 
-    // Other layouts bear it out too. Where the same cards gain nothing, it is not named.
+    // Other layouts bear it out too, but not if most of the loss comes from something else.
     const survey = new Survey(expertOf(id), decision.request, { seed: 1 });
-    const [better, worse] = survey.tally([best, decision.chosen], { budget: 80_000 });
-    expect(ideasOf(survey, better, worse)).toContainEqual(idea);
-    worse.endings.splice(0, Infinity, ...better.endings);
-    expect(ideasOf(survey, better, worse)).toEqual([]);
+    const [better, rival] = survey.tally([best, decision.chosen], { budget: 80_000 });
+    const contrast = { best: better, rival, forMatch: isForMatch(mistake) };
+    expect(ideasOf(survey, contrast).map((each) => each.code)).toContain(code);
+    for (const { points, seat } of rival.endings) points[seat] += id === 'hearts' ? 100 : -100;
+    expect(ideasOf(survey, contrast)).toEqual([]);
   });
+});
+
+it('promises a trick only of a card that mostly wins it', () => {
+  const decision = decisionIn(coachOf('sproyte').examples['cash-in-time']);
+  const survey = new Survey(expertOf('sproyte'), decision.request);
+  const [best, rival] = survey.tally([{ card: 'AD' }, decision.chosen], { budget: 80_000 });
+  const sayings = () => ideasOf(survey, { best, rival }).map(({ saying }) => saying);
+  expect(sayings()).toContain('cash-now');
+  for (const { now } of rival.endings) now.isWon = false;
+  for (const [layout, { now }] of best.endings.entries()) now.isWon = layout % 3 === 0;
+  expect(sayings()).not.toContain('cash-now');
 });

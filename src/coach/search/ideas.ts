@@ -13,36 +13,39 @@ const LEAST_SIGN = 0.05;
 interface Contrast {
   readonly best: Tally;
   readonly rival: Tally;
-  /** In points. */
-  readonly leastGain: number;
+  /** True where the best choice gains in the match, and not in the deal. */
+  readonly forMatch?: boolean;
+  /** Of the loss, which the idea must account for. */
+  readonly share?: number;
 }
 
 function ideasAmong<Chosen>(
   patterns: readonly Pattern<Chosen>[],
   [better, worse]: readonly [Chosen, Chosen],
-  { best, rival, leastGain }: Contrast,
+  { best, rival, forMatch }: Contrast,
+  leastGain: number,
 ): NamedIdea[] {
-  return patterns.flatMap(({ idea, saying, shows, suitOf, gain, sign }) => {
-    if (!shows(better, worse) || !isClear(best.gainOver(rival, gain), leastGain)) return [];
-    const suit = suitOf?.(better, worse);
+  return patterns.flatMap((pattern) => {
+    const { idea, saying, serves, promise, gain, sign } = pattern;
+    const fitsGoal = forMatch ? serves !== undefined : serves !== 'match';
+    if (!fitsGoal || !pattern.shows(better, worse)) return [];
+    if (promise && best.meanOf(promise[0]) < promise[1]) return [];
+    if (!isClear(best.gainOver(rival, gain), leastGain)) return [];
+    const suit = pattern.suitOf?.(better, worse);
     const readSign = sign && ((ending: Ending) => sign(ending, suit));
     if (readSign && !isClear(best.gainOver(rival, readSign), LEAST_SIGN)) return [];
     return { code: idea, saying, ...(suit && { suit }) };
   });
 }
 
-/** Those that account for `share` of what `best` gains over `rival`, the most telling first. */
-export function ideasOf(
-  survey: Survey,
-  best: Tally,
-  rival: Tally,
-  share = LEAST_SHARE,
-): NamedIdea[] {
-  const { coached, outlook, lead } = survey;
-  const leastGain = share * Math.max(best.gainOver(rival, lead).mean, coached.leastMistake);
-  const contrast = { best, rival, leastGain };
+/** Those behind what `best` gains over `rival`, the most telling first. */
+export function ideasOf({ coached, outlook, lead }: Survey, contrast: Contrast): NamedIdea[] {
+  const { best, rival, share = LEAST_SHARE } = contrast;
+  const least = share * Math.max(best.gainOver(rival, lead).mean, coached.leastMistake);
   const [better, worse] = [best.choice, rival.choice];
-  return 'card' in better && 'card' in worse
-    ? ideasAmong(coached.playPatterns(outlook), [better.card, worse.card], contrast)
-    : ideasAmong(coached.swapPatterns(outlook), [cardsOf(better), cardsOf(worse)], contrast);
+  if ('card' in better && 'card' in worse) {
+    return ideasAmong(coached.playPatterns(outlook), [better.card, worse.card], contrast, least);
+  }
+  const swaps = [cardsOf(better), cardsOf(worse)] as const;
+  return ideasAmong(coached.swapPatterns(outlook), swaps, contrast, least);
 }

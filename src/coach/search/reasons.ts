@@ -13,7 +13,7 @@ const LEAST_SHARE = 0.4;
 /** Less would not show in a sentence, which gives chances in hundredths and amounts in tenths. */
 const LEAST_DIFFERENCE = { chance: 0.01, amount: 0.1 };
 
-function measured(measure: Omit<Measure, 'worth'>, best: Tally, rival: Tally): Finding {
+export function measured(measure: Omit<Measure, 'worth'>, best: Tally, rival: Tally): Finding {
   const { kind, of, read, isSettledBy } = measure;
   const isSettled = ({ choice }: Tally): boolean =>
     'card' in choice && Boolean(isSettledBy?.(choice.card));

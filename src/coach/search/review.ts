@@ -1,4 +1,5 @@
 import { at } from '../../cards/at.ts';
+import { sumOf } from '../../cards/sum.ts';
 import { dealRequest } from '../../engine/match.ts';
 import type { Replayed } from '../../engine/record.ts';
 import type { Seat } from '../../engine/seats.ts';
@@ -6,9 +7,8 @@ import { shootsMoon } from '../../games/common/readings.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
 import type { Expert } from '../../search/expert/expert.ts';
 import { shotMoon } from '../decisions.ts';
-import type { DealReview, MatchStanding, PastDecision, Rating } from '../types.ts';
-import { budgetOf, pickBest, winsDeal, winsMatch } from './best.ts';
-import { choicesToTally } from './hint.ts';
+import type { DealReview, MatchStanding, NamedIdea, PastDecision, Rating } from '../types.ts';
+import { budgetOf, choicesToTally, LEAST_CHANCE, pickBest, winsDeal, winsMatch } from './best.ts';
 import { ideasOf } from './ideas.ts';
 import { findingOf, matchFindingOf } from './reasons.ts';
 import { type Method, type Prospect, Survey } from './survey.ts';
@@ -21,6 +21,10 @@ const OTHERS_EFFORT = 0.12;
 const OTHERS_PROSPECTS = 3;
 
 type Pair = readonly [best: Tally, chosen: Tally];
+
+function servedMoon([best, chosen]: Pair): boolean {
+  return chosen.gainOver(best, shootsMoon).mean > 0;
+}
 
 /** The best choice beside the one that was made, or null if that lost nothing. */
 function shortfallOf(
@@ -38,12 +42,16 @@ function shortfallOf(
   if (survey.isSame(chosen, best)) return null;
 
   // The best of many was partly lucky, so its lead is measured anew on other layouts.
-  const pair = survey.tally([best, chosen], { budget: CHECK_BUDGET });
-  const [ofBest, ofChosen] = [at(pair, 0), at(pair, 1)];
-  const servedMoon = decision.shotMoon && ofChosen.gainOver(ofBest, shootsMoon).mean > 0;
-  if (servedMoon || winsMatch(survey, ofChosen, ofBest)) return null;
+  const tallyBoth = (forMoon: boolean): Pair => {
+    const tallies = survey.tally([best, chosen], { budget: CHECK_BUDGET, forMoon });
+    return [at(tallies, 0), at(tallies, 1)];
+  };
+  const pair = tallyBoth(false);
+  const [ofBest, ofChosen] = pair;
+  if (winsMatch(survey, ofChosen, ofBest)) return null;
+  if (decision.shotMoon && [pair, tallyBoth(true)].some(servedMoon)) return null;
   const isBehind = ofBest.gainOver(ofChosen, survey.lead).mean > 1e-9;
-  return isBehind || winsMatch(survey, ofBest, ofChosen) ? [ofBest, ofChosen] : null;
+  return isBehind || winsMatch(survey, ...pair) ? pair : null;
 }
 
 function faultless({ request, chosen }: PastDecision): Rating {
@@ -53,28 +61,30 @@ function faultless({ request, chosen }: PastDecision): Rating {
 }
 
 export function rate(expert: Expert, decision: PastDecision, method: Method = {}): Rating {
-  const survey = new Survey(expert, decision.request, { ...method, forMoon: decision.shotMoon });
+  const survey = new Survey(expert, decision.request, method);
   const pair = shortfallOf(survey, survey.prospects(), decision);
   if (!pair) return faultless(decision);
   const [best, chosen] = pair;
   const { mean, error } = best.gainOver(chosen, survey.lead);
   const rating = { ...faultless(decision), best: best.choice, loss: Math.max(0, mean), error };
-  const losesDeal = winsDeal(survey, ...pair);
-  if (!losesDeal && !winsMatch(survey, ...pair)) return rating;
-  const mistake = losesDeal ? findingOf(survey, ...pair) : matchFindingOf(survey, ...pair);
-  return { ...rating, mistake, idea: ideasOf(survey, ...pair)[0] ?? null };
+  const ideaFor = (forMatch: boolean): NamedIdea | null =>
+    ideasOf(survey, { best, rival: chosen, forMatch })[0] ?? null;
+  if (winsDeal(survey, ...pair)) {
+    return { ...rating, mistake: findingOf(survey, ...pair), idea: ideaFor(false) };
+  }
+  if (!winsMatch(survey, ...pair)) return rating;
+  const mistake = matchFindingOf(survey, ...pair);
+  const weight = ((mistake.best - mistake.other) / LEAST_CHANCE) * survey.coached.leastMistake;
+  return { ...rating, mistake, idea: ideaFor(true), weight };
 }
 
-/** What `seat` gained by another's choice, judged by what that other could know. */
-function giftTo(seat: Seat, expert: Expert, decision: PastDecision, method: Method): number {
-  const { request } = decision;
+/** Judged by what that seat could know. */
+function anothersLoss(expert: Expert, decision: PastDecision, method: Method): number {
   const effort = OTHERS_EFFORT * (method.effort ?? 1);
-  const survey = new Survey(expert, request, { ...method, effort, forMoon: decision.shotMoon });
+  const survey = new Survey(expert, decision.request, { ...method, effort });
   const tempting = survey.prospects().filter(({ isSound }) => isSound);
   const pair = shortfallOf(survey, tempting.slice(0, OTHERS_PROSPECTS), decision);
-  if (!pair) return 0;
-  const [best, chosen] = pair;
-  return chosen.gainOver(best, ({ points }) => leadOf(request.game as GameId, points, seat)).mean;
+  return pair ? Math.max(0, pair[0].gainOver(pair[1], survey.lead).mean) : 0;
 }
 
 /** Among equals, so that the hands of a table are worth nothing on average. */
@@ -115,11 +125,12 @@ export function reviewOf(expert: Expert, reviewed: Case): DealReview {
       decisions.push(rating);
       onProgress?.(done / steps.length);
     } else if (isOpen && request.legal.length > 1) {
-      others += giftTo(seat, expert, decision, method);
+      // What one seat loses, the rest share. On whom it happens to fall is luck.
+      others += anothersLoss(expert, decision, method) / (GAMES[game].seats - 1);
     }
   }
 
   const result = leadOf(game, outcome.points, seat);
-  const play = decisions.reduce((sum, { loss }) => sum - loss, 0);
+  const play = sumOf(decisions, ({ loss }) => -loss);
   return { decisions, account: { result, hand, play, luck: result - hand - play, others } };
 }

@@ -24,8 +24,6 @@ export interface Method {
   readonly seed?: number | undefined;
   /** The share of the usual search that is made. */
   readonly effort?: number | undefined;
-  /** The seat plays its layouts out with the moon in mind. */
-  readonly forMoon?: boolean;
 }
 
 /** A choice that is worth trying. */
@@ -42,6 +40,8 @@ interface Run {
   readonly budget: number;
   /** All seats play as well as the coached one, so that none is favoured. */
   readonly amongEquals?: boolean;
+  /** The seat plays its layouts out with the moon in mind. */
+  readonly forMoon?: boolean;
   afterLayout?(tallies: readonly Tally[]): void;
 }
 
@@ -55,10 +55,9 @@ export class Survey {
   readonly winChance: Gauge | null;
   readonly #expert: Expert;
   readonly #effort: number;
-  readonly #forMoon: boolean;
   readonly #problem: SearchProblem;
 
-  constructor(expert: Expert, request: Request, { seed = 0, effort = 1, forMoon }: Method = {}) {
+  constructor(expert: Expert, request: Request, { seed = 0, effort = 1 }: Method = {}) {
     const game = request.game as GameId;
     this.request = request;
     this.coached = coachOf(game);
@@ -68,7 +67,6 @@ export class Survey {
     this.winChance = chanceAfter && (({ points }) => chanceAfter(points));
     this.#expert = expert;
     this.#effort = effort;
-    this.#forMoon = forMoon ?? false;
     this.#problem = expert.problemOf(request, new Dice(decisionRandom(seed, request)));
   }
 
@@ -111,7 +109,7 @@ export class Survey {
   }
 
   /** Each call draws new layouts. */
-  tally(choices: readonly Choice[], { budget, amongEquals, afterLayout }: Run): Tally[] {
+  tally(choices: readonly Choice[], { budget, amongEquals, forMoon, afterLayout }: Run): Tally[] {
     const { known, players, dealHidden } = this.#problem;
     const { seats, tricks, tricksDone } = known.position;
     const affordable = budget / (choices.length * seats * (tricks - tricksDone));
@@ -127,7 +125,7 @@ export class Survey {
       const layout = dealHidden();
       for (const [index, line] of lines.entries()) {
         playout.copyFrom(layout);
-        if (this.#forMoon) playout.attacker = this.request.seat;
+        if (forMoon) playout.attacker = this.request.seat;
         at(tallies, index).endings.push(playToEnd(playout, line));
       }
       if (count >= LEAST_LAYOUTS) afterLayout?.(tallies);

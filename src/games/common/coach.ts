@@ -56,6 +56,10 @@ export interface Pattern<Chosen, Idea extends string = string, Saying extends st
   suitOf?(better: Chosen, worse: Chosen): Suit | undefined;
   /** The part of the lead, in points, that the idea is about. */
   readonly gain: Gauge;
+  /** What the saying promises of the better choice, and the least chance that makes it true. */
+  readonly promise?: readonly [happens: Gauge, chance: number];
+  /** Whether it explains a gain in the deal, which is the default, or in the match. */
+  readonly serves?: 'match' | 'both';
   /** What else must come about more often, if the idea is what gains it. */
   sign?(ending: Ending, suit: Suit | undefined): number | boolean;
 }
@@ -90,8 +94,8 @@ export interface CoachedGame<T extends GameTypes = GameTypes> {
   /** The first that fits is named, so the most telling come first. */
   playPatterns(outlook: SeatOutlook<T>): readonly Pattern<Card>[];
   swapPatterns(outlook: SeatOutlook<T>): readonly Pattern<readonly Card[]>[];
-  /** The idea that a hint names whenever it is what makes a choice best, as it is so easily missed. */
-  readonly boldIdea?: string;
+  /** An idea that looks like a mistake, so that a hint must name it, with the measure of it. */
+  readonly bold?: { readonly idea: string; readonly measure: string };
   readonly words: Translated<CoachWords>;
   /** For each idea, a deal link that opens just before a choice that misses it. */
   readonly examples: Readonly<Record<string, string>>;

@@ -81,6 +81,12 @@ export class SeatOutlook<T extends GameTypes = GameTypes> {
     return this.heightOf(card) > 0.5;
   }
 
+  /** One of the two lowest that the seat has in its suit, and low among the unseen. */
+  isExit(card: Card): boolean {
+    const under = this.request.hand.filter((own) => this.outranks(card, own));
+    return !this.isHigh(card) && under.length < 2;
+  }
+
   /** True if the card would hold the trick for now, as any lead does. */
   goesOver(card: Card): boolean {
     return this.#winningCard([card]) === card;

@@ -27,3 +27,6 @@ export function ownPoints({ points, seat }: Ending): number {
 export function othersPoints(ending: Ending): number {
   return sum(ending.points) - ownPoints(ending);
 }
+
+export const MOSTLY_WINS = [takesThisTrick, 0.5] as const;
+export const MOSTLY_LOSES = [losesThisTrick, 0.5] as const;

@@ -48,7 +48,7 @@ export const heartsCoach: CoachedGame<HeartsTypes> = {
   measures,
   playPatterns,
   swapPatterns: passPatterns,
-  boldIdea: 'go-for-moon',
+  bold: { idea: 'go-for-moon', measure: 'shoots-moon' },
   words: { en, da, nb },
   examples,
   dreaded: {

@@ -22,7 +22,7 @@ export const da: typeof en = {
       about:
         'Et stik kan koste to gange: de point, der falder i det, og udspillet, der følger med. ' +
         'Når en af delene kan gøre ondt, så spil et kort, som en anden må gå over. ' +
-        'Skal du spille ud, så vælg et kort, der kun er få tilbage under.',
+        'Skal du spille ud, så vælg et kort med få lavere tilbage.',
     },
     'duck-high': {
       name: 'Gå højt under',
@@ -117,6 +117,7 @@ export const da: typeof en = {
   sayings: {
     'try-moon':
       'Prøv at skyde månen: Ingen andre har fået point, og du har en chance for at få dem alle.',
+    'long-shot': 'Hold et forsøg på månen åbent: Chancen er lille, men meget værd, når det lykkes.',
     'pass-for-moon': 'Byt med månen for øje: Den hånd har en chance for at tage alle point.',
     'take-a-point': 'Gå over, og tag pointene her, ellers kan en anden skyde månen.',
     'one-has-all': 'Én spiller har alle point indtil nu, så spil efter, at en anden får et.',
@@ -128,7 +129,7 @@ export const da: typeof en = {
     'let-queen-go': 'Slip dit værste kort nu, mens en anden kan blive nødt til at gå over.',
     'drop-top-spade': 'Damen er stadig ude, så slip af med en spar, der kan fange hende.',
     'pass-queen': 'Spar dame er for farlig at beholde på den hånd.',
-    'pass-top-spades': 'Giv de spar væk, der er høje nok til at fange damen.',
+    'pass-top-spades': 'Giv en spar væk, der er høj nok til at fange damen.',
     'own-queen': 'Vent med damen: Spiller du hende her, kan du selv få de 13 point.',
     'queen-in-trick': 'Damen og hendes 13 point ligger i stikket, så hold dig lavt.',
     'queen-to-come': 'Hold dig lavt: Damen er stadig ude og kan falde i dette stik.',
@@ -146,10 +147,11 @@ export const da: typeof en = {
       'Der er ingen point i stikket endnu, så det er billigt at komme af med et højere kort.',
     'lead-high-early': 'Spil et højere kort ud nu: Det bliver dyrere at sidde tilbage med det.',
     'take-with-highest': 'Brug et højere kort nu, og gem det lave til at tabe et stik med senere.',
-    'keep-exit': (suit) => `Gem din lave ${suit}: Du får brug for den til at tabe et stik senere.`,
+    'keep-exit': (suit) =>
+      `Brug ikke en lav ${suit} endnu: Du får brug for den til at tabe et stik senere.`,
     'make-void': (suit) =>
       `Slip af med dine ${suit}, så du kan smide farlige kort, når de bliver spillet.`,
-    'pass-for-void': (suit) => `Gør dig kort i ${suit}, så du snart kan smide farlige kort på dem.`,
+    'pass-for-void': (suit) => `Bliv kort i ${suit}, så du snart kan smide farlige kort på dem.`,
     'throw-high': 'Du kan ikke bekende, så smid et kort, der kan give dig et dyrt stik senere.',
     'pass-high': 'Giv høje kort væk, som ellers ville tage stik med point i.',
     'hit-leader':

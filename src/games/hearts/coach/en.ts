@@ -123,6 +123,8 @@ export const en = {
   sayings: {
     'try-moon':
       'Try for the moon: nobody else has taken a point, and you have a chance of them all.',
+    'long-shot':
+      'Keep a try for the moon open: it is a long shot, but worth a lot when it comes off.',
     'pass-for-moon': 'Pass with the moon in mind: this hand has a chance of taking every point.',
     'take-a-point': 'Go over and take the points here, or someone else may shoot the moon.',
     'one-has-all': 'One player has every point so far, so play to let someone else get one.',
@@ -134,7 +136,7 @@ export const en = {
     'let-queen-go': 'Part with your worst card now, while someone may have to go over it.',
     'drop-top-spade': 'The queen is still out, so get rid of a spade that could catch her.',
     'pass-queen': 'The queen of spades is safer in someone else’s hand than in this one.',
-    'pass-top-spades': 'Pass on the spades that are high enough to catch the queen.',
+    'pass-top-spades': 'Pass on a spade that is high enough to catch the queen.',
     'own-queen': 'Hold the queen back: played here, she can bring her 13 points home to you.',
     'queen-in-trick': 'The queen and her 13 points lie in this trick, so stay low.',
     'queen-to-come': 'Stay low: the queen is still out, and may fall on this trick.',
@@ -153,7 +155,7 @@ export const en = {
     'take-with-highest':
       'Spend a higher card now, and keep the low one to lose a trick with later.',
     'keep-exit': (suit: string) =>
-      `Keep your low card in ${suit}: you will want it to lose a trick with later.`,
+      `Do not spend a low card in ${suit} yet: you will want it to lose a trick with later.`,
     'make-void': (suit: string) =>
       `Run out of ${suit}, so that you can throw dangerous cards when they are led.`,
     'pass-for-void': (suit: string) =>

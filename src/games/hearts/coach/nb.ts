@@ -53,7 +53,7 @@ export const nb: typeof en = {
         'den.',
     },
     'keep-exit': {
-      name: 'Spar en utvei',
+      name: 'Behold en utvei',
       about:
         'Et lavt kort er utveien din: Det taper et stikk og sender utspillet videre. ' +
         'Bruker du alle tidlig, kan du bli sittende med alle de siste stikkene, og det er der ' +
@@ -82,7 +82,7 @@ export const nb: typeof en = {
         'Til slutt faller hun i et sparstikk, og kan ikke kastes i et av dine.',
     },
     'keep-stopper': {
-      name: 'Spar en stopper',
+      name: 'Behold en stopper',
       about:
         'Månen ryker hvis en annen får én eneste hjerter. ' +
         'Til to spillere har fått poeng, bør du beholde et høyt kort som kan ta et slikt stikk, ' +
@@ -105,8 +105,8 @@ export const nb: typeof en = {
     'hit-leader': {
       name: 'Ram lederen',
       about:
-        'Bare den laveste summen vinner, så det er ikke det samme hvem som får poengene dine. ' +
-        'Spar dem til den nærmeste rivalen. ' +
+        'Bare den laveste summen vinner, så det er ikke likegyldig hvem som får poengene dine. ' +
+        'Behold dem til den nærmeste rivalen. ' +
         'Og så lenge du ligger bak, må du ikke sende en annen over grensen, for da er partiet ' +
         'slutt.',
     },
@@ -120,6 +120,7 @@ export const nb: typeof en = {
   sayings: {
     'try-moon':
       'Prøv å skyte månen: Ingen andre har fått poeng, og du har en sjanse til å få alle.',
+    'long-shot': 'Hold et forsøk på månen åpent: Sjansen er liten, men mye verdt når det lykkes.',
     'pass-for-moon': 'Bytt med tanke på månen: Denne hånden har en sjanse til å ta alle poengene.',
     'take-a-point': 'Gå over og ta poengene her, ellers kan en annen skyte månen.',
     'one-has-all': 'Én spiller har alle poengene så langt, så spill for at en annen får ett.',
@@ -131,7 +132,7 @@ export const nb: typeof en = {
     'let-queen-go': 'Slipp det verste kortet ditt nå, mens en annen kan bli nødt til å gå over.',
     'drop-top-spade': 'Damen er fortsatt ute, så bli kvitt en spar som kan fange henne.',
     'pass-queen': 'Spar dame er for farlig å beholde på denne hånden.',
-    'pass-top-spades': 'Send fra deg spar som er høye nok til å fange damen.',
+    'pass-top-spades': 'Send fra deg en spar som er høy nok til å fange damen.',
     'own-queen': 'Vent med damen: Spiller du henne her, kan du få de 13 poengene selv.',
     'queen-in-trick': 'Damen og de 13 poengene hennes ligger i stikket, så hold deg lavt.',
     'queen-to-come': 'Hold deg lavt: Damen er fortsatt ute, og kan falle i dette stikket.',
@@ -143,19 +144,20 @@ export const nb: typeof en = {
     'stay-under': 'Spill lavt: Dette stikket kan fort koste poeng.',
     'leave-the-lead': 'Spill lavt, og la en annen få neste utspill.',
     'lead-low': 'Spill ut et kort som en annen trolig må gå over, så du slipper utspillet.',
-    'duck-high': 'Gå under med et høyere kort, og spar det lave til senere.',
+    'duck-high': 'Gå under med et høyere kort, og behold det lave til senere.',
     'free-trick': 'Det er ingen poeng i stikket ennå, så det er billig å bli kvitt et høyere kort.',
     'lead-high-early': 'Spill ut et høyere kort nå: Det blir dyrere å sitte igjen med det.',
-    'take-with-highest': 'Bruk et høyere kort nå, og spar det lave til å tape et stikk med senere.',
+    'take-with-highest':
+      'Bruk et høyere kort nå, og behold det lave til å tape et stikk med senere.',
     'keep-exit': (suit) =>
-      `Spar det lave kortet i ${suit}: Du får bruk for det til å tape et stikk senere.`,
+      `Ikke bruk et lavt kort i ${suit} ennå: Du trenger det til å tape et stikk senere.`,
     'make-void': (suit) => `Tøm deg for ${suit}, så du kan kaste farlige kort når fargen spilles.`,
     'pass-for-void': (suit) =>
       `Gjør deg kort i ${suit}, så du snart kan kaste farlige kort på dem.`,
     'throw-high': 'Du kan ikke følge farge, så kast et kort som kan gi deg et dyrt stikk senere.',
     'pass-high': 'Send høye kort, som ellers ville tatt stikk med poeng i.',
     'hit-leader': 'Motstanderen med lavest sum ligger an til å ta stikket, så legg poeng i det.',
-    'save-for-leader': 'Spar poengene til motstanderen med lavest sum.',
+    'save-for-leader': 'Behold poengene til motstanderen med lavest sum.',
     'keep-match-going': 'Du leder ikke, så ikke la dette spillet avslutte partiet.',
   },
 };

@@ -11,10 +11,10 @@ import {
 } from '../../../cards/card.ts';
 import { sumOf } from '../../../cards/sum.ts';
 import type { Pattern } from '../../common/coach.ts';
-import { discardsOn } from '../../common/readings.ts';
+import { discardsOn, shootsMoon } from '../../common/readings.ts';
 import { QUEEN_OF_SPADES as QUEEN } from '../rules/scoring.ts';
 import type { HeartsIdea, HeartsSaying } from './en.ts';
-import { GAINS } from './readings.ts';
+import { FAIR_MOON, GAINS } from './readings.ts';
 import { type HeartsOutlook, isLowSpade, isTopSpade } from './situation.ts';
 
 type Pass = readonly Card[];
@@ -34,8 +34,15 @@ export function passPatterns(outlook: HeartsOutlook): Pattern<Pass, HeartsIdea, 
   const shortened = (better: Pass, worse: Pass): Suit | undefined =>
     SUITS.find((suit) => leftAfter(better, suit) < Math.min(2, leftAfter(worse, suit)));
   const isHighHeart = (card: Card): boolean => suitOf(card) === 'H' && outlook.isHigh(card);
+  const moon = {
+    idea: 'go-for-moon',
+    serves: 'both',
+    shows: () => true,
+    gain: GAINS.moon,
+  } as const;
   return [
-    { idea: 'go-for-moon', saying: 'pass-for-moon', shows: () => true, gain: GAINS.moon },
+    { ...moon, saying: 'pass-for-moon', promise: [shootsMoon, FAIR_MOON] },
+    { ...moon, saying: 'long-shot', promise: [shootsMoon, FAIR_MOON / 2] },
     {
       idea: 'keep-stopper',
       saying: 'keep-high-heart',

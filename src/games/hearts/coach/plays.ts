@@ -1,11 +1,12 @@
 // The ideas behind a card, the most telling first.
+
 import { at } from '../../../cards/at.ts';
 import { type Card, suitOf } from '../../../cards/card.ts';
 import type { Ending, Pattern } from '../../common/coach.ts';
-import { discardsOn, losesThisTrick } from '../../common/readings.ts';
+import { discardsOn, losesThisTrick, MOSTLY_LOSES, shootsMoon } from '../../common/readings.ts';
 import { ALL_PENALTIES, penaltyOf, QUEEN_OF_SPADES as QUEEN } from '../rules/scoring.ts';
 import type { HeartsIdea, HeartsSaying } from './en.ts';
-import { fewerLaterTricks, GAINS } from './readings.ts';
+import { FAIR_MOON, fewerLaterTricks, GAINS } from './readings.ts';
 import {
   anotherMayShoot,
   chiefRival,
@@ -20,15 +21,19 @@ type PlayPattern = Pattern<Card, HeartsIdea, HeartsSaying>;
 
 /** A suit of at most so many cards is worth emptying. */
 const SHORT = 3;
+const LONG_SHOT = 0.03;
 
 function aboutMoon(outlook: HeartsOutlook): PlayPattern[] {
   const isThreat = anotherMayShoot(outlook);
   const hasPoints = outlook.trick.some(({ card }) => penaltyOf(card) > 0);
+  const shows = (): boolean => mayShoot(outlook);
+  const moon = { idea: 'go-for-moon', serves: 'both', shows, gain: GAINS.moon } as const;
   const stopsLess = (card: Card, other: Card): boolean =>
     outlook.heightOf(card) < outlook.heightOf(other) ||
     (suitOf(other) === 'H' && suitOf(card) !== 'H');
   return [
-    { idea: 'go-for-moon', saying: 'try-moon', shows: () => mayShoot(outlook), gain: GAINS.moon },
+    { ...moon, saying: 'try-moon', promise: [shootsMoon, FAIR_MOON] },
+    { ...moon, saying: 'long-shot', promise: [shootsMoon, LONG_SHOT] },
     {
       idea: 'stop-moon',
       saying: 'take-a-point',
@@ -145,6 +150,7 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'stay-under',
       saying: 'leave-the-lead',
+      promise: MOSTLY_LOSES,
       shows: (better, worse) =>
         !leads && outlook.goesOver(worse) && outlook.outranks(worse, better),
       gain: GAINS.whole,
@@ -188,6 +194,7 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'stay-under',
       saying: 'lead-low',
+      promise: MOSTLY_LOSES,
       shows: (better, worse) => leads && isHigher(worse, better),
       gain: GAINS.whole,
       sign: losesThisTrick,
@@ -195,7 +202,7 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'keep-exit',
       saying: 'keep-exit',
-      shows: (better, worse) => !outlook.isHigh(worse) && !isHigher(worse, better),
+      shows: (better, worse) => outlook.isExit(worse) && !isHigher(worse, better),
       suitOf: (_, worse) => suitOf(worse),
       gain: GAINS.later,
       sign: fewerLaterTricks,
@@ -226,18 +233,21 @@ function aboutTotals(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'hit-leader',
       saying: 'hit-leader',
+      serves: 'match',
       shows: (better, worse) => winningSeat === rival && holdsBack(worse, better),
       gain: rivalsPoints,
     },
     {
       idea: 'hit-leader',
       saying: 'save-for-leader',
+      serves: 'match',
       shows: (better, worse) => winningSeat !== rival && holdsBack(better, worse),
       gain: rivalsPoints,
     },
     {
       idea: 'hit-leader',
       saying: 'keep-match-going',
+      serves: 'match',
       shows: () => isBehind && mayEnd,
       gain: (ending) => ALL_PENALTIES * Number(goesOn(ending)),
     },

@@ -9,6 +9,9 @@ import { ALL_PENALTIES, JACK_POINTS, QUEEN_POINTS } from '../rules/scoring.ts';
 /** Beside a deal with no points, a moon is worth this much lead, and another's costs as much. */
 export const MOON_WORTH = ALL_PENALTIES / 2;
 
+/** With a smaller chance, a try for the moon is only a long shot. */
+export const FAIR_MOON = 0.2;
+
 export function suffersMoon({ shooter, seat }: Ending): boolean {
   return shooter !== NOBODY && shooter !== seat;
 }

@@ -67,7 +67,7 @@ export const da: typeof en = {
       name: 'Gå under i nolo',
       about:
         'Hvert stik tæller imod dig, og tager du et, skal du også spille ud. ' +
-        'Gå under, når det gælder, og spil et kort ud, som der kun er få tilbage under.',
+        'Gå under, når det gælder, og spil et kort ud med få lavere tilbage.',
     },
     'shed-high': {
       name: 'Smid de høje i nolo',
@@ -94,9 +94,9 @@ export const da: typeof en = {
   sayings: {
     'keep-trumps': 'Behold dine trumfer: Selv en lav kan tage et stik.',
     'draw-for-trumps':
-      'Behold kun trumfer og sandsynlige vindere: De kort, du trækker, kan være trumfer.',
+      'Behold dine trumfer og sandsynlige vindere, og byt svage kort: Du kan trække flere trumfer.',
     'draw-for-winners':
-      'Behold kun det, der kan tage stik, som høje kort og en lang kulør, og byt resten.',
+      'Behold det, der kan tage stik, som høje kort og en lang kulør, og byt svage kort.',
     'keep-high': 'Behold dine høje kort: Et, du trækker, er sjældent lige så godt.',
     'keep-length': (suit) =>
       `Hold sammen på dine ${suit}: De lave støtter de høje og kan vinde til sidst.`,
@@ -105,7 +105,7 @@ export const da: typeof en = {
     'throw-exposed':
       'Behold de kulører, du kan gå under i, og byt kort, der har for få lave under sig.',
     ruff: 'Du kan ikke bekende, så en trumf kan give dig stikket.',
-    'save-trumps': 'Gem dine trumfer til en kulør, du er løbet tør for.',
+    'save-trumps': 'Brug ikke en trumf på dette stik: Den er mere værd til at trumfe et senere.',
     shorten: (suit) => `Slip af med dine ${suit}, så du kan trumfe dem.`,
     'draw-trumps': 'Træk de andres trumfer først, så de ikke kan trumfe dine vindere.',
     'take-it': 'Spil højt nok til at tage stikket: Du får mindre ud af at gemme kortet.',
@@ -123,7 +123,8 @@ export const da: typeof en = {
     'make-void': (suit) =>
       `Slip af med dine ${suit}, så du kan smide høje kort, når de bliver spillet.`,
     'take-with-highest': 'Brug et højere kort nu, og gem det lave til at tabe et stik med senere.',
-    'keep-exit': (suit) => `Gem din lave ${suit}: Du får brug for den til at tabe et stik senere.`,
+    'keep-exit': (suit) =>
+      `Brug ikke en lav ${suit} endnu: Du får brug for den til at tabe et stik senere.`,
     'hold-others': 'Tænk også på de andres point: Styr stikkene derhen, hvor de giver mindst.',
   },
 };

@@ -97,9 +97,9 @@ export const en = {
   sayings: {
     'keep-trumps': 'Keep your trumps: even a low one can win a trick.',
     'draw-for-trumps':
-      'Keep only trumps and likely winners: the cards that you draw may be trumps.',
+      'Keep your trumps and likely winners, and exchange weak cards: you may draw more trumps.',
     'draw-for-winners':
-      'Keep only what can win tricks, such as high cards and a long suit, and draw for the rest.',
+      'Keep what can win tricks, such as high cards and a long suit, and exchange weak cards.',
     'keep-high': 'Keep your high cards: one that you draw is seldom as good.',
     'keep-length': (suit: string) =>
       `Keep your ${suit} together: the low ones back up the high, and may win in the end.`,
@@ -108,7 +108,7 @@ export const en = {
     'throw-exposed':
       'Keep the suits where you can duck, and exchange cards with too few low ones under them.',
     ruff: 'You cannot follow suit, so a trump can win you this trick.',
-    'save-trumps': 'Save your trumps for a suit that you have run out of.',
+    'save-trumps': 'Do not spend a trump on this trick: it is worth more for trumping a later one.',
     shorten: (suit: string) => `Run out of ${suit}, so that you can trump them.`,
     'draw-trumps': 'Draw the others’ trumps first, so that they cannot trump your winners.',
     'take-it': 'Play high enough to win this trick: saving the card gains less.',
@@ -130,7 +130,7 @@ export const en = {
     'take-with-highest':
       'Spend a higher card now, and keep the low one to lose a trick with later.',
     'keep-exit': (suit: string) =>
-      `Keep your low card in ${suit}: you will want it to lose a trick with later.`,
+      `Do not spend a low card in ${suit} yet: you will want it to lose a trick with later.`,
     'hold-others': 'Think of the others’ points too: steer the tricks to where they score least.',
   },
 } satisfies CoachWords;

@@ -30,7 +30,7 @@ export const nb: typeof en = {
         'Når du ikke tjener noe på å vente, tar du stikket.',
     },
     'spend-low': {
-      name: 'Spar på de høye kortene',
+      name: 'Hold på de høye kortene',
       about:
         'Vinn så billig du kan, og tap med det laveste. ' +
         'Et høyt kort som venter, kan fange et av de andres, og gi deg utspillet tilbake når du ' +
@@ -60,7 +60,7 @@ export const nb: typeof en = {
       name: 'Stjel med trumf',
       about:
         'En lav trumf taper når det spilles trumf, men slår et ess når du ikke kan følge farge. ' +
-        'Så tøm en kort farge, og spar trumfen til den blir spilt.',
+        'Så tøm en kort farge, og behold trumfen til den blir spilt.',
     },
     'stay-under': {
       name: 'Gå under i nullo',
@@ -76,14 +76,14 @@ export const nb: typeof en = {
         'Kan du ikke følge farge, kaster du kortet det er vanskeligst å tape med.',
     },
     'low-exit': {
-      name: 'Spar en utvei i nullo',
+      name: 'Behold en utvei i nullo',
       about:
         'Den som skal spille ut og bare har høye kort, tar resten. ' +
-        'Så ta stikkene du ikke kan unngå, tidlig og med de høyeste, og spar et lavt kort til å ' +
+        'Så ta stikkene du ikke kan unngå, tidlig og med de høyeste, og behold et lavt kort til å ' +
         'komme deg ut på.',
     },
     'hold-others': {
-      name: 'Hold de andre unna poeng',
+      name: 'Hindre de andre i å få poeng',
       about:
         'Bare stikk på riktig side av fire gir poeng, så det betyr noe hvem av de andre som får ' +
         'et stikk. ' +
@@ -93,9 +93,9 @@ export const nb: typeof en = {
   sayings: {
     'keep-trumps': 'Behold trumfen: Selv en lav kan ta et stikk.',
     'draw-for-trumps':
-      'Behold bare trumf og sannsynlige vinnere: Kortene du trekker, kan være trumf.',
+      'Behold trumf og sannsynlige vinnere, og bytt svake kort: Du kan trekke flere trumf.',
     'draw-for-winners':
-      'Behold bare det som kan ta stikk, som høye kort og en lang farge, og bytt resten.',
+      'Behold det som kan ta stikk, som høye kort og en lang farge, og bytt svake kort.',
     'keep-high': 'Behold de høye kortene: Et du trekker, er sjelden like godt.',
     'keep-length': (suit) =>
       `Hold på kortene i ${suit}: De lave støtter de høye, og kan vinne til slutt.`,
@@ -104,24 +104,25 @@ export const nb: typeof en = {
     'throw-exposed':
       'Behold fargene du kan gå under i, og bytt kort som har for få lave under seg.',
     ruff: 'Du kan ikke følge farge, så en trumf kan gi deg stikket.',
-    'save-trumps': 'Spar trumfen til en farge du er tom for.',
+    'save-trumps': 'Ikke bruk en trumf på dette stikket: Den er mer verdt til å stjele et senere.',
     shorten: (suit) => `Tøm deg for ${suit}, så du kan trumfe fargen.`,
     'draw-trumps': 'Ta ut trumfen til de andre først, så de ikke kan trumfe vinnerne dine.',
     'take-it': 'Spill høyt nok til å ta stikket: Du får mindre ut av å spare kortet.',
     'cash-now': 'Ta stikket mens du har utspillet: Sjansen kommer kanskje ikke igjen.',
-    'spend-low': 'Spill et lavere kort her, og spar det høye til et senere stikk.',
+    'spend-low': 'Spill et lavere kort her, og behold det høye til et senere stikk.',
     'keep-winner': (suit) => `Hold på det høye kortet i ${suit}: Det kan ta et stikk senere.`,
     'keep-guard': (suit) => `La kortene i ${suit} være: Det lave dekker det høye.`,
     'lead-long': (suit) => `Spill på ${suit}: Når de andre går tomme, kan resten også ta stikk.`,
     'keep-long': (suit) => `Behold lengden i ${suit}: De siste kan ta stikk.`,
     'stay-under': 'Spill lavt, og la en annen få stikket.',
     'lead-low': 'Spill ut et kort som en annen trolig må gå over.',
-    'duck-high': 'Gå under med et høyere kort, og spar det lave til senere.',
+    'duck-high': 'Gå under med et høyere kort, og behold det lave til senere.',
     'throw-high': 'Du kan ikke følge farge, så kast et kort som kan ta et stikk senere.',
     'make-void': (suit) => `Tøm deg for ${suit}, så du kan kaste høye kort når fargen spilles.`,
-    'take-with-highest': 'Bruk et høyere kort nå, og spar det lave til å tape et stikk med senere.',
+    'take-with-highest':
+      'Bruk et høyere kort nå, og behold det lave til å tape et stikk med senere.',
     'keep-exit': (suit) =>
-      `Spar det lave kortet i ${suit}: Du får bruk for det til å tape et stikk senere.`,
+      `Ikke bruk et lavt kort i ${suit} ennå: Du trenger det til å tape et stikk senere.`,
     'hold-others': 'Tenk på de andres poeng også: Styr stikkene dit de gir minst.',
   },
 };

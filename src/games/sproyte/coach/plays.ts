@@ -1,9 +1,17 @@
 // The ideas behind a card, the most telling first.
+
 import { type Card, ofSuit, type Suit, suitOf } from '../../../cards/card.ts';
 import { finishedTricks } from '../../../engine/trick.ts';
 import type { Pattern } from '../../common/coach.ts';
 import type { SeatOutlook } from '../../common/outlook.ts';
-import { discardsOn, losesThisTrick, othersPoints, takesThisTrick } from '../../common/readings.ts';
+import {
+  discardsOn,
+  losesThisTrick,
+  MOSTLY_LOSES,
+  MOSTLY_WINS,
+  othersPoints,
+  takesThisTrick,
+} from '../../common/readings.ts';
 import { SEATS, type SproyteTypes } from '../rules/deal.ts';
 import { modeOf } from '../rules/mode.ts';
 import type { SproyteIdea, SproyteSaying } from './en.ts';
@@ -24,6 +32,7 @@ const suitOfWorse = (_: Card, worse: Card): Suit => suitOf(worse);
 function aboutTrumps(outlook: SproyteOutlook): PlayPattern[] {
   const { leads, cannotFollow } = outlook;
   const gain = tricksTaken;
+  const trumpsAreOut = outlook.unseen.some((card) => outlook.isTrump(card));
   const onlyFirstIsTrump = (card: Card, other: Card): boolean =>
     outlook.isTrump(card) && !outlook.isTrump(other);
   return [
@@ -38,7 +47,8 @@ function aboutTrumps(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'draw-trumps',
       saying: 'draw-trumps',
-      shows: (better, worse) => leads && onlyFirstIsTrump(better, worse),
+      shows: (better, worse) =>
+        leads && outlook.isTrump(better) && !outlook.outranks(worse, better) && trumpsAreOut,
       gain,
       sign: winnersSpared,
     },
@@ -69,6 +79,7 @@ function forTricks(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'cash-in-time',
       saying: 'take-it',
+      promise: MOSTLY_WINS,
       shows: (better, worse) =>
         !leads && outlook.goesOver(better) && outlook.outranks(better, worse),
       gain,
@@ -91,6 +102,7 @@ function forTricks(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'cash-in-time',
       saying: 'cash-now',
+      promise: MOSTLY_WINS,
       shows: (better, worse) => leads && outlook.isHigh(better) && isStronger(better, worse),
       gain,
       sign: takesThisTrick,
@@ -144,6 +156,7 @@ function inNullo(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'stay-under',
       saying: 'stay-under',
+      promise: MOSTLY_LOSES,
       shows: (better, worse) =>
         follows && outlook.goesOver(worse) && outlook.outranks(worse, better),
       gain,
@@ -171,6 +184,7 @@ function inNullo(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'stay-under',
       saying: 'lead-low',
+      promise: MOSTLY_LOSES,
       shows: (better, worse) => leads && isHigher(worse, better),
       gain,
       sign: losesThisTrick,
@@ -178,7 +192,7 @@ function inNullo(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'low-exit',
       saying: 'keep-exit',
-      shows: (better, worse) => !outlook.isHigh(worse) && !isHigher(worse, better),
+      shows: (better, worse) => outlook.isExit(worse) && !isHigher(worse, better),
       suitOf: suitOfWorse,
       gain,
     },
@@ -198,6 +212,7 @@ export function playPatterns(outlook: SproyteOutlook): PlayPattern[] {
   const holdOthers: PlayPattern = {
     idea: 'hold-others',
     saying: 'hold-others',
+    serves: 'both',
     shows: () => finishedTricks(request.plays, SEATS, ranking).length > 0,
     gain: (ending) => -othersPoints(ending) / SEATS,
   };

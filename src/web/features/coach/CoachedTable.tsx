@@ -1,13 +1,6 @@
-import {
-  type ComponentType,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useState,
-} from 'react';
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { at } from '../../../cards/at.ts';
-import { cards as readCards } from '../../../cards/card.ts';
+import type { Card } from '../../../cards/card.ts';
 import { standingAfter } from '../../../coach/decisions.ts';
 import type { Hint } from '../../../coach/types.ts';
 import { cardsOf } from '../../../engine/actions.ts';
@@ -30,8 +23,9 @@ interface Advised {
 interface Question {
   readonly decision: string;
   readonly answer: Advised | 'coming' | 'failed';
-  /** 0 once it is closed, and higher each time that it is opened. */
-  readonly opening: number;
+  readonly open: boolean;
+  /** The marked cards. A new list chooses them anew for a pass or an exchange. */
+  readonly cards: readonly Card[] | null;
 }
 
 /** A player who has pondered this long may soon ask. One who never does is spared the loading. */
@@ -63,6 +57,13 @@ function requestAt(snapshot: Snapshot, turn: Turn): Request {
   return { ...view, ...turn, ...standingAfter(terms, scores) };
 }
 
+/** A guess that is confirmed leaves alone what the player has chosen meanwhile. */
+function answered(question: Question, answer: Question['answer']): Question {
+  const cards = typeof answer === 'object' ? cardsOf(answer.choice) : null;
+  const isSame = String(cards) === String(question.cards);
+  return { ...question, answer, cards: isSame ? question.cards : cards };
+}
+
 /** A hint belongs to one decision. Once that is made or undone, it is neither shown nor noted. */
 function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): HintSlots {
   const text = useText().table;
@@ -71,10 +72,6 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
   const decision = decisionOf(snapshot);
   const question = turn && latest?.decision === decision ? latest : null;
   const found = typeof question?.answer === 'object' ? question.answer : null;
-
-  // A guess that is confirmed leaves alone what the player has chosen meanwhile.
-  const advised = found && `${question?.opening}:${cardsOf(found.choice).join(' ')}`;
-  const cards = useMemo(() => (advised ? readCards(advised.replace(/.*:/, '')) : null), [advised]);
 
   const game = gameIdOf(snapshot);
   const available = turn !== null && GAMES[game].hasCoach;
@@ -90,30 +87,30 @@ function useHint(snapshot: Snapshot, inPlay: boolean, onShown: () => void): Hint
   }, [found]);
 
   function settle(answer: Question['answer']): void {
-    setQuestion((now) => (now?.decision === decision ? { ...now, answer } : now));
+    setQuestion((now) => (now?.decision === decision ? answered(now, answer) : now));
   }
 
   function ask(): void {
     if (!turn) return;
     if (question && question.answer !== 'failed') {
-      setQuestion({ ...question, opening: question.opening + 1 });
+      setQuestion({ ...question, open: true, cards: question.cards && [...question.cards] });
       return;
     }
-    setQuestion({ decision, answer: 'coming', opening: 1 });
+    setQuestion({ decision, answer: 'coming', open: true, cards: null });
     find(requestAt(snapshot, turn), settle).catch(() => settle('failed'));
   }
 
   const idle = { available, note: null, cards: null, remark: null, ask };
-  if (!question?.opening) return idle;
+  if (!question?.open) return idle;
   if (!found) {
     return { ...idle, remark: question.answer === 'failed' ? text.noHint : text.hintComing };
   }
   const { choice, hint, Advice } = found;
-  const close = (): void => setQuestion({ ...question, opening: 0 });
+  const close = (): void => setQuestion({ ...question, open: false });
   return {
     ...idle,
     note: <Advice choice={choice} hint={hint} snapshot={snapshot} onClose={close} />,
-    cards,
+    cards: question.cards,
   };
 }
 

@@ -81,8 +81,13 @@ export function PuzzleTable(props: Props): ReactNode {
     [snapshot],
   );
 
+  /** An answer stands until it has been judged, or a wrong one could be taken back unseen. */
+  function give(choice: Choice, isShown: boolean): void {
+    if (!given || ratings) setGiven({ choice, isShown });
+  }
+
   function question(): ReactNode {
-    const show = (): void => setGiven({ choice: { ...decision.chosen }, isShown: true });
+    const show = (): void => give({ ...decision.chosen }, true);
     const title = rating ? text.wrong : text.asks[decision.request.ask];
     return (
       <TableNote title={title} actions={<Button onClick={show}>{text.show}</Button>}>
@@ -120,7 +125,7 @@ export function PuzzleTable(props: Props): ReactNode {
             {text.coachs} <ChoiceNames choice={best} />
           </p>
         )}
-        {grounds && <Why {...grounds} />}
+        {grounds ? <Why {...grounds} /> : <p>{text.noMistake}</p>}
         {grounds && <More {...grounds} />}
       </TableNote>
     );
@@ -134,7 +139,7 @@ export function PuzzleTable(props: Props): ReactNode {
     answer,
   };
   const controls = {
-    act: (_: number, choice: Choice) => setGiven({ choice, isShown: false }),
+    act: (_: number, choice: Choice) => give(choice, false),
     nextDeal: onOnward,
     rematch: null,
   };

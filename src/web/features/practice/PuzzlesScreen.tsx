@@ -1,19 +1,17 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Redirect } from 'wouter';
 import { at } from '../../../cards/at.ts';
 import { type Day, localDay } from '../../../club/day.ts';
-import type { Puzzle } from '../../../history/puzzles.ts';
 import { Shuffling } from '../../table/Shuffling.tsx';
 import { PuzzleTable } from './PuzzleTable.tsx';
-import { positionIn } from './position.ts';
-import { useWayBack } from './TryScreen.tsx';
 import { usePracticeText } from './text.ts';
-import { usePuzzles } from './today.ts';
+import { type SetPuzzle, usePuzzles } from './today.ts';
 import { addTries, allTries } from './tries.ts';
+import { useWayBack } from './useWayBack.ts';
 
 interface Props {
   /** At least one. */
-  readonly puzzles: readonly Puzzle[];
+  readonly puzzles: readonly SetPuzzle[];
   readonly day: Day;
 }
 
@@ -26,14 +24,12 @@ function Round({ puzzles, day }: Props): ReactNode {
     const untried = puzzles.findIndex(({ key }) => tries[key]?.[day] === undefined);
     return Math.max(0, untried);
   });
-  const { key, path } = at(puzzles, place);
-  const position = useMemo(() => positionIn(path), [path]);
-  if ('problem' in position) throw new Error('A mistake has no position');
+  const { key, position } = at(puzzles, place);
   const isLast = place === puzzles.length - 1;
   return (
     <PuzzleTable
       key={key}
-      position={position.value}
+      position={position}
       subtitle={text.numbered(place + 1, puzzles.length)}
       onward={isLast ? text.done : text.next}
       onAnswer={(isRight) => addTries(key, { [day]: isRight })}

@@ -1,17 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import { useLocation } from 'wouter';
-import { leadsBack, useFragment } from '../../platform/addresses.ts';
-import { leaveScreen } from '../../platform/back.ts';
+import { useFragment } from '../../platform/addresses.ts';
 import { DamagedLink } from '../share/link-forms.tsx';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { positionIn } from './position.ts';
 import { usePracticeText } from './text.ts';
-
-/** Leaves for the screen before this one, or for `fallback` where there is none. */
-export function useWayBack(fallback: string): () => void {
-  const [, navigate] = useLocation();
-  return () => (leadsBack() ? leaveScreen() : navigate(fallback, { replace: true }));
-}
+import { useWayBack } from './useWayBack.ts';
 
 /** The decision in the address, as a puzzle. Nothing of it is stored. */
 export default function TryScreen(): ReactNode {

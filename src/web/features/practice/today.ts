@@ -1,9 +1,14 @@
 import { useCallback, useEffect, useState } from 'react';
 import { type Day, localDay } from '../../../club/day.ts';
-import type { Puzzle } from '../../../history/puzzles.ts';
 import { askHistory } from '../../platform/services.ts';
 import { useFetched } from '../../ui/requests.tsx';
+import { type PuzzlePosition, positionIn } from './position.ts';
 import { allTries } from './tries.ts';
+
+export interface SetPuzzle {
+  readonly key: string;
+  readonly position: PuzzlePosition;
+}
 
 const GLANCE_MS = 60_000;
 
@@ -22,9 +27,16 @@ export function useToday(): Day {
   return today;
 }
 
+/** A review from a file may point at a moment that is no decision. */
+async function fetchPuzzles(day: Day): Promise<SetPuzzle[]> {
+  const puzzles = await askHistory((history) => history.puzzles(allTries(), day));
+  return puzzles.flatMap(({ key, path }) => {
+    const position = positionIn(path);
+    return 'value' in position ? { key, position: position.value } : [];
+  });
+}
+
 /** Null while they are fetched. */
-export function usePuzzles(day: Day): Puzzle[] | null {
-  return useFetched(
-    useCallback(() => askHistory((history) => history.puzzles(allTries(), day)), [day]),
-  );
+export function usePuzzles(day: Day): SetPuzzle[] | null {
+  return useFetched(useCallback(() => fetchPuzzles(day), [day]));
 }

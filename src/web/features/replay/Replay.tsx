@@ -22,7 +22,7 @@ import { ToolButton } from '../../table/parts.tsx';
 import { ScreenTitle } from '../../ui/Page.tsx';
 import { useText } from '../../ui/text/useText.ts';
 import { PlayFromHere, ShareDeal, useAddress } from './actions.tsx';
-import { CoachButtons, useMistakes } from './coaching.tsx';
+import { CoachButtons, useMistakes, wasStoodIn } from './coaching.tsx';
 import { SeatRow } from './SeatRow.tsx';
 import { Stepper } from './Stepper.tsx';
 import { tell } from './sight.ts';
@@ -101,7 +101,7 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
   const voice = useReadersVoice(snapshot, link);
   useAddress(link);
   const { hasCoach } = GAMES[story.game];
-  const mistakes = useMistakes(hasCoach ? moments : NO_MOMENTS, viewpoint.seat, link.standing);
+  const mistakes = useMistakes(link, hasCoach ? moments : NO_MOMENTS);
   const { coming } = moment;
   const actor = viewpoint.allOpen && coming.length === 1 ? at(coming, 0).seat : viewpoint.seat;
 
@@ -163,6 +163,7 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
               step={step}
               mistakes={mistakes}
               decision={decisionAt(moments, step, actor, link.standing)}
+              isBots={wasStoodIn(link, moment, actor)}
               voice={voice}
               onStep={goTo}
             />

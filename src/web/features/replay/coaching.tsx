@@ -1,10 +1,12 @@
 // The coach in the replay: where a seat went wrong, and its view of any decision.
+
 import { Lightbulb, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { at } from '../../../cards/at.ts';
-import type { Hint, MatchStanding, PastDecision, Rating } from '../../../coach/types.ts';
+import type { Hint, PastDecision, Rating } from '../../../coach/types.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { GameId } from '../../../games/list.ts';
+import type { DealLink } from '../../../links/content.ts';
 import { decisionAt, type Moment } from '../../../replay/moments.ts';
 import type { Voice } from '../../table/game-ui.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -22,12 +24,20 @@ export interface FoundMistakes {
   readonly state: 'looking' | 'done' | 'failed';
 }
 
-/** One decision is asked about at a time, so that the reader's own question need not wait long. */
-export function useMistakes(
-  moments: readonly Moment[],
+/** True if a bot made the seat's coming decision, while it stood in for a person. */
+export function wasStoodIn(
+  link: Pick<DealLink, 'story' | 'stoodIn'>,
+  moment: Moment,
   seat: Seat,
-  standing?: MatchStanding,
-): FoundMistakes {
+): boolean {
+  const action = moment.coming.find((each) => each.seat === seat);
+  return link.stoodIn?.some((place) => link.story.actions[place] === action) ?? false;
+}
+
+/** One decision is asked about at a time, so that the reader's own question need not wait long. */
+export function useMistakes(link: DealLink, moments: readonly Moment[]): FoundMistakes {
+  const { story, standing, stoodIn } = link;
+  const { seat } = link.viewpoint;
   const [found, setFound] = useState<FoundMistakes>({ steps: [], state: 'looking' });
   useEffect(() => {
     let isWanted = true;
@@ -36,9 +46,9 @@ export function useMistakes(
       if (isWanted) setFound({ steps: [...steps], state });
     }
     async function look(): Promise<void> {
-      for (const step of moments.keys()) {
+      for (const [step, moment] of moments.entries()) {
         const decision = isWanted && decisionAt(moments, step, seat, standing);
-        if (!decision) continue;
+        if (!decision || wasStoodIn({ story, stoodIn }, moment, seat)) continue;
         tell('looking');
         if ((await askCoach((coach) => coach.rate(decision))).mistake) steps.push(step);
       }
@@ -50,7 +60,7 @@ export function useMistakes(
     return () => {
       isWanted = false;
     };
-  }, [moments, seat, standing]);
+  }, [moments, seat, story, standing, stoodIn]);
   return found;
 }
 
@@ -87,23 +97,25 @@ function Verdict({ game, rating, hint }: VerdictProps): ReactNode {
 
 interface ViewProps {
   readonly decision: PastDecision;
+  readonly isBots: boolean;
   readonly voice: Voice;
   onClose(): void;
 }
 
-function CoachsView({ decision, voice, onClose }: ViewProps): ReactNode {
+function CoachsView({ decision, isBots, voice, onClose }: ViewProps): ReactNode {
   const text = useReplayText().coach;
   const { thinking, failed } = useHintText();
   const who = voice.who(decision.request.seat);
   const ask = useCallback(
-    () => askCoach((coach) => Promise.all([coach.rate(decision), coach.lookBack(decision)])),
+    () =>
+      askCoach((coach) => Promise.all([coach.rate(decision), coach.lookBack(decision.request)])),
     [decision],
   );
   const told = useCoach(ask);
   return (
     <Dialog kind="coachs-view" title={text.view} onClose={onClose}>
       <p>
-        {text.chose(who)} <ChoiceNames choice={decision.chosen} />
+        {isBots ? text.botChose : text.chose(who)} <ChoiceNames choice={decision.chosen} />
       </p>
       <div className="stack tight" aria-live="polite">
         {Array.isArray(told) ? (
@@ -123,11 +135,13 @@ interface Props {
   readonly mistakes: FoundMistakes;
   /** What is decided next, if there is a choice and the hand is in sight. */
   readonly decision: PastDecision | null;
+  readonly isBots: boolean;
   readonly voice: Voice;
   onStep(step: number): void;
 }
 
-export function CoachButtons({ step, mistakes, decision, voice, onStep }: Props): ReactNode {
+export function CoachButtons(props: Props): ReactNode {
+  const { step, mistakes, decision, isBots, voice, onStep } = props;
   const text = useReplayText().coach;
   const [viewed, setViewed] = useState<PastDecision | null>(null);
   const { steps, state } = mistakes;
@@ -153,7 +167,14 @@ export function CoachButtons({ step, mistakes, decision, voice, onStep }: Props)
         <Lightbulb />
         {text.view}
       </Button>
-      {viewed && <CoachsView decision={viewed} voice={voice} onClose={() => setViewed(null)} />}
+      {viewed && (
+        <CoachsView
+          decision={viewed}
+          isBots={isBots}
+          voice={voice}
+          onClose={() => setViewed(null)}
+        />
+      )}
     </div>
   );
 }

@@ -29,8 +29,8 @@ export interface CoachService {
   prepare(game: GameId): Promise<void>;
   /** `deadline` is by `Date.now`, so that the time to start the worker counts too. */
   hint(request: Request, deadline: number, onGuess: (choice: Choice) => void): Promise<Hint>;
-  /** The hint that would have been given for a decision that has been made. */
-  lookBack(decision: PastDecision): Promise<Hint>;
+  /** A hint that nobody is in a hurry for. */
+  lookBack(request: Request): Promise<Hint>;
   rate(decision: PastDecision): Promise<Rating>;
   review(deal: DealToReview, onProgress: (share: number) => void): Promise<DealReview>;
   /** The expert takes all the time that it needs, so that it plays alike on every device. */
@@ -41,6 +41,8 @@ function expertFor({ game }: Request): Promise<Expert> {
   return fetchExpert(game as GameId);
 }
 
+const expertsDeals: Record<string, Story> = {};
+
 const service: CoachService = {
   async prepare(game) {
     await fetchExpert(game);
@@ -49,8 +51,8 @@ const service: CoachService = {
     const hurry = { outOfTime: () => Date.now() > deadline, onGuess };
     return hintFor(await expertFor(request), request, { hurry });
   },
-  async lookBack({ request, shotMoon }) {
-    return hintFor(await expertFor(request), request, { forMoon: shotMoon });
+  async lookBack(request) {
+    return hintFor(await expertFor(request), request);
   },
   async rate(decision) {
     return rate(await expertFor(decision.request), decision);
@@ -61,7 +63,10 @@ const service: CoachService = {
   },
   async expertsDeal(game, day) {
     const expert = await fetchExpert(game);
-    return playDealOfDay(game, day, expert.choose.bind(expert), plainBot(game, DAILY_LEVEL));
+    const bots = [expert.choose.bind(expert), plainBot(game, DAILY_LEVEL)] as const;
+    const key = `${game} ${day}`;
+    expertsDeals[key] ??= playDealOfDay(game, day, ...bots);
+    return expertsDeals[key];
   },
 };
 
