@@ -16,7 +16,9 @@ it.each(GAME_IDS)('shows the hand held at each decision of %s, and links to it',
     const { hand, trick } = situationAt(GAMES[game], replayed, seat, play);
     expect(hand.toSorted()).toEqual(before.hands[seat].toSorted());
     expect(trick).toHaveLength((play ?? 0) % GAMES[game].seats);
-    const { viewpoint } = readDealLink(replayPath({ ...match, seat }, 1, { play })).value;
+    const { viewpoint } = readDealLink(
+      replayPath({ ...match, seat }, { deal: 1, rating: { play } }),
+    ).value;
     expect(viewpoint).toEqual({ seat, done, allOpen: false });
   }
 });
