@@ -90,3 +90,13 @@ it('gives no two names that a link must tell apart the same code', () => {
     expect(names.map(() => reader.name(names))).toEqual(names);
   }
 });
+
+it('reads the day, the second try, the totals and a bot’s choices as version 2 wrote them', () => {
+  const daily = '/same-cards#00sS2x9isq7hTpZUO1nLzQFiFnS3Kt2zxCqtIbvjoJQ3LhuecOtcWC';
+  const deal =
+    '/deal#01ZD21x3BPYQZwlqtZA9ZyDYCAdMgFcEkVaIKewnFFQFiAsEanRAHTNIe3iKrc2g19H5n3GKhP' +
+    '4Id2uKBHXmnB1wIdf4iuNKs';
+  expect(readChallenge(daily).value).toMatchObject({ day: '2027-01-31', sender: { again: true } });
+  const standing = { totals: [10, -12, 0, 3], dealsLeft: 0 };
+  expect(readDealLink(deal).value).toMatchObject({ standing, stoodIn: [0] });
+});
