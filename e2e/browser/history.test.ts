@@ -73,10 +73,10 @@ it('loads an old copy offline, reviews a match with a stop, and keeps the review
   // The match was played on an earlier day, so its mistakes have come back.
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: /^Today’s cards/ }).click();
-  await expectText(main, '5 puzzles');
+  await expectText(main, '3 puzzles');
   await page.getByRole('link', { name: 'Solve them' }).click();
   await page.getByRole('button', { name: 'Show me' }).click();
   await page.getByRole('region', { name: 'The answer' }).waitFor();
   await page.getByRole('button', { name: 'Back', exact: true }).click();
-  await expectText(main, '4 puzzles');
+  await expectText(main, '2 puzzles');
 });

@@ -6,7 +6,7 @@ import { WORDS } from '../words/words.ts';
 /** A pair is for what does not happen, and for what does. */
 const en = {
   ifPlay: (card: string) => `if you play the ${card}`,
-  ifBestSwap: 'with the coach’s choice',
+  ifBestSwap: 'if you follow the coach',
   ifKeepAll: 'if you keep every card',
   ifKeep: (cards: string) => `if you keep ${cards}`,
   ifSwapToo: (swap: string) => `if you also ${swap}`,
@@ -32,7 +32,7 @@ const en = {
 
 const da: typeof en = {
   ifPlay: (card) => `hvis du spiller ${card}`,
-  ifBestSwap: 'med trænerens valg',
+  ifBestSwap: 'hvis du følger træneren',
   ifKeepAll: 'hvis du beholder alle kort',
   ifKeep: (cards) => `hvis du beholder ${cards}`,
   ifSwapToo: (swap) => `hvis du også ${swap}`,
@@ -57,7 +57,7 @@ const da: typeof en = {
 
 const nb: typeof en = {
   ifPlay: (card) => `hvis du spiller ${card}`,
-  ifBestSwap: 'med trenerens valg',
+  ifBestSwap: 'hvis du følger treneren',
   ifKeepAll: 'hvis du beholder alle kortene',
   ifKeep: (cards) => `hvis du beholder ${cards}`,
   ifSwapToo: (swap) => `hvis du også ${swap}`,

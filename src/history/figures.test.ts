@@ -60,9 +60,10 @@ it('sets what each idea has cost lately beside what it cost before', () => {
     reviewed(2, 5, {}),
     reviewed(0, 9, undefined),
   ];
-  expect(ideaCosts(entries)).toEqual([
-    { idea: 'keep-guard', before: 0, lately: 2 },
-    { idea: 'ruff', before: 8, lately: 1 },
+  const again = { ...reviewed(4, 9, { ruff: 99 }), setDeals: { again: true } };
+  expect(ideaCosts([...entries, again])).toEqual([
+    { idea: 'ruff', total: 9, trend: [8, 1] },
+    { idea: 'keep-guard', total: 2, trend: [0, 2] },
   ]);
-  expect(ideaCosts([entries[1]])).toEqual([{ idea: 'ruff', before: null, lately: 8 }]);
+  expect(ideaCosts(entries.slice(0, 2))[0]).toEqual({ idea: 'ruff', total: 9, trend: null });
 });

@@ -87,27 +87,34 @@ export function lossOverTime(
   });
 }
 
-/** What an idea has cost in ten deals, in the earlier half of the matches and in the later. */
+/** With fewer deals in either half of the matches, a change would say nothing. */
+const LEAST_DEALS_FOR_TREND = 10;
+
 export interface IdeaCost {
   readonly idea: string;
-  /** Null while there is only one match. */
-  readonly before: number | null;
-  readonly lately: number;
+  readonly total: number;
+  /** In ten deals, in the earlier half of the matches and in the later. */
+  readonly trend: readonly [before: number, lately: number] | null;
 }
 
-/** The costliest of late first. */
+/** The costliest first. Cards that were seen before say little of one's play. */
 export function ideaCosts(entries: readonly MatchSummary[]): IdeaCost[] {
   const losses = entries
-    .toSorted((a, b) => a.playedAt - b.playedAt)
-    .flatMap(({ loss }) => (loss?.ideas && loss.deals > 0 ? { ...loss, ideas: loss.ideas } : []));
+    .filter(({ setDeals }) => !setDeals?.again)
+    .sort((a, b) => a.playedAt - b.playedAt)
+    .flatMap(({ loss }) => (loss?.ideas ? { ...loss, ideas: loss.ideas } : []));
   const half = Math.floor(losses.length / 2);
-  const inTenDeals = (some: typeof losses, idea: string): number =>
-    (10 * sumOf(some, ({ ideas }) => ideas[idea] ?? 0)) / sumOf(some, ({ deals }) => deals);
+  const [earlier, later] = [losses.slice(0, half), losses.slice(half)];
+  const dealsIn = (some: typeof losses): number => sumOf(some, ({ deals }) => deals);
+  const hasTrend = Math.min(dealsIn(earlier), dealsIn(later)) >= LEAST_DEALS_FOR_TREND;
+
+  function costOf(idea: string): IdeaCost {
+    const costIn = (some: typeof losses): number => sumOf(some, ({ ideas }) => ideas[idea] ?? 0);
+    const inTenDeals = (some: typeof losses): number => (10 * costIn(some)) / dealsIn(some);
+    const trend = hasTrend ? ([inTenDeals(earlier), inTenDeals(later)] as const) : null;
+    return { idea, total: costIn(losses), trend };
+  }
+
   const missed = new Set(losses.flatMap(({ ideas }) => Object.keys(ideas)));
-  const costs = [...missed].map((idea) => ({
-    idea,
-    before: half > 0 ? inTenDeals(losses.slice(0, half), idea) : null,
-    lately: inTenDeals(losses.slice(half), idea),
-  }));
-  return costs.sort((a, b) => b.lately - a.lately);
+  return [...missed].map(costOf).sort((a, b) => b.total - a.total);
 }

@@ -5,26 +5,33 @@ import { findingsOf } from './findings.ts';
 import { puzzleSources, puzzlesOf } from './puzzles.ts';
 import { playedMatch } from './testing/matches.ts';
 
-const match = await playedMatch('sproyte', 1);
+const match = await playedMatch('sproyte', 1, { rules: { rounds: 2 } });
 
-/** Each of the seat's plays in the second deal is a mistake, and the later the costlier. */
-function reviewOf(deal) {
-  const own = [...match.records[deal].plays.entries()].filter(([, { seat }]) => seat === 0);
-  const mistakes = own.map(([play]) => ({ play, loss: play, mistake: { kind: 'even' } }));
-  return findingsOf({ decisions: deal === 1 ? mistakes : [], account: { play: 0 } }, match, deal);
+/** The seat's first two plays in each deal are mistakes, and the later the costlier. */
+function reviewOf(record, deal) {
+  const own = [...record.plays.entries()].filter(([, { seat }]) => seat === 0).slice(0, 2);
+  const decisions = own.map(([play]) => ({
+    play,
+    loss: 9 * deal + play,
+    mistake: { kind: 'even' },
+  }));
+  return findingsOf({ decisions, account: { play: 0 } }, match, deal);
 }
 
-const holding = { match, review: { version: REVIEW_VERSION, deals: [0, 1, 2].map(reviewOf) } };
+const holding = { match, review: { version: REVIEW_VERSION, deals: match.records.map(reviewOf) } };
 const keysOn = (day, tries) => puzzlesOf([holding], tries, day).map(({ key }) => key);
 
-it('gives the five costliest mistakes, each at its place and with its totals', () => {
+it('gives the five costliest mistakes, one from a deal, each at its place and with its totals', () => {
   const puzzles = puzzlesOf([holding, holding], {}, '2025-02-01');
   const links = puzzles.map(({ path }) => readDealLink(path).value);
-  const costliest = holding.review.deals[1].mistakes.slice(-5).reverse();
+  const costliest = holding.review.deals
+    .slice(1)
+    .map(({ mistakes }) => mistakes[1])
+    .reverse();
   expect(links.map(({ viewpoint }) => viewpoint.done - 3)).toEqual(
     costliest.map(({ play }) => play),
   );
-  expect(links[0].standing).toEqual({ totals: expect.any(Array), dealsLeft: 1 });
+  expect(links[0].standing).toEqual({ totals: expect.any(Array), dealsLeft: 0 });
 });
 
 it('keeps the day’s puzzles the same while they are solved', () => {

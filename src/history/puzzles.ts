@@ -26,6 +26,7 @@ export interface Puzzle {
 
 interface Candidate {
   readonly key: string;
+  readonly deal: number;
   /** The loss in least mistakes, which can be compared between games. */
   readonly weight: number;
   path(): string;
@@ -37,6 +38,7 @@ function candidatesIn({ match, review }: Holding): Candidate[] {
   const { leastMistake } = coachOf(match.terms.game);
   return costliestFirst(deals).map(({ deal, rating }) => ({
     key: `${at(deals, deal).fingerprint}-${match.seat}-${rating.play ?? 'swap'}`,
+    deal: at(deals, deal).fingerprint,
     weight: weightOf(rating) / leastMistake,
     path: () => replayPath(match, { deal, rating, standing: at(standingsOf(match), deal) }),
   }));
@@ -71,5 +73,7 @@ export function puzzlesOf(
     ...tried((tries) => isDue(tries, today)),
     ...all.filter(({ key }) => !triesByKey[key]),
   ];
-  return inOrder.slice(0, PUZZLES_A_DAY).map(({ key, path }) => ({ key, path: path() }));
+  // One would give away another from the same deal.
+  const apart = inOrder.filter((each) => each === inOrder.find(({ deal }) => deal === each.deal));
+  return apart.slice(0, PUZZLES_A_DAY).map(({ key, path }) => ({ key, path: path() }));
 }

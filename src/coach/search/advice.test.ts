@@ -86,6 +86,22 @@ it('gives a guess when time runs out, and thinks on to the same hint', () => {
   expect(request.legal).toContain(guesses[0].card);
 });
 
+it('names the highest of equal cards where they are thrown, and tells of the others', () => {
+  const { alternatives } = hintFor(expert, exampleOf('hearts', 'shed-high').request);
+  expect(alternatives).toContainEqual(
+    expect.objectContaining({ choice: { card: 'KH' }, alike: ['TH', 'JH', 'QH'] }),
+  );
+});
+
+it('sets the exchange that was made beside the same advice', () => {
+  const { request, chosen } = exampleOf('sproyte', 'what-to-keep');
+  const [alone, beside] = [{}, { beside: chosen }].map(
+    (asking) => hintFor(expertOf('sproyte'), request, { ...asking, effort: 0.2 }).alternatives,
+  );
+  expect(beside[0]).toEqual(alone[0]);
+  expect(beside.map(({ choice }) => choice)).toContainEqual(chosen);
+});
+
 it('lists the choice that its sentence compares with', () => {
   const { request } = exampleOf('sproyte', 'what-to-keep');
   const { alternatives, reason } = hintFor(expertOf('sproyte'), request);

@@ -1,3 +1,4 @@
+import { without } from '../../cards/card.ts';
 import type { Choice, Request } from '../../engine/game.ts';
 import { othersPoints, ownPoints } from '../../games/common/readings.ts';
 import type { Expert } from '../../search/expert/expert.ts';
@@ -49,12 +50,10 @@ function groundsFor(survey: Survey, picked: Picked, tallies: readonly Tally[]): 
 
 function alternativeOf(survey: Survey, tally: Tally, best: Tally): Alternative {
   const { choice } = tally;
-  const card = 'card' in choice ? choice.card : null;
-  const others = card ? survey.request.legal.filter((each) => each !== card) : [];
   const losesDeal = winsDeal(survey, best, tally) && !winsMatch(survey, tally, best);
   return {
     choice,
-    alike: others.filter((each) => survey.lowestAlike(each) === card),
+    alike: 'card' in choice ? without(survey.alike(choice.card), [choice.card]) : [],
     points: tally.meanOf(ownPoints),
     othersPoints: tally.meanOf((ending) => othersPoints(ending) / (ending.points.length - 1)),
     clearlyWorse: losesDeal || winsMatch(survey, best, tally),
@@ -62,7 +61,7 @@ function alternativeOf(survey: Survey, tally: Tally, best: Tally): Alternative {
 }
 
 /** For one who will not wait for the whole search. It goes on all the same. */
-export interface Hurry {
+interface Hurry {
   outOfTime(): boolean;
   /** Gets the choice that leads when the time runs out, if it does. */
   onGuess(choice: Choice): void;
@@ -81,16 +80,22 @@ function guesser(
   };
 }
 
-export function hintFor(
-  expert: Expert,
-  request: Request,
-  { hurry, ...method }: Method & { readonly hurry?: Hurry } = {},
-): Hint {
+interface Asking extends Method {
+  readonly hurry?: Hurry;
+  /** A choice that must be among the alternatives. */
+  readonly beside?: Choice;
+}
+
+export function hintFor(expert: Expert, request: Request, asking: Asking = {}): Hint {
+  const { hurry, beside, ...method } = asking;
   const survey = new Survey(expert, request, method);
   const prospects = survey.prospects();
-  const choices = choicesToTally(survey, prospects);
-  const afterLayout = guesser(survey, prospects, hurry);
-  const tallies = survey.tally(choices, { budget: budgetOf(survey), afterLayout });
+  const usual = choicesToTally(survey, prospects);
+  const isExtra = beside && !usual.some((choice) => survey.isSame(choice, beside));
+  const choices = isExtra ? [...usual, survey.plain(beside)] : usual;
+  // One more choice must not mean fewer layouts, or another might come out best.
+  const budget = (budgetOf(survey) * choices.length) / usual.length;
+  const tallies = survey.tally(choices, { budget, afterLayout: guesser(survey, prospects, hurry) });
   const picked = pickBest(survey, prospects, tallies);
   const { best } = picked;
   const byLead = tallies.toSorted((a, b) => b.meanOf(survey.lead) - a.meanOf(survey.lead));

@@ -114,10 +114,15 @@ const CLAIMS = {
     'throw-exposed': (t, b, w) => without(b, w).some((card) => t.share(card) > 0),
     ruff: (t, b, w) => t.isVoid && suitOf(b) === t.trump && t.wins(b) && suitOf(w) !== t.trump,
     'save-trumps': (t, b, w) => suitOf(w) === t.trump && suitOf(b) !== t.trump,
+    'lead-no-trump': (t, b, w) => t.leads && suitOf(w) === t.trump && suitOf(b) !== t.trump,
+    'top-trump': (t, b, w) => t.leads && suitOf(b) === t.trump && t.over(b, w),
     shorten: (t, b, _, suit) =>
       suitOf(b) === suit && suit !== t.trump && ofSuit(t.hand, t.trump).length > 0,
-    'draw-trumps': (t, b) =>
-      t.leads && suitOf(b) === t.trump && ofSuit(t.unseen, t.trump).length > 0,
+    'draw-trumps': (t, b, w) =>
+      suitOf(w) !== t.trump &&
+      t.leads &&
+      suitOf(b) === t.trump &&
+      ofSuit(t.unseen, t.trump).length > 0,
     'take-it': (t, b, w) => t.wins(b) && t.over(b, w),
     'cash-now': (t, b) => t.leads && t.share(b) > 0.5,
     'spend-low': (t, b, w) => t.over(w, b),

@@ -158,7 +158,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
       const winning = trick.length > 0 ? [winningPlay(trick, ranking).card] : [];
       const rivals = [...without(deal.hands.flat(), request.hand), ...winning];
       for (const card of request.legal) {
-        const lowest = survey.lowestAlike(card);
+        const lowest = survey.alike(card)[0];
         if (lowest === card) continue;
         pairs++;
         const beatenBy = (own) =>

@@ -89,18 +89,28 @@ export class Survey {
     return distinct.map((each, index) => ({ ...each, isSound: sound.includes(at(cards, index)) }));
   }
 
-  /** One spelling for choices that do the same: sorted, and the lowest of cards that touch. */
+  /** One spelling for choices that do the same. Of cards that touch, it is the one a player names. */
   plain(choice: Choice): Choice {
-    return 'card' in choice
-      ? { card: this.lowestAlike(choice.card) }
-      : { cards: sortCards(choice.cards) };
+    if ('cards' in choice) return { cards: sortCards(choice.cards) };
+    const { outlook, request } = this;
+    const isHighest = outlook.leads
+      ? outlook.isHigh(choice.card)
+      : !this.coached.wantsTricks(request);
+    return { card: at(this.alike(choice.card), isHighest ? -1 : 0) };
+  }
+
+  /** The legal cards that do the same as this one, itself included, the lowest first. */
+  alike(card: Card): Card[] {
+    const lowest = this.#lowestAlike(card);
+    const run = this.request.legal.filter((each) => this.#lowestAlike(each) === lowest);
+    return run.sort((a, b) => (this.outlook.outranks(a, b) ? 1 : -1));
   }
 
   isSame(one: Choice, other: Choice): boolean {
     return String(cardsOf(this.plain(one))) === String(cardsOf(this.plain(other)));
   }
 
-  lowestAlike(card: Card): Card {
+  #lowestAlike(card: Card): Card {
     const { ranking } = this.outlook;
     const moves = new Int32Array(MOST_MOVES);
     const listed = moves.subarray(0, this.#problem.known.listMoves(moves));

@@ -25,7 +25,7 @@ export const da: typeof en = {
         'Skal du spille ud, så vælg et kort med få lavere tilbage.',
     },
     'duck-high': {
-      name: 'Gå højt under',
+      name: 'Kryb under med det højeste',
       about:
         'Når flere af dine kort taber stikket, så spil det højeste af dem. ' +
         'Det gør samme nytte nu, og det lave kan stadig tabe et stik senere, hvor det høje måske ' +
@@ -127,12 +127,12 @@ export const da: typeof en = {
     'win-jack': 'Gå efter ruder knægt, som trækker ti point fra.',
     'drop-queen': 'En anden får dette stik, så nu kan du slippe af med dit værste kort.',
     'let-queen-go': 'Slip dit værste kort nu, mens en anden kan blive nødt til at gå over.',
-    'drop-top-spade': 'Damen er stadig ude, så slip af med en spar, der kan fange hende.',
+    'drop-top-spade': 'Damen er ikke faldet endnu, så slip af med en spar, der kan fange hende.',
     'pass-queen': 'Spar dame er for farlig at beholde på den hånd.',
     'pass-top-spades': 'Giv en spar væk, der er høj nok til at fange damen.',
     'own-queen': 'Vent med damen: Spiller du hende her, kan du selv få de 13 point.',
     'queen-in-trick': 'Damen og hendes 13 point ligger i stikket, så hold dig lavt.',
-    'queen-to-come': 'Hold dig lavt: Damen er stadig ude og kan falde i dette stik.',
+    'queen-to-come': 'Pas på dette stik: Damen er ikke faldet endnu og kan lande i det.',
     'guard-queen': 'Gem dine lave spar: Uden dem bliver din dame snart tvunget frem.',
     'guard-top-spade':
       'Gem dine lave spar, så du ikke bliver tvunget til at tage damen med en høj.',
@@ -156,7 +156,8 @@ export const da: typeof en = {
     'pass-high': 'Giv høje kort væk, som ellers ville tage stik med point i.',
     'hit-leader':
       'Den modstander, der har færrest point, står til at få stikket, så læg point i det.',
-    'save-for-leader': 'Gem dine point til den modstander, der har færrest.',
+    'save-for-leader':
+      'Vent med dit dyreste kort, til du kan give det til den modstander, der har færrest point.',
     'keep-match-going': 'Du fører ikke, så lad ikke denne runde afslutte spillet.',
   },
 };

@@ -25,7 +25,7 @@ export const nb: typeof en = {
         'Skal du spille ut, velger du et kort det er få igjen under.',
     },
     'duck-high': {
-      name: 'Gå høyt under',
+      name: 'Smett under med det høyeste',
       about:
         'Når flere av kortene dine taper stikket, spiller du det høyeste av dem. ' +
         'Det gjør samme nytte nå, og det lave kan fortsatt tape et stikk senere, der det høye ' +
@@ -130,12 +130,12 @@ export const nb: typeof en = {
     'win-jack': 'Gå etter ruter knekt, som trekker fra ti poeng.',
     'drop-queen': 'En annen tar dette stikket, så nå kan du bli kvitt det verste kortet ditt.',
     'let-queen-go': 'Slipp det verste kortet ditt nå, mens en annen kan bli nødt til å gå over.',
-    'drop-top-spade': 'Damen er fortsatt ute, så bli kvitt en spar som kan fange henne.',
+    'drop-top-spade': 'Damen er ikke spilt ennå, så bli kvitt en spar som kan fange henne.',
     'pass-queen': 'Spar dame er for farlig å beholde på denne hånden.',
     'pass-top-spades': 'Send fra deg en spar som er høy nok til å fange damen.',
     'own-queen': 'Vent med damen: Spiller du henne her, kan du få de 13 poengene selv.',
     'queen-in-trick': 'Damen og de 13 poengene hennes ligger i stikket, så hold deg lavt.',
-    'queen-to-come': 'Hold deg lavt: Damen er fortsatt ute, og kan falle i dette stikket.',
+    'queen-to-come': 'Ikke risiker dette stikket: Damen er ikke spilt ennå, og kan falle i det.',
     'guard-queen': 'Behold de lave sparene: Uten dem blir damen din fort tvunget fram.',
     'guard-top-spade': 'Behold de lave sparene, så du ikke blir tvunget til å ta damen med en høy.',
     'keep-low-spades': 'Behold de lave sparene: De er vernet ditt mot damen.',
@@ -157,7 +157,8 @@ export const nb: typeof en = {
     'throw-high': 'Du kan ikke følge farge, så kast et kort som kan gi deg et dyrt stikk senere.',
     'pass-high': 'Send høye kort, som ellers ville tatt stikk med poeng i.',
     'hit-leader': 'Motstanderen med lavest sum ligger an til å ta stikket, så legg poeng i det.',
-    'save-for-leader': 'Behold poengene til motstanderen med lavest sum.',
+    'save-for-leader':
+      'Vent med det dyreste kortet til du kan gi det til motstanderen med lavest sum.',
     'keep-match-going': 'Du leder ikke, så ikke la dette spillet avslutte partiet.',
   },
 };

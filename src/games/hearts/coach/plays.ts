@@ -95,7 +95,7 @@ function aboutQueen(outlook: HeartsOutlook): PlayPattern[] {
       idea: 'stay-under',
       saying: 'queen-in-trick',
       shows: (better, worse) =>
-        isInTrick && outlook.outranks(worse, better) && risksTrick(better, worse),
+        isInTrick && outlook.outranks(worse, better) && outlook.goesOver(worse),
       gain,
     },
     {
@@ -138,7 +138,10 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
   const isClean = outlook.trick.every(({ card }) => penaltyOf(card) === 0);
   const isHigher = (card: Card, other: Card): boolean =>
     outlook.heightOf(card) > outlook.heightOf(other);
-  const lengthBeside = (card: Card): number => outlook.lengthOf(suitOf(card));
+  const isShorter = (card: Card, other: Card): boolean =>
+    outlook.lengthOf(suitOf(card)) <= Math.min(SHORT, outlook.lengthOf(suitOf(other)) - 1);
+  const throwsDanger = (card: Card, other: Card): boolean =>
+    cannotFollow && outlook.isHigh(card) && isHigher(card, other);
   return [
     {
       idea: 'stay-under',
@@ -179,8 +182,7 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'make-void',
       saying: 'make-void',
-      shows: (better, worse) =>
-        lengthBeside(better) <= SHORT && lengthBeside(better) < lengthBeside(worse),
+      shows: (better, worse) => isShorter(better, worse) && !throwsDanger(better, worse),
       suitOf,
       gain: GAINS.later,
       sign: discardsOn,

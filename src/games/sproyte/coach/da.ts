@@ -37,14 +37,14 @@ export const da: typeof en = {
         'du har brug for det.',
     },
     'keep-guard': {
-      name: 'Gem en dækning',
+      name: 'Behold en gardering',
       about:
         'En blank konge falder under esset. ' +
         'Med et lavt kort ved siden af giver du det til esset, og kongen tager næste stik. ' +
         'En dame skal bruge to af den slags.',
     },
     'long-suit': {
-      name: 'Spil den lange kulør god',
+      name: 'Rejs den lange kulør',
       about:
         'Når de andre er løbet tør for en kulør, vinder selv din toer, hvis den ikke bliver ' +
         'trumfet. ' +
@@ -105,6 +105,8 @@ export const da: typeof en = {
     'throw-exposed':
       'Behold de kulører, du kan gå under i, og byt kort, der har for få lave under sig.',
     ruff: 'Du kan ikke bekende, så en trumf kan give dig stikket.',
+    'lead-no-trump': 'Spil ikke trumf ud her: Dine er mere værd til at trumfe med.',
+    'top-trump': 'Træk trumf fra toppen, så du beholder udspillet.',
     'save-trumps': 'Brug ikke en trumf på dette stik: Den er mere værd til at trumfe et senere.',
     shorten: (suit) => `Slip af med dine ${suit}, så du kan trumfe dem.`,
     'draw-trumps': 'Træk de andres trumfer først, så de ikke kan trumfe dine vindere.',
@@ -112,7 +114,7 @@ export const da: typeof en = {
     'cash-now': 'Tag dit stik, mens du har udspillet: Chancen kommer måske ikke igen.',
     'spend-low': 'Spil et lavere kort her, og gem det høje til et senere stik.',
     'keep-winner': (suit) => `Hold på din høje ${suit}: Den kan tage et stik senere.`,
-    'keep-guard': (suit) => `Lad dine ${suit} være: Det lave kort dækker det høje.`,
+    'keep-guard': (suit) => `Lad dine ${suit} være: Det lave kort garderer det høje.`,
     'lead-long': (suit) =>
       `Spil på dine ${suit}: Når de andre løber tør, kan resten også tage stik.`,
     'keep-long': (suit) => `Behold længden i ${suit}: De sidste kan tage stik.`,

@@ -108,6 +108,8 @@ export const en = {
     'throw-exposed':
       'Keep the suits where you can duck, and exchange cards with too few low ones under them.',
     ruff: 'You cannot follow suit, so a trump can win you this trick.',
+    'lead-no-trump': 'Do not lead trumps here: yours are worth more for trumping with.',
+    'top-trump': 'Draw trumps from the top, so that you keep the lead.',
     'save-trumps': 'Do not spend a trump on this trick: it is worth more for trumping a later one.',
     shorten: (suit: string) => `Run out of ${suit}, so that you can trump them.`,
     'draw-trumps': 'Draw the others’ trumps first, so that they cannot trump your winners.',

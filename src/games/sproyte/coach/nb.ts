@@ -37,7 +37,7 @@ export const nb: typeof en = {
         'trenger det.',
     },
     'keep-guard': {
-      name: 'Behold en dekning',
+      name: 'Behold en gardering',
       about:
         'En blank konge faller under esset. ' +
         'Med et lavt kort ved siden av gir du det til esset, og kongen tar neste stikk. ' +
@@ -104,6 +104,8 @@ export const nb: typeof en = {
     'throw-exposed':
       'Behold fargene du kan gå under i, og bytt kort som har for få lave under seg.',
     ruff: 'Du kan ikke følge farge, så en trumf kan gi deg stikket.',
+    'lead-no-trump': 'Ikke spill ut trumf her: Dine er mer verdt til å stjele med.',
+    'top-trump': 'Ta ut trumfen fra toppen, så du beholder utspillet.',
     'save-trumps': 'Ikke bruk en trumf på dette stikket: Den er mer verdt til å stjele et senere.',
     shorten: (suit) => `Tøm deg for ${suit}, så du kan trumfe fargen.`,
     'draw-trumps': 'Ta ut trumfen til de andre først, så de ikke kan trumfe vinnerne dine.',
@@ -111,7 +113,7 @@ export const nb: typeof en = {
     'cash-now': 'Ta stikket mens du har utspillet: Sjansen kommer kanskje ikke igjen.',
     'spend-low': 'Spill et lavere kort her, og behold det høye til et senere stikk.',
     'keep-winner': (suit) => `Hold på det høye kortet i ${suit}: Det kan ta et stikk senere.`,
-    'keep-guard': (suit) => `La kortene i ${suit} være: Det lave dekker det høye.`,
+    'keep-guard': (suit) => `La kortene i ${suit} være: Det lave garderer det høye.`,
     'lead-long': (suit) => `Spill på ${suit}: Når de andre går tomme, kan resten også ta stikk.`,
     'keep-long': (suit) => `Behold lengden i ${suit}: De siste kan ta stikk.`,
     'stay-under': 'Spill lavt, og la en annen få stikket.',

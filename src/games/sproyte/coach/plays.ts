@@ -47,14 +47,22 @@ function aboutTrumps(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'draw-trumps',
       saying: 'draw-trumps',
-      shows: (better, worse) =>
-        leads && outlook.isTrump(better) && !outlook.outranks(worse, better) && trumpsAreOut,
+      shows: (better, worse) => leads && trumpsAreOut && onlyFirstIsTrump(better, worse),
       gain,
       sign: winnersSpared,
     },
     {
+      idea: 'draw-trumps',
+      saying: 'top-trump',
+      shows: (better, worse) =>
+        leads && trumpsAreOut && outlook.isTrump(better) && outlook.outranks(better, worse),
+      promise: MOSTLY_WINS,
+      gain,
+      sign: takesThisTrick,
+    },
+    {
       idea: 'ruff',
-      saying: 'save-trumps',
+      saying: leads ? 'lead-no-trump' : 'save-trumps',
       shows: (better, worse) => onlyFirstIsTrump(worse, better),
       gain,
       sign: laterRuffs,

@@ -24,9 +24,9 @@ export function IdeaCosts({ game, entries }: Props): ReactNode {
   const { tenths } = useFigures();
   const costs = ideaCosts(entries).filter(({ idea }) => idea in ideas);
   if (costs.length === 0) return null;
-  const hasBefore = costs.some(({ before }) => before !== null);
+  const hasTrend = costs.some(({ trend }) => trend);
   const markOf = (idea: string): string => `${game} ${idea}`;
-  const rows = costs.map(({ idea, before, lately }) => {
+  const rows = costs.map(({ idea, total, trend }) => {
     const name = ideas[idea]?.name ?? idea;
     const link = (
       <DetourLink
@@ -39,15 +39,15 @@ export function IdeaCosts({ game, entries }: Props): ReactNode {
         {name}
       </DetourLink>
     );
-    return [link, ...(before === null ? [] : [tenths(before)]), tenths(lately)];
+    return [link, ...(trend ?? [total]).map(tenths)];
   });
   const marks = costs.map(({ idea }) => markOf(idea));
   return (
-    <Section title={text.title} note={hasBefore ? text.trend : text.noTrend}>
+    <Section title={text.title} note={hasTrend ? text.trend : text.noTrend}>
       <p className="quiet">{text.note}</p>
       <DataTable
         label={text.title}
-        head={hasBefore ? [text.idea, text.before, text.lately] : [text.idea, text.points]}
+        head={hasTrend ? [text.idea, text.before, text.lately] : [text.idea, text.points]}
         rows={rows}
         atFirst={enoughToReturn(marks, SHOWN_AT_FIRST)}
       />

@@ -44,14 +44,14 @@ const en = {
   },
   ideas: {
     title: 'The ideas that cost you most',
-    note: 'Points lost in ten deals, by the idea that you missed. Choose one to practise it.',
+    note: 'Choose an idea to practise it.',
     idea: 'Idea',
-    points: 'Points',
+    points: 'Points lost',
     before: 'Before',
     lately: 'Lately',
     trend:
-      '“Before” is the first half of your reviewed matches, and “Lately” the second. With few matches, the figures swing a lot.',
-    noTrend: 'Once you have reviewed another match, you can see whether they fall.',
+      'The figures are points lost in ten deals. “Before” is the first half of your reviewed matches, and “Lately” the second. They swing a lot at first.',
+    noTrend: 'Once you have reviewed more matches, you can see whether you improve.',
   },
   list: {
     title: 'Your matches',
@@ -110,14 +110,14 @@ const da: HistoryText = {
   },
   ideas: {
     title: 'De idéer, der koster dig mest',
-    note: 'Tabte point på ti runder, efter den idé du overså. Vælg en for at øve den.',
+    note: 'Vælg en idé for at øve den.',
     idea: 'Idé',
-    points: 'Point',
+    points: 'Tabte point',
     before: 'Før',
-    lately: 'Senest',
+    lately: 'Nu',
     trend:
-      '»Før« er første halvdel af dine gennemgåede spil, og »Senest« er anden. Med få spil svinger tallene meget.',
-    noTrend: 'Når du har gennemgået et spil mere, kan du se, om de falder.',
+      'Tallene er tabte point på ti runder. »Før« er første halvdel af dine gennemgåede spil, og »Nu« er anden. De svinger meget i starten.',
+    noTrend: 'Når du har gennemgået flere spil, kan du se, om du bliver bedre.',
   },
   list: {
     title: 'Dine spil',
@@ -175,14 +175,14 @@ const nb: HistoryText = {
   },
   ideas: {
     title: 'Ideene som koster deg mest',
-    note: 'Tapte poeng på ti spill, etter ideen du overså. Velg en for å øve på den.',
+    note: 'Velg en idé for å øve på den.',
     idea: 'Idé',
-    points: 'Poeng',
+    points: 'Tapte poeng',
     before: 'Før',
-    lately: 'Nylig',
+    lately: 'Nå',
     trend:
-      '«Før» er første halvdel av partiene du har gått gjennom, og «Nylig» er andre. Med få partier svinger tallene mye.',
-    noTrend: 'Når du har gått gjennom ett parti til, ser du om de synker.',
+      'Tallene er tapte poeng på ti spill. «Før» er første halvdel av partiene du har gått gjennom, og «Nå» er andre. De svinger mye i starten.',
+    noTrend: 'Når du har gått gjennom flere partier, ser du om du blir bedre.',
   },
   list: {
     title: 'Partiene dine',

@@ -12,8 +12,8 @@ import { askSolo } from '../../platform/services.ts';
 import { useSettings } from '../../platform/settings.ts';
 import { gameIdOf } from '../../table/scene.ts';
 import { useFetched } from '../../ui/requests.tsx';
-import { signed } from '../../ui/text/figures.ts';
-import { useText, useWords } from '../../ui/text/useText.ts';
+import { signed, useFigures } from '../../ui/text/figures.ts';
+import { useText } from '../../ui/text/useText.ts';
 import { askCoach } from '../coach/client.ts';
 import { useHintText } from '../coach/text.ts';
 import { useCoach } from '../coach/useCoach.ts';
@@ -23,31 +23,24 @@ import { usePracticeText } from './text.ts';
 interface Props {
   readonly game: GameId;
   readonly day: Day;
-  readonly isAssisted: boolean;
   /** By seat. A moon shows only in the others' points. */
   readonly points: readonly number[];
 }
 
 /** One's own result beside what the expert made of the same seat. */
-export function BesideExpert({ game, day, isAssisted, points }: Props): ReactNode {
+export function BesideExpert({ game, day, points }: Props): ReactNode {
   const text = usePracticeText().daily;
   const coachText = useHintText();
-  const { table } = useText();
-  const { levels } = useWords();
   const { players } = termsFrom(useSettings(), game);
   const story = useCoach(
     useCallback(() => askCoach((coach) => coach.expertsDeal(game, day)), [game, day]),
   );
   const mine = text.yours(signed(at(points, 0)));
-  const assisted = isAssisted && <p className="quiet">{table.assisted}</p>;
   if (!story || story === 'failed') {
     return (
-      <>
-        <p role="status">
-          {mine} {story ? coachText.failed : text.expertPlays}
-        </p>
-        {assisted}
-      </>
+      <p role="status">
+        {mine} {story ? coachText.failed : text.expertPlays}
+      </p>
     );
   }
 
@@ -57,7 +50,7 @@ export function BesideExpert({ game, day, isAssisted, points }: Props): ReactNod
   // Where the two have the same points, the others' decide.
   const gap = Math.sign(ownGap || sign * (sum(experts) - sum(points)));
   const isByOthers = ownGap === 0 && gap !== 0;
-  const names = players.map(({ name }) => name).with(0, levels.expert);
+  const names = players.map(({ name }) => name).with(0, text.expert);
   const viewpoint = { seat: 0, allOpen: false, done: 0 };
   const replay = dealLinkPath({ story, viewpoint, names, reader: null, level: null });
   return (
@@ -66,7 +59,6 @@ export function BesideExpert({ game, day, isAssisted, points }: Props): ReactNod
         {mine} {text.experts(signed(at(experts, 0)))} <strong>{at(text.verdicts, gap + 1)}</strong>{' '}
         {isByOthers && text.byOthers}
       </p>
-      {assisted}
       <p>
         <Link href={replay} className="in-text" {...LEADS_BACK}>
           {text.seeExpert}
@@ -74,6 +66,10 @@ export function BesideExpert({ game, day, isAssisted, points }: Props): ReactNod
       </p>
     </>
   );
+}
+
+export function useDailyTitle(day: Day): string {
+  return `${useText().home.dailyDeal} · ${useFigures().calendarDay(day)}`;
 }
 
 interface EndingProps {
@@ -85,7 +81,7 @@ interface EndingProps {
 /** What the deal of the day adds to the sheet that ends it. */
 export default function DailyEnding({ day, isAgain, snapshot }: EndingProps): ReactNode {
   const text = usePracticeText().daily;
-  const { home } = useText();
+  const title = useDailyTitle(day);
   const game = gameIdOf(snapshot);
   const { points } = at(snapshot.outcomes, 0);
   const tries = useFetched(
@@ -94,8 +90,8 @@ export default function DailyEnding({ day, isAgain, snapshot }: EndingProps): Re
   const first = isAgain && tries?.first && !tries.first.again ? tries.first : null;
   return (
     <section className="stack tight">
-      <h2>{home.dailyDeal}</h2>
-      <BesideExpert game={game} day={day} points={points} isAssisted={snapshot.assisted} />
+      <h2>{title}</h2>
+      <BesideExpert game={game} day={day} points={points} />
       {isAgain && (
         <p>
           {text.notCounted} {first && text.firstGave(signed(at(first.points, 0)))}

@@ -15,12 +15,11 @@ import { Button } from '../../ui/Button.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useCrash } from '../../ui/problems.tsx';
 import { useFetched } from '../../ui/requests.tsx';
-import { useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { useSingleTap } from '../../ui/timing.ts';
 import { SameCardsButton } from '../share/link-forms.tsx';
 import { termsFrom } from '../solo/matches.ts';
-import { BesideExpert } from './DailyEnding.tsx';
+import { BesideExpert, useDailyTitle } from './DailyEnding.tsx';
 import { IdeasLink } from './IdeasLink.tsx';
 import { usePracticeText } from './text.ts';
 import { usePuzzles, useToday } from './today.ts';
@@ -45,7 +44,7 @@ async function progressIn({ game, day }: DealProps): Promise<Progress> {
 
 function DailyDeal({ game, day }: DealProps): ReactNode {
   const text = usePracticeText().daily;
-  const { home } = useText();
+  const { home, table } = useText();
   const name = useWords().games[game];
   const settings = useSettings();
   const [, navigate] = useLocation();
@@ -67,12 +66,8 @@ function DailyDeal({ game, day }: DealProps): ReactNode {
       <h3>{name}</h3>
       {first && (
         <div className="stack tight">
-          <BesideExpert
-            game={game}
-            day={day}
-            points={at(outcomesOf(first), 0).points}
-            isAssisted={first.assisted}
-          />
+          <BesideExpert game={game} day={day} points={at(outcomesOf(first), 0).points} />
+          {first.assisted && <p className="quiet">{table.assisted}</p>}
           {first.terms.again && <p>{text.notCounted}</p>}
         </div>
       )}
@@ -138,10 +133,10 @@ export default function TodayScreen(): ReactNode {
   const text = usePracticeText().daily;
   const { home } = useText();
   const day = useToday();
-  const date = useFigures().day(new Date(`${day}T12:00`).getTime());
+  const title = useDailyTitle(day);
   return (
     <Page title={home.today}>
-      <Section title={`${home.dailyDeal} · ${date}`}>
+      <Section title={title}>
         <p className="quiet">{text.about}</p>
         <ul className="lines">
           {COACHED.map((game) => (

@@ -116,6 +116,15 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
     setLink({ ...link, viewpoint: { ...viewpoint, ...change } });
   }
 
+  /** At a mistake, the card before it must not be taken for the culprit. */
+  function status(): string {
+    const action = coming.find(({ seat }) => seat === viewpoint.seat);
+    if (!action || !mistakes.steps.includes(step)) return tell({ moment, viewpoint, voice, text });
+    return 'card' in action
+      ? text.coach.comes(voice.words.card(action.card))
+      : text.coach.swapComes;
+  }
+
   function goTo(to: number): void {
     look({ done: at(moments, to).done });
   }
@@ -149,7 +158,7 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
         </ul>
         <div className="replay-controls">
           <p className="replay-status" role="status">
-            {tell({ moment, viewpoint, voice, text })}
+            {status()}
           </p>
           <Stepper
             step={step}

@@ -107,8 +107,7 @@ function CoachsView({ decision, isBots, voice, onClose }: ViewProps): ReactNode 
   const { thinking, failed } = useHintText();
   const who = voice.who(decision.request.seat);
   const ask = useCallback(
-    () =>
-      askCoach((coach) => Promise.all([coach.rate(decision), coach.lookBack(decision.request)])),
+    () => askCoach((coach) => Promise.all([coach.rate(decision), coach.lookBack(decision)])),
     [decision],
   );
   const told = useCoach(ask);
@@ -149,8 +148,8 @@ export function CoachButtons(props: Props): ReactNode {
   const place = steps.indexOf(step);
 
   function label(): string {
-    if (place >= 0) return text.mistakeOf(place + 1, steps.length);
-    return steps.length > 0 ? text.toMistake(steps.length) : text[state];
+    if (state !== 'done' || steps.length === 0) return text[state];
+    return place >= 0 ? text.mistakeOf(place + 1, steps.length) : text.toMistake(steps.length);
   }
 
   return (

@@ -14,7 +14,7 @@ import { Notice } from '../../ui/messages.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useCrash } from '../../ui/problems.tsx';
 import { useFetched } from '../../ui/requests.tsx';
-import { signed } from '../../ui/text/figures.ts';
+import { signed, useFigures } from '../../ui/text/figures.ts';
 import { useText, useWords } from '../../ui/text/useText.ts';
 import { termsFrom, useOpenMatches } from '../solo/matches.ts';
 import { DamagedLink } from './link-forms.tsx';
@@ -52,7 +52,8 @@ function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
 }
 
 function Invited({ link, invitation }: Props): ReactNode {
-  const { game, sender, begun, own } = invitation;
+  const { game, sender, begun, own, day } = invitation;
+  const { calendarDay } = useFigures();
   const { invitation: text, friend } = useShareText();
   const settings = useSettings();
   const [, navigate] = useLocation();
@@ -68,11 +69,12 @@ function Invited({ link, invitation }: Props): ReactNode {
     );
   }
 
-  const from = invitation.day ? text.fromDaily : text.from;
+  const name = sender.name || friend;
+  const from = day ? text.fromDaily(name, calendarDay(day)) : text.from(name);
   const kind = own ? 'button' : 'button primary large';
   return (
     <Page title={text.title}>
-      <p>{own ? text.played : from(sender.name || friend)}</p>
+      <p>{own ? text.played : from}</p>
       {own && (
         <div className="panel">
           <Comparison own={own} sender={sender} lowestWins={GAMES[game].lowestWins} />

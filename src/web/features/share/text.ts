@@ -17,7 +17,8 @@ const en = {
   invitation: {
     title: 'Same cards',
     from: (name: string) => `${name} has sent you the cards of a match. Can you do better?`,
-    fromDaily: (name: string) => `${name} has sent you a deal of the day. Can you do better?`,
+    fromDaily: (name: string, day: string) =>
+      `${name} has sent you the deal of the day for ${day}. Can you do better?`,
     deals: (count: number) => countOf(count, 'deal'),
     toBeat: (name: string, total: string) => `${name} ended on ${total}.`,
     fewestWins: 'Fewest points is best.',
@@ -82,7 +83,8 @@ const da: ShareText = {
   invitation: {
     title: 'Samme kort',
     from: (name) => `${name} har sendt dig kortene fra et spil. Kan du gøre det bedre?`,
-    fromDaily: (name) => `${name} har sendt dig en »dagens runde«. Kan du gøre det bedre?`,
+    fromDaily: (name, day) =>
+      `${name} har sendt dig dagens runde fra ${day}. Kan du gøre det bedre?`,
     deals: (count: number) => countOf(count, 'runde', 'runder'),
     toBeat: (name, total) => `${name} endte på ${total}.`,
     fewestWins: 'Færrest point er bedst.',
@@ -142,7 +144,7 @@ const nb: ShareText = {
   invitation: {
     title: 'Samme kort',
     from: (name) => `${name} har sendt deg kortene fra et parti. Klarer du det bedre?`,
-    fromDaily: (name) => `${name} har sendt deg et «dagens spill». Klarer du det bedre?`,
+    fromDaily: (name, day) => `${name} har sendt deg dagens spill fra ${day}. Klarer du det bedre?`,
     deals: (count) => `${count} spill`,
     toBeat: (name, total) => `${name} endte på ${total}.`,
     fewestWins: 'Færrest poeng er best.',

@@ -29,8 +29,8 @@ export interface CoachService {
   prepare(game: GameId): Promise<void>;
   /** `deadline` is by `Date.now`, so that the time to start the worker counts too. */
   hint(request: Request, deadline: number, onGuess: (choice: Choice) => void): Promise<Hint>;
-  /** A hint that nobody is in a hurry for. */
-  lookBack(request: Request): Promise<Hint>;
+  /** The hint for a decision that has been made, with that choice among the alternatives. */
+  lookBack(decision: PastDecision): Promise<Hint>;
   rate(decision: PastDecision): Promise<Rating>;
   review(deal: DealToReview, onProgress: (share: number) => void): Promise<DealReview>;
   /** The expert takes all the time that it needs, so that it plays alike on every device. */
@@ -51,8 +51,8 @@ const service: CoachService = {
     const hurry = { outOfTime: () => Date.now() > deadline, onGuess };
     return hintFor(await expertFor(request), request, { hurry });
   },
-  async lookBack(request) {
-    return hintFor(await expertFor(request), request);
+  async lookBack({ request, chosen }) {
+    return hintFor(await expertFor(request), request, { beside: chosen });
   },
   async rate(decision) {
     return rate(await expertFor(decision.request), decision);

@@ -20,6 +20,8 @@ export interface Figures {
   /** Likewise, and with a plus above zero. */
   change(value: number): string;
   percent(share: number): string;
+  /** Of a day as `YYYY-MM-DD`. */
+  calendarDay(day: string): string;
   /** These take milliseconds since 1970. */
   day(moment: number): string;
   dayAndTime(moment: number): string;
@@ -38,11 +40,13 @@ function figuresIn(language: Language): Figures {
     // Rounded first, so that a little under zero is not written as minus zero.
     return (value) => format(Math.round(value * 10) / 10 || 0).replace('-', '−');
   }
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format;
   return {
     tenths: decimal('auto'),
     change: decimal('exceptZero'),
     percent: (share) => `${Math.round(100 * share)}\u00a0%`,
-    day: new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format,
+    calendarDay: (text) => day(new Date(`${text}T12:00`)),
+    day,
     dayAndTime: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format,
     recentDay: new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' }).format,
     month: new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric' }).format,
