@@ -27,7 +27,7 @@ const en = {
   inSeatOf: (name: string) => `as ${name}`,
   steps: {
     slider: 'Place in the deal',
-    trickBack: 'Previous trick',
+    trickBack: 'Trick back',
     back: 'Previous',
     next: 'Next',
     nextTrick: 'Next trick',
