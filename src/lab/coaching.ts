@@ -1,14 +1,17 @@
 // Measures the coach on seeded matches between bots.
+
 import { at } from '../cards/at.ts';
 import { seededRandom } from '../cards/random.ts';
 import { standingAfter } from '../coach/decisions.ts';
 import { coachOf } from '../coach/games.ts';
+import { hintFor } from '../coach/search/hint.ts';
 import { reviewOf } from '../coach/search/review.ts';
 import type { DealReview, MatchStanding } from '../coach/types.ts';
 import { decisionRandom } from '../engine/bot.ts';
 import {
   applyAction,
   beginDeal,
+  dealRequest,
   type Match,
   matchRequest,
   needsDeal,
@@ -89,6 +92,17 @@ export function headlineIn(id: GameId, { deals }: ReviewedMatch): string | null 
   return headlineOf(sharesOf(findings), marginOf(coachOf(id).leastMistake, deals.length));
 }
 
+function slowestHint(id: GameId, { record, standing }: ReviewedDeal): number {
+  const steps = unwrap(replayRecord(record)).steps.filter(({ action }) => action.seat === 0);
+  const seconds = steps.flatMap(({ before }) => {
+    if (GAMES[id].isDecided(before)) return [];
+    const start = performance.now();
+    hintFor(expertOf(id), { ...dealRequest(GAMES[id], before, 0), ...standing });
+    return (performance.now() - start) / 1000;
+  });
+  return Math.max(...seconds);
+}
+
 function counted(names: readonly string[]): string {
   const counts = [...new Set(names)].map((name) => ({
     name,
@@ -114,12 +128,14 @@ export function measureCoach(id: GameId, names: Names, options: CoachingOptions)
     Mistakes: (deal) => mistakesIn(deal).length,
     Seconds: ({ seconds }) => seconds,
   };
+  const hints = at(matches, 0).deals.map((deal) => slowestHint(id, deal));
   const named = mistakes.map(({ idea }) => (idea ? 100 : 0));
   const headlines = matches.map((each) => `${each.isWon ? 'won' : 'lost'}/${headlineIn(id, each)}`);
   return [
     `A deal's mean, over ${deals.length} deals`,
     ...Object.entries(parts).map(([name, of]) => `  ${name}: ${withError(deals.map(of), 2)}`),
     `The slowest review: ${Math.max(...deals.map(({ seconds }) => seconds)).toFixed(1)} s`,
+    `The slowest hint, in the first match: ${Math.max(...hints).toFixed(2)} s`,
     `Of ${mistakes.length} mistakes, with an idea: ${named.length > 1 ? withError(named, 0) : '-'} %`,
     `Ideas: ${counted(mistakes.map(({ idea }) => idea?.code ?? 'none'))}`,
     `Headlines: ${counted(headlines)}`,
