@@ -1,15 +1,19 @@
 // Cases in which advice is easily untrue.
+
 import { expect, it } from 'vitest';
 import { cards } from '../../cards/card.ts';
 import { dealRequest } from '../../engine/match.ts';
 import { playInTurn } from '../../engine/testing/playing.ts';
 import { expertOf } from '../../games/bots/bundled.ts';
+import { replayRecord } from '../../games/formats.ts';
 import { heartsDeal } from '../../games/hearts/rules/testing/hands.ts';
 import { GAMES } from '../../games/list.ts';
+import { readDealLink } from '../../links/deal.ts';
+import { playStory, recordOfStory } from '../../replay/story.ts';
 import { advise, explain } from '../explain.ts';
 import { coachOf } from '../games.ts';
 import { hintFor } from './hint.ts';
-import { rate } from './review.ts';
+import { rate, reviewOf } from './review.ts';
 import { decisionIn } from './testing/decisions.ts';
 
 const expert = expertOf('hearts');
@@ -106,4 +110,16 @@ it('lists the choice that its sentence compares with', () => {
   const { request } = exampleOf('sproyte', 'what-to-keep');
   const { alternatives, reason } = hintFor(expertOf('sproyte'), request);
   expect(alternatives.map(({ choice }) => choice)).toContainEqual(reason.rival);
+});
+
+it('gives a hand the same worth, whatever the others then exchange', () => {
+  const { story } = readDealLink(coachOf('sproyte').examples.ruff).value;
+  const worths = [0, 3].map((count) => {
+    const choose = ({ ask, legal }) =>
+      ask === 'play' ? { card: legal[0] } : { cards: legal.slice(0, count) };
+    const deal = replayRecord(recordOfStory(playStory(story, choose))).value;
+    return reviewOf(expertOf('sproyte'), { deal, seat: story.setup.dealer, effort: 0 }).account
+      .hand;
+  });
+  expect(worths[0]).toBe(worths[1]);
 });

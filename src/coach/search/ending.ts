@@ -3,7 +3,7 @@ import { at } from '../../cards/at.ts';
 import { SUITS } from '../../cards/card.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Ending, PlayedTrick } from '../../games/common/coach.ts';
-import { type Code, suitIn } from '../../search/codes.ts';
+import { type Code, NO_CARD, suitIn } from '../../search/codes.ts';
 import type { Playout } from '../../search/expert/playout.ts';
 import type { Position } from '../../search/position.ts';
 
@@ -21,20 +21,20 @@ function trickOf(cards: readonly Code[], own: Code, seat: Seat, position: Positi
   return { led: at(SUITS, led), suit, isWon, isRuffed: isTop && !isWon, worth };
 }
 
-interface Line {
+export interface LineOfPlay {
   /** The cards that lie in the trick. */
   readonly onTable: readonly Code[];
-  /** The choice of the seat to move. */
+  /** The choice of the seat to move, if that is not left to `moveIn`. */
   readonly moves: readonly Code[];
   moveIn(playout: Playout): Code;
 }
 
-export function playToEnd(playout: Playout, { onTable, moves, moveIn }: Line): Ending {
+export function playToEnd(playout: Playout, { onTable, moves, moveIn }: LineOfPlay): Ending {
   const { position, swapping } = playout;
   const seat = position.turn;
   const tricks: PlayedTrick[] = [];
   let cards = [...onTable];
-  let own = at(moves, 0);
+  let own = NO_CARD;
 
   function make(move: Code): void {
     if (!playout.swapping) cards.push(move);

@@ -87,16 +87,11 @@ function anothersLoss(expert: Expert, decision: PastDecision, method: Method): n
   return pair ? Math.max(0, pair[0].gainOver(pair[1], survey.lead).mean) : 0;
 }
 
-/** Among equals, so that the hands of a table are worth nothing on average. */
-function worthOfHand(
-  expert: Expert,
-  { request }: PastDecision,
-  rating: Rating,
-  method: Method,
-): number {
-  const survey = new Survey(expert, request, method);
-  const tallies = survey.tally([rating.best], { budget: CHECK_BUDGET, amongEquals: true });
-  return at(tallies, 0).meanOf(survey.lead);
+/** Before anyone has swapped, or what the others' swaps gave away would count twice. */
+function worthOfHand(expert: Expert, { deal, seat, seed, effort }: Case): number {
+  const first = deal.steps.find(({ action }) => action.seat === seat || 'cards' in action);
+  const request = dealRequest(GAMES[deal.game], first?.before ?? deal.deal, seat);
+  return new Survey(expert, request, { seed, effort }).leadAmongEquals(CHECK_BUDGET);
 }
 
 /** A finished deal, and the seat whose decisions are rated. */
@@ -112,7 +107,6 @@ export function reviewOf(expert: Expert, reviewed: Case): DealReview {
   const { deal, seat, standing = {}, onProgress, ...method } = reviewed;
   const { game, outcome, steps } = deal;
   const decisions: Rating[] = [];
-  let hand = 0;
   let others = 0;
   for (const [done, { before, action }] of steps.entries()) {
     const { seat: actor, ...chosen } = action;
@@ -121,7 +115,6 @@ export function reviewOf(expert: Expert, reviewed: Case): DealReview {
     const isOpen = !GAMES[game].isDecided(before);
     if (actor === seat) {
       const rating = isOpen ? rate(expert, decision, method) : faultless(decision);
-      if (decisions.length === 0) hand = worthOfHand(expert, decision, rating, method);
       decisions.push(rating);
       onProgress?.(done / steps.length);
     } else if (isOpen && request.legal.length > 1) {
@@ -130,6 +123,7 @@ export function reviewOf(expert: Expert, reviewed: Case): DealReview {
     }
   }
 
+  const hand = worthOfHand(expert, reviewed);
   const result = leadOf(game, outcome.points, seat);
   const play = sumOf(decisions, ({ loss }) => -loss);
   return { decisions, account: { result, hand, play, luck: result - hand - play, others } };

@@ -1,6 +1,8 @@
 // Plays choices out on the same layouts of the hidden cards.
+
 import { at } from '../../cards/at.ts';
 import { type Card, sortCards } from '../../cards/card.ts';
+import { sum } from '../../cards/sum.ts';
 import { cardsOf } from '../../engine/actions.ts';
 import { decisionRandom } from '../../engine/bot.ts';
 import type { Choice, Request } from '../../engine/game.ts';
@@ -13,7 +15,7 @@ import { Dice } from '../../search/dice.ts';
 import type { Expert, SearchProblem } from '../../search/expert/expert.ts';
 import { type Playout, STOP } from '../../search/expert/playout.ts';
 import { coachOf } from '../games.ts';
-import { playToEnd } from './ending.ts';
+import { type LineOfPlay, playToEnd } from './ending.ts';
 import { leadOf, Tally } from './tally.ts';
 
 const LEAST_LAYOUTS = 40;
@@ -38,8 +40,6 @@ export interface Prospect {
 interface Run {
   /** In cards played out. */
   readonly budget: number;
-  /** All seats play as well as the coached one, so that none is favoured. */
-  readonly amongEquals?: boolean;
   /** The seat plays its layouts out with the moon in mind. */
   readonly forMoon?: boolean;
   afterLayout?(tallies: readonly Tally[]): void;
@@ -119,16 +119,12 @@ export class Survey {
   }
 
   /** Each call draws new layouts. */
-  tally(choices: readonly Choice[], { budget, amongEquals, forMoon, afterLayout }: Run): Tally[] {
+  tally(choices: readonly Choice[], { budget, forMoon, afterLayout }: Run): Tally[] {
     const { known, players, dealHidden } = this.#problem;
-    const { seats, tricks, tricksDone } = known.position;
-    const affordable = budget / (choices.length * seats * (tricks - tricksDone));
-    const layouts = Math.max(LEAST_LAYOUTS, this.#effort * Math.min(MOST_LAYOUTS, affordable));
-    const onTable = this.#encode(this.outlook.trick.map(({ card }) => card));
-    const moveIn = (playout: Playout): Code =>
-      amongEquals ? players.bestMoveIn(playout) : players.moveIn(playout);
-    const lines = choices.map((choice) => ({ onTable, moveIn, moves: this.#movesOf(choice) }));
+    const moveIn = (playout: Playout): Code => players.moveIn(playout);
+    const lines = choices.map((choice) => this.#lineOf(this.#movesOf(choice), moveIn));
     const tallies = choices.map((choice) => new Tally(choice));
+    const layouts = this.#layoutsFor(budget / choices.length);
     const playout = known.blank();
 
     for (let count = 1; count <= layouts; count++) {
@@ -141,6 +137,25 @@ export class Survey {
       if (count >= LEAST_LAYOUTS) afterLayout?.(tallies);
     }
     return tallies;
+  }
+
+  /** The mean lead with the net in every seat, so that none is favoured. */
+  leadAmongEquals(budget: number): number {
+    const { players, dealHidden } = this.#problem;
+    const line = this.#lineOf([], (playout) => players.bestMoveIn(playout));
+    const length = Math.floor(this.#layoutsFor(budget));
+    const leads = Array.from({ length }, () => Number(this.lead(playToEnd(dealHidden(), line))));
+    return sum(leads) / length;
+  }
+
+  #layoutsFor(budget: number): number {
+    const { seats, tricks, tricksDone } = this.#problem.known.position;
+    const affordable = budget / (seats * (tricks - tricksDone));
+    return Math.max(LEAST_LAYOUTS, this.#effort * Math.min(MOST_LAYOUTS, affordable));
+  }
+
+  #lineOf(moves: readonly Code[], moveIn: LineOfPlay['moveIn']): LineOfPlay {
+    return { onTable: this.#encode(this.outlook.trick.map(({ card }) => card)), moves, moveIn };
   }
 
   #encode(cards: readonly Card[]): Code[] {
