@@ -18,7 +18,10 @@ const PICTURE = { width: 1640, height: 820 };
 function isUnderQueen({ turn, dealIndex, view: { plays } }) {
   const hearts = plays.filter(({ card }) => card.endsWith('H')).length;
   const isLast = plays.length === 19 && plays.at(-1)?.card === 'QS';
-  return dealIndex === 3 && isLast && hearts > 1 && (turn?.legal.length ?? 0) > 2;
+  const legal = turn?.legal ?? [];
+  const mayDuck =
+    legal.includes('KS') && legal.length > 2 && legal.every(([, suit]) => suit === 'S');
+  return dealIndex === 3 && isLast && hearts > 1 && mayDuck;
 }
 
 /** @type {(seen: Snapshot & { view: { cut?: string } }) => boolean} */

@@ -107,6 +107,7 @@ it('plays the same cards as a friend, and compares the totals', async () => {
   expect([own, theirs]).toEqual([atTable, 9]);
   await expectText(page.locator('.comparison h2'), `<Åse> did ${9 - own} point`);
   await expectText(page.locator('.comparison'), '<Åse> used undo or hints.');
-  await button(page, 'Send your result back').tap();
+  // The button may stand where the last card did, and a tap there so soon counts as a slip.
+  await button(page, 'Send your result back').press('Enter');
   await page.getByRole('textbox', { name: 'Link to your result' }).waitFor();
 });
