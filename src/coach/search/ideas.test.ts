@@ -116,6 +116,12 @@ const CLAIMS = {
     'save-trumps': (t, b, w) => suitOf(w) === t.trump && suitOf(b) !== t.trump,
     'lead-no-trump': (t, b, w) => t.leads && suitOf(w) === t.trump && suitOf(b) !== t.trump,
     'top-trump': (t, b, w) => t.leads && suitOf(b) === t.trump && t.over(b, w),
+    'try-under': (t, b, w) => !t.leads && !t.isLast && t.wins(b) && t.over(w, b),
+    'play-higher': (t, b, w) => !t.leads && !t.isLast && t.wins(b) && t.over(b, w),
+    'lead-from-row': (t, b, _, suit) =>
+      t.leads &&
+      t.share(b) < 1 &&
+      ofSuit(t.hand, suit).filter((card) => t.share(card) > 0.5).length > 1,
     shorten: (t, b, _, suit) =>
       suitOf(b) === suit && suit !== t.trump && ofSuit(t.hand, t.trump).length > 0,
     'draw-trumps': (t, b, w) =>

@@ -117,6 +117,10 @@ export const da: typeof en = {
     'keep-guard': (suit) => `Lad dine ${suit} være: Det lave kort garderer det høje.`,
     'lead-long': (suit) =>
       `Spil på dine ${suit}: Når de andre løber tør, kan resten også tage stik.`,
+    'try-under': 'Spil et lavere kort: Så kan den næste blive nødt til at gå over.',
+    'play-higher': 'Spil et højere kort, så den næste ikke kan tage stikket så billigt.',
+    'lead-from-row': (suit) =>
+      `Spil ud fra din række af høje ${suit}: Det driver de højere ud og rejser resten.`,
     'keep-long': (suit) => `Behold længden i ${suit}: De sidste kan tage stik.`,
     'stay-under': 'Spil lavt, og lad en anden få stikket.',
     'lead-low': 'Spil et kort ud, som en anden nok må gå over.',

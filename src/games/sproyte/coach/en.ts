@@ -122,6 +122,10 @@ export const en = {
       `Leave your ${suit} alone: the lower card guards the higher one.`,
     'lead-long': (suit: string) =>
       `Work on your ${suit}: once the others run out, the rest of them can win too.`,
+    'try-under': 'Play a lower card: whoever comes after you may then have to go over it.',
+    'play-higher': 'Play a higher card, so that the next player cannot win the trick as cheaply.',
+    'lead-from-row': (suit: string) =>
+      `Lead from your row of high ${suit}: it drives out what beats them, and sets up the rest.`,
     'keep-long': (suit: string) => `Keep your length in ${suit}: the last of them can win tricks.`,
     'stay-under': 'Play low, and let someone else have this trick.',
     'lead-low': 'Lead a card that someone is likely to go over.',

@@ -115,6 +115,10 @@ export const nb: typeof en = {
     'keep-winner': (suit) => `Hold på det høye kortet i ${suit}: Det kan ta et stikk senere.`,
     'keep-guard': (suit) => `La kortene i ${suit} være: Det lave garderer det høye.`,
     'lead-long': (suit) => `Spill på ${suit}: Når de andre går tomme, kan resten også ta stikk.`,
+    'try-under': 'Spill et lavere kort: Da kan den neste bli nødt til å gå over.',
+    'play-higher': 'Spill et høyere kort, så den neste ikke kan ta stikket så billig.',
+    'lead-from-row': (suit) =>
+      `Spill ut fra rekken av høye kort i ${suit}: Det driver ut de høyere, og gjør resten gode.`,
     'keep-long': (suit) => `Behold lengden i ${suit}: De siste kan ta stikk.`,
     'stay-under': 'Spill lavt, og la en annen få stikket.',
     'lead-low': 'Spill ut et kort som en annen trolig må gå over.',
