@@ -17,11 +17,11 @@ const PICTURE = { width: 1640, height: 820 };
 /** @type {(seen: Snapshot) => boolean} */
 function isUnderQueen({ turn, dealIndex, view: { plays } }) {
   const hearts = plays.filter(({ card }) => card.endsWith('H')).length;
-  const isLast = plays.length === 19 && plays.at(-1)?.card === 'QS';
+  const isLast = plays.length % 4 === 3 && plays.slice(-3).some(({ card }) => card === 'QS');
   const legal = turn?.legal ?? [];
-  const mayDuck =
-    legal.includes('KS') && legal.length > 2 && legal.every(([, suit]) => suit === 'S');
-  return dealIndex === 3 && isLast && hearts > 1 && mayDuck;
+  const follows = legal.length > 1 && legal.every(([, suit]) => suit === 'S');
+  const mayDuck = follows && legal.includes('KS') && !legal.includes('AS');
+  return dealIndex >= 2 && isLast && hearts > 1 && mayDuck;
 }
 
 /** @type {(seen: Snapshot & { view: { cut?: string } }) => boolean} */
