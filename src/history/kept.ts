@@ -1,5 +1,6 @@
 // What the history keeps.
 
+import { sumOf } from '../cards/sum.ts';
 import { shotMoon } from '../coach/decisions.ts';
 import type { Account, Rating } from '../coach/types.ts';
 import { weightOf } from '../coach/types.ts';
@@ -117,7 +118,7 @@ function costByIdea(deals: readonly DealFindings[]): Record<string, number> {
 export function lossIn(review: KeptReview | undefined, deals: number): Loss | null {
   if (review?.deals.length !== deals) return null;
   const own = review.deals.filter(({ standIn }) => standIn === null);
-  const points = own.reduce((sum, { account }) => sum - account.play, 0);
+  const points = sumOf(own, ({ account }) => -account.play);
   const loss = { version: review.version, points, deals: own.length };
   return review.deals.some(isDated) ? loss : { ...loss, ideas: costByIdea(own) };
 }

@@ -7,26 +7,15 @@ import { coachOf } from '../coach/games.ts';
 import { hintFor } from '../coach/search/hint.ts';
 import { reviewOf } from '../coach/search/review.ts';
 import type { DealReview, MatchStanding } from '../coach/types.ts';
-import { decisionRandom } from '../engine/bot.ts';
-import {
-  applyAction,
-  beginDeal,
-  dealRequest,
-  type Match,
-  matchRequest,
-  needsDeal,
-  seatsToAct,
-  shuffleNext,
-  startMatch,
-  winnersOf,
-} from '../engine/match.ts';
+import { dealRequest, startMatch, winnersOf } from '../engine/match.ts';
 import { parseRules } from '../engine/options.ts';
 import { unwrap } from '../engine/refusal.ts';
+import { allSeats } from '../engine/seats.ts';
 import { expertOf } from '../games/bots/bundled.ts';
 import { recordOf, replayRecord } from '../games/formats.ts';
 import { GAMES, type GameId } from '../games/list.ts';
 import { headlineOf, marginOf, sharesOf } from '../history/shares.ts';
-import { withError } from './compare.ts';
+import { playMatch, sideOf, withError } from './compare.ts';
 import { botNamed } from './named-bots.ts';
 
 export interface CoachingOptions {
@@ -50,38 +39,26 @@ interface ReviewedMatch {
 
 type Names = readonly [coached: string, others: string];
 
-function playMatch(id: GameId, names: Names, options: CoachingOptions, number: number): Match {
-  const game = GAMES[id];
-  const bots = names.map((name) => botNamed(id, name));
-  const random = seededRandom('coaching', options.seed, number);
-  let match = startMatch(game, unwrap(parseRules(game.options, options.rules ?? {}, 'refuse')));
-  while (!winnersOf(match)) {
-    if (needsDeal(match)) match = beginDeal(match, shuffleNext(match, random));
-    const seat = at(seatsToAct(match), 0);
-    const request = matchRequest(match, seat);
-    if (!request) throw new Error('The seat to act is asked nothing');
-    const choice = at(bots, Math.min(seat, 1))(request, decisionRandom(options.seed, request));
-    match = unwrap(applyAction(match, { seat, ...choice }));
-  }
-  return match;
-}
-
 /** With the first of the bots in seat 0, which is reviewed. */
 export function* reviewedMatches(
   id: GameId,
   names: Names,
   options: CoachingOptions,
 ): Generator<ReviewedMatch> {
+  const game = GAMES[id];
+  const start = startMatch(game, unwrap(parseRules(game.options, options.rules ?? {}, 'refuse')));
+  const sides = names.map((name) => sideOf(name, botNamed(id, name), options.seed));
+  const seats = allSeats(game.seats).map((seat) => at(sides, Math.min(seat, 1)));
   for (let number = 0; number < options.matches; number++) {
-    const match = playMatch(id, names, options, number);
+    const match = playMatch(start, seats, seededRandom('coaching', options.seed, number));
     const scores = match.outcomes.map(({ points }) => points);
     const deals = match.deals.map((played, index) => {
       const record = recordOf(id, played);
       const standing = standingAfter({ game: id, rules: match.rules }, scores.slice(0, index));
       const deal = unwrap(replayRecord(record));
-      const start = performance.now();
+      const began = performance.now();
       const review = reviewOf(expertOf(id), { deal, seat: 0, standing, effort: options.effort });
-      return { ...review, record, standing, seconds: (performance.now() - start) / 1000 };
+      return { ...review, record, standing, seconds: (performance.now() - began) / 1000 };
     });
     yield { isWon: winnersOf(match)?.includes(0) ?? false, deals };
   }

@@ -1,7 +1,7 @@
 // Sets two bots against each other where `stikk arena` cannot: parts of the expert, and matches.
 
 import { at } from '../cards/at.ts';
-import { seededRandom } from '../cards/random.ts';
+import { type Random, seededRandom } from '../cards/random.ts';
 import { estimateFrom } from '../cards/sum.ts';
 import { decisionRandom } from '../engine/bot.ts';
 import type { Choice, GameTypes, Request } from '../engine/game.ts';
@@ -78,14 +78,18 @@ export function playShuffle(start: Match, seats: Side[], seed: number, count: nu
   return playDeal(beginDeal(start, setup), seats, false);
 }
 
-/** By seat: the points of one deal, or each seat's share of the win of a match. */
-function outcomeOf(start: Match, seats: Side[], pair: number, options: CompareOptions): number[] {
-  if (!options.matches) return totalsOf(playShuffle(start, seats, options.seed, pair));
-  const random = seededRandom(options.seed, 'shuffles', pair);
+export function playMatch(start: Match, seats: readonly Side[], random: Random): Match {
   let match = start;
   while (!winnersOf(match)) {
     match = playDeal(beginDeal(match, shuffleNext(match, random)), seats, true);
   }
+  return match;
+}
+
+/** By seat: the points of one deal, or each seat's share of the win of a match. */
+function outcomeOf(start: Match, seats: Side[], pair: number, options: CompareOptions): number[] {
+  if (!options.matches) return totalsOf(playShuffle(start, seats, options.seed, pair));
+  const match = playMatch(start, seats, seededRandom(options.seed, 'shuffles', pair));
   const winners = winnersOf(match) ?? [];
   return seats.map((_, seat) => Number(winners.includes(seat)) / winners.length);
 }

@@ -15,10 +15,11 @@ type Grounds = Omit<Hint, 'alternatives'>;
 function boldGrounds(survey: Survey, best: Tally, rivals: readonly Tally[]): Grounds | null {
   const { coached, outlook } = survey;
   const measure = coached.measures(outlook).find(({ of }) => of === coached.bold?.measure);
+  if (!measure) return null;
   for (const rival of rivals) {
     const ideas = ideasOf(survey, { best, rival, share: 1 });
     const idea = ideas.find(({ code }) => code === coached.bold?.idea);
-    if (idea && measure) return { idea, reason: measured(measure, best, rival) };
+    if (idea) return { idea, reason: measured(measure, best, rival) };
   }
   return null;
 }

@@ -56,6 +56,8 @@ export class Survey {
   readonly #expert: Expert;
   readonly #effort: number;
   readonly #problem: SearchProblem;
+  /** Of each run of cards that touch, the lowest. */
+  readonly #listed: Int32Array;
 
   constructor(expert: Expert, request: Request, { seed = 0, effort = 1 }: Method = {}) {
     const game = request.game as GameId;
@@ -68,6 +70,8 @@ export class Survey {
     this.#expert = expert;
     this.#effort = effort;
     this.#problem = expert.problemOf(request, new Dice(decisionRandom(seed, request)));
+    const moves = new Int32Array(MOST_MOVES);
+    this.#listed = moves.subarray(0, this.#problem.known.listMoves(moves));
   }
 
   /** The most tempting first. */
@@ -112,10 +116,8 @@ export class Survey {
 
   #lowestAlike(card: Card): Card {
     const { ranking } = this.outlook;
-    const moves = new Int32Array(MOST_MOVES);
-    const listed = moves.subarray(0, this.#problem.known.listMoves(moves));
     const code = encode(card, ranking);
-    return decode(listed.findLast((move) => move <= code) ?? code, ranking);
+    return decode(this.#listed.findLast((move) => move <= code) ?? code, ranking);
   }
 
   /** Each call draws new layouts. */

@@ -77,6 +77,11 @@ export class SeatOutlook<T extends GameTypes = GameTypes> {
     return unseen === 0 ? 1 : this.unseenBelow(card) / unseen;
   }
 
+  /** By `heightOf`, so the two may be of any suits. */
+  isHigher(card: Card, other: Card): boolean {
+    return this.heightOf(card) > this.heightOf(other);
+  }
+
   isHigh(card: Card): boolean {
     return this.heightOf(card) > 0.5;
   }

@@ -29,8 +29,7 @@ function aboutMoon(outlook: HeartsOutlook): PlayPattern[] {
   const shows = (): boolean => mayShoot(outlook);
   const moon = { idea: 'go-for-moon', serves: 'both', shows, gain: GAINS.moon } as const;
   const stopsLess = (card: Card, other: Card): boolean =>
-    outlook.heightOf(card) < outlook.heightOf(other) ||
-    (suitOf(other) === 'H' && suitOf(card) !== 'H');
+    outlook.isHigher(other, card) || (suitOf(other) === 'H' && suitOf(card) !== 'H');
   return [
     { ...moon, saying: 'try-moon', promise: [shootsMoon, FAIR_MOON] },
     { ...moon, saying: 'long-shot', promise: [shootsMoon, LONG_SHOT] },
@@ -71,7 +70,7 @@ function aboutQueen(outlook: HeartsOutlook): PlayPattern[] {
   const spendsGuard = (better: Card, worse: Card): boolean =>
     isLowSpade(worse) && suitOf(better) !== 'S';
   const risksTrick = (better: Card, worse: Card): boolean =>
-    outlook.goesOver(worse) && outlook.heightOf(better) < outlook.heightOf(worse);
+    outlook.goesOver(worse) && outlook.isHigher(worse, better);
   return [
     {
       idea: 'drop-queen',
@@ -136,12 +135,10 @@ function aboutQueen(outlook: HeartsOutlook): PlayPattern[] {
 function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
   const { leads, cannotFollow } = outlook;
   const isClean = outlook.trick.every(({ card }) => penaltyOf(card) === 0);
-  const isHigher = (card: Card, other: Card): boolean =>
-    outlook.heightOf(card) > outlook.heightOf(other);
   const isShorter = (card: Card, other: Card): boolean =>
     outlook.lengthOf(suitOf(card)) <= Math.min(SHORT, outlook.lengthOf(suitOf(other)) - 1);
   const throwsDanger = (card: Card, other: Card): boolean =>
-    cannotFollow && outlook.isHigh(card) && isHigher(card, other);
+    cannotFollow && outlook.isHigh(card) && outlook.isHigher(card, other);
   return [
     {
       idea: 'stay-under',
@@ -190,21 +187,21 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'shed-high',
       saying: 'throw-high',
-      shows: (better, worse) => cannotFollow && isHigher(better, worse),
+      shows: (better, worse) => cannotFollow && outlook.isHigher(better, worse),
       gain: GAINS.later,
     },
     {
       idea: 'stay-under',
       saying: 'lead-low',
       promise: MOSTLY_LOSES,
-      shows: (better, worse) => leads && isHigher(worse, better),
+      shows: (better, worse) => leads && outlook.isHigher(worse, better),
       gain: GAINS.whole,
       sign: losesThisTrick,
     },
     {
       idea: 'keep-exit',
       saying: 'keep-exit',
-      shows: (better, worse) => outlook.isExit(worse) && !isHigher(worse, better),
+      shows: (better, worse) => outlook.isExit(worse) && !outlook.isHigher(worse, better),
       suitOf: (_, worse) => suitOf(worse),
       gain: GAINS.later,
       sign: fewerLaterTricks,
@@ -212,7 +209,7 @@ function aboutHand(outlook: HeartsOutlook): PlayPattern[] {
     {
       idea: 'free-trick',
       saying: 'lead-high-early',
-      shows: (better, worse) => leads && isHigher(better, worse),
+      shows: (better, worse) => leads && outlook.isHigher(better, worse),
       gain: GAINS.later,
     },
   ];

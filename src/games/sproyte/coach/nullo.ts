@@ -8,8 +8,6 @@ export function inNullo(outlook: SproyteOutlook): PlayPattern[] {
   const { leads, cannotFollow } = outlook;
   const follows = !leads && !cannotFollow;
   const gain = tricksAvoided;
-  const isHigher = (card: Card, other: Card): boolean =>
-    outlook.heightOf(card) > outlook.heightOf(other);
   const lengthBeside = (card: Card): number => outlook.lengthOf(suitOf(card));
   return [
     {
@@ -48,21 +46,21 @@ export function inNullo(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'shed-high',
       saying: 'throw-high',
-      shows: (better, worse) => cannotFollow && isHigher(better, worse),
+      shows: (better, worse) => cannotFollow && outlook.isHigher(better, worse),
       gain,
     },
     {
       idea: 'stay-under',
       saying: 'lead-low',
       promise: MOSTLY_LOSES,
-      shows: (better, worse) => leads && isHigher(worse, better),
+      shows: (better, worse) => leads && outlook.isHigher(worse, better),
       gain,
       sign: losesThisTrick,
     },
     {
       idea: 'low-exit',
       saying: 'keep-exit',
-      shows: (better, worse) => outlook.isExit(worse) && !isHigher(worse, better),
+      shows: (better, worse) => outlook.isExit(worse) && !outlook.isHigher(worse, better),
       suitOf: suitOfWorse,
       gain,
     },

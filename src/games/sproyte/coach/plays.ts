@@ -1,4 +1,3 @@
-import { finishedTricks } from '../../../engine/trick.ts';
 import { othersPoints } from '../../common/readings.ts';
 import { SEATS } from '../rules/deal.ts';
 import { modeOf } from '../rules/mode.ts';
@@ -7,12 +6,12 @@ import type { PlayPattern, SproyteOutlook } from './pattern.ts';
 import { forTricks } from './taking.ts';
 
 export function playPatterns(outlook: SproyteOutlook): PlayPattern[] {
-  const { request, ranking } = outlook;
+  const { request } = outlook;
   const holdOthers: PlayPattern = {
     idea: 'hold-others',
     saying: 'hold-others',
     serves: 'both',
-    shows: () => finishedTricks(request.plays, SEATS, ranking).length > 0,
+    shows: () => request.plays.length >= SEATS,
     gain: (ending) => -othersPoints(ending) / SEATS,
   };
   return [...(modeOf(request.cut) === 'nullo' ? inNullo(outlook) : forTricks(outlook)), holdOthers];

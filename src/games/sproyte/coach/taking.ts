@@ -55,8 +55,6 @@ export function forTricks(outlook: SproyteOutlook): PlayPattern[] {
     ofSuit(request.hand, suitOf(card)).some(
       (own) => outlook.outranks(own, card) && outlook.isHigh(own) && outlook.unseenAbove(own) > 0,
     );
-  const isStronger = (card: Card, other: Card): boolean =>
-    outlook.heightOf(card) > outlook.heightOf(other);
   const isNextTo = (own: Card, card: Card): boolean =>
     own !== card &&
     suitOf(own) === suitOf(card) &&
@@ -102,14 +100,14 @@ export function forTricks(outlook: SproyteOutlook): PlayPattern[] {
       idea: 'cash-in-time',
       saying: 'cash-now',
       promise: MOSTLY_WINS,
-      shows: (better, worse) => leads && outlook.isHigh(better) && isStronger(better, worse),
+      shows: (better, worse) => leads && outlook.isHigh(better) && outlook.isHigher(better, worse),
       gain,
       sign: takesThisTrick,
     },
     {
       idea: 'long-suit',
       saying: 'lead-from-row',
-      shows: (better, worse) => leads && isInRow(better) && isStronger(better, worse),
+      shows: (better, worse) => leads && isInRow(better) && outlook.isHigher(better, worse),
       suitOf,
       gain,
       sign: tricksIn,
@@ -134,7 +132,7 @@ export function forTricks(outlook: SproyteOutlook): PlayPattern[] {
     {
       idea: 'spend-low',
       saying: 'keep-winner',
-      shows: (better, worse) => outlook.isHigh(worse) && !isStronger(better, worse),
+      shows: (better, worse) => outlook.isHigh(worse) && !outlook.isHigher(better, worse),
       suitOf: suitOfWorse,
       gain,
       sign: laterTricksIn,

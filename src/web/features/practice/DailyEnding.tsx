@@ -85,9 +85,12 @@ export default function DailyEnding({ day, isAgain, snapshot }: EndingProps): Re
   const game = gameIdOf(snapshot);
   const { points } = at(snapshot.outcomes, 0);
   const tries = useFetched(
-    useCallback(() => askSolo((solo) => solo.dailyTries(game, day)), [game, day]),
+    useCallback(
+      async () => (isAgain ? askSolo((solo) => solo.dailyTries(game, day)) : null),
+      [isAgain, game, day],
+    ),
   );
-  const first = isAgain && tries?.first && !tries.first.again ? tries.first : null;
+  const first = tries?.first && !tries.first.again ? tries.first : null;
   return (
     <section className="stack tight">
       <h2>{title}</h2>

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { Redirect } from 'wouter';
 import { at } from '../../../cards/at.ts';
 import { type Day, localDay } from '../../../club/day.ts';
+import { useWayBack } from '../../platform/useWayBack.ts';
 import { Shuffling } from '../../table/Shuffling.tsx';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { usePracticeText } from './text.ts';
 import { type SetPuzzle, usePuzzles } from './today.ts';
 import { addTries, allTries } from './tries.ts';
-import { useWayBack } from './useWayBack.ts';
 
 interface Props {
   /** At least one. */

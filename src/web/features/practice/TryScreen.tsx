@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { useFragment } from '../../platform/addresses.ts';
+import { useWayBack } from '../../platform/useWayBack.ts';
 import { DamagedLink } from '../share/link-forms.tsx';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { positionIn } from './position.ts';
 import { usePracticeText } from './text.ts';
-import { useWayBack } from './useWayBack.ts';
 
 /** The decision in the address, as a puzzle. Nothing of it is stored. */
 export default function TryScreen(): ReactNode {

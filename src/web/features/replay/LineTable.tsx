@@ -4,9 +4,9 @@ import { useLocation } from 'wouter';
 import { at } from '../../../cards/at.ts';
 import type { LineOrigin } from '../../../solo/news.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
-import { leadsBack, matchPath } from '../../platform/addresses.ts';
-import { leaveScreen } from '../../platform/back.ts';
+import { matchPath } from '../../platform/addresses.ts';
 import { askSolo } from '../../platform/services.ts';
+import { useWayBack } from '../../platform/useWayBack.ts';
 import { useVoice } from '../../table/game-ui.ts';
 import { LastTrickFold } from '../../table/LastTrick.tsx';
 import { ToolButton } from '../../table/parts.tsx';
@@ -83,10 +83,7 @@ export default function LineTable({ id, origin, scene, controls, onHint }: Props
     if (!leaving.current) leave();
     leaving.current = true;
   };
-  const back = once(() => {
-    if (leadsBack()) leaveScreen();
-    else navigate(origin.replay, { replace: true });
-  });
+  const back = once(useWayBack(origin.replay));
   const again = once(() => {
     askSolo((solo) => solo.retryLine(id)).then(
       (next) => navigate(matchPath(next), { replace: true, state: history.state }),

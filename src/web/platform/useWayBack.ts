@@ -1,6 +1,6 @@
 import { useLocation } from 'wouter';
-import { leadsBack } from '../../platform/addresses.ts';
-import { leaveScreen } from '../../platform/back.ts';
+import { leadsBack } from './addresses.ts';
+import { leaveScreen } from './back.ts';
 
 /** Leaves for the screen before this one, or for `fallback` where there is none. */
 export function useWayBack(fallback: string): () => void {
