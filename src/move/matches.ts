@@ -73,7 +73,8 @@ export class MatchMover {
       const log = await this.#store.read(id).catch(() => null);
       const { match, review } = await this.#history.read(id);
       if (log === null || !(log ?? match)) isWhole = false;
-      if (log) items.push({ log, loss, review });
+      // A match that has not been dealt has nothing to carry.
+      if (log && log.events?.length !== 0) items.push({ log, loss, review });
       // A finished log gives the records again.
       const isOver = log && (log.status === 'finished' || isFinished(log));
       const isInLog = isOver && log.playedAt === match?.playedAt;

@@ -33,11 +33,13 @@ export class Matches {
     this.#now = now;
   }
 
-  /** The match is stored with its first event. */
+  /** The match is stored at once, as the page may be reloaded before the first deal. */
   begin(start: MatchStart): StoredLog {
     const now = this.#now();
     const match = { version: MATCH_VERSION, ...start, startedAt: now, playedAt: now };
-    return this.#remember(match, true);
+    const log = this.#remember(match, true);
+    void log.store();
+    return log;
   }
 
   /** The log to play on. */

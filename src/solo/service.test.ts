@@ -31,6 +31,14 @@ describe('solo matches', () => {
     expect(await second.service.listOpen()).toMatchObject([{ id, dealIndex: 0 }]);
   });
 
+  it('are dealt after a reload that came before the first deal', async () => {
+    const id = openTab(1).service.create(termsOf('hearts'));
+    const reloaded = openTab(2);
+    await vi.waitFor(async () => expect(await reloaded.service.listOpen()).toMatchObject([{ id }]));
+    await reloaded.sitAt(id);
+    expect(await reloaded.move()).toBe(true);
+  });
+
   it('refuse the move of a tab that has fallen behind, and bring it up to date', async () => {
     const [first, second] = [openTab(1), openTab(2)];
     await second.join(await first.start());

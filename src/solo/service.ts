@@ -69,7 +69,7 @@ export class SoloService {
     for (const old of await this.#matches.linesAfter(LINES_KEPT - 1)) await this.remove(old);
     const id = newMatchId(this.#host.random);
     const lineTerms = { ...terms, dealCount: 1, givenEvents: events.length };
-    await this.#matches.begin({ id, status: 'line', terms: lineTerms, events, origin }).store();
+    this.#matches.begin({ id, status: 'line', terms: lineTerms, events, origin });
     return id;
   }
 

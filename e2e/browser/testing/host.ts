@@ -25,9 +25,11 @@ export async function startHost(folders = ['/club/stikk/'], missingStatus = 404)
   }
   /** The addresses that were asked for in vain. */
   const missed = [];
+  let hold = null;
 
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
+    if (hold?.pattern.test(pathname)) await new Promise((answer) => hold.waiting.push(answer));
     // The browser may ask for the site's own icon, whatever the page says.
     if (pathname === '/favicon.ico') return response.writeHead(204).end();
     const file = join(root, decodeURI(pathname), pathname.endsWith('/') ? 'index.html' : '');
@@ -47,6 +49,16 @@ export async function startHost(folders = ['/club/stikk/'], missingStatus = 404)
     origin,
     url: origin + folders[0],
     missed,
+    /** Answers for no file of that pattern until `release` is called. */
+    holdBack(pattern) {
+      const waiting = [];
+      hold = { pattern, waiting };
+      function release() {
+        hold = null;
+        for (const answer of waiting) answer();
+      }
+      return { waiting, release };
+    },
     async stop() {
       server.closeAllConnections();
       await once(server.close(), 'close');

@@ -78,17 +78,20 @@ export async function launch({ start }) {
     return run(read, selector);
   }
 
+  /** Waits for an element that is shown, with that among its shown text. */
   function see(selector, text = '') {
     const isThere = (all, wanted) =>
-      [...document.querySelectorAll(all)].some((each) => each.textContent.includes(wanted));
+      [...document.querySelectorAll(all)].some(
+        (each) => each.offsetWidth > 0 && each.textContent.includes(wanted),
+      );
     return until(isThere, selector, text);
   }
 
   /** Opens the app with short matches at the fastest pace. */
-  async function visit(url) {
+  async function visit(url, choices = {}) {
     await driver.open(new URL('icon-192.png', url).href);
     const store = (name, settings) => localStorage.setItem(name, JSON.stringify(settings));
-    await run(store, settingsName(url), { ...QUICK, language: 'en' });
+    await run(store, settingsName(url), { ...QUICK, language: 'en', ...choices });
     await driver.open(url);
   }
 

@@ -34,6 +34,8 @@ it('lets hard play while the weights are on their way, and the expert once they 
 });
 
 it('lets hard play at once if the weights cannot be fetched', async () => {
-  const standIn = await botInTime('sproyte', 'expert', NEVER);
+  const onFailure = vi.fn();
+  const standIn = await botInTime('sproyte', 'expert', NEVER, onFailure);
+  expect(onFailure).toHaveBeenCalledOnce();
   expect(movesOf('sproyte', standIn)).toEqual(movesOfHard('sproyte'));
 });

@@ -39,8 +39,10 @@ export async function botInTime(
   game: GameId,
   level: BotLevel,
   waited: Promise<unknown>,
+  onFailure?: () => void,
 ): Promise<Bot> {
   if (level !== 'expert') return plainBot(game, level);
-  const expert = await Promise.race([fetchExpert(game), waited.then(() => null)]).catch(() => null);
+  const fetching = fetchExpert(game).catch(() => onFailure?.());
+  const expert = await Promise.race([fetching, waited.then(() => null)]);
   return expert ? expert.choose.bind(expert) : plainBot(game, 'hard');
 }

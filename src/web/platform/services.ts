@@ -2,7 +2,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { LessonTable } from '../../solo/lesson.ts';
 import type { SoloService } from '../../solo/service.ts';
-import { sharePresence } from './storage/presence.ts';
+import { reloadOnReturn, sharePresence } from './storage/presence.ts';
 import type { FileService } from './workers/club-files.worker.ts';
 import type { CoachService } from './workers/coach.worker.ts';
 import type { HistoryWorker } from './workers/history.worker.ts';
@@ -43,6 +43,9 @@ function serve<Service>(worker: Worker): Served<Service> {
       signal?.addEventListener('abort', abort);
       try {
         return await Promise.race([call(service), gone]);
+      } catch (error) {
+        if (!signal?.aborted) reloadOnReturn();
+        throw error;
       } finally {
         signal?.removeEventListener('abort', abort);
       }

@@ -121,6 +121,15 @@ it('keeps whose cards a “same cards” match has', async () => {
   expect(value).toMatchObject({ begun: { id, finished: true }, own: { assisted: false } });
 });
 
+it('leaves out a match that has not been dealt, and does not call it damaged', async () => {
+  const [here, there] = [newBrowser({ seed: 1 }), newBrowser({ seed: 2 })];
+  const dealt = await there.use().tab.start(TERMS);
+  const id = there.tab.service.create(TERMS);
+  await vi.waitUntil(() => there.store.read(id));
+  expect(await here.load(await there.save())).toEqual({ 'unfinished added': 1 });
+  expect(await openIn(here)).toMatchObject([{ id: dealt }]);
+});
+
 it('goes on where the other browser got to, and never back', async () => {
   const { here, there, id, early } = await begun();
   await play(here, id, 0);

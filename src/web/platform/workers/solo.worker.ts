@@ -7,6 +7,7 @@ import type { Archive } from '../../../history/kept.ts';
 import { SoloService } from '../../../solo/service.ts';
 import type { PlayedMatch } from '../../../table/played-match.ts';
 import { storageName } from '../storage/folder.ts';
+import { reloadOnReturn } from '../storage/presence.ts';
 import { indexedDbMatches } from './match-store.ts';
 
 /** On a slow phone a bot thinks less rather than keep the player waiting. */
@@ -23,7 +24,7 @@ const fetchBots = (): Promise<typeof import('../../../games/bots/list.ts')> =>
 async function think(level: BotLevel, request: Request): Promise<Choice> {
   const { botInTime } = await fetchBots();
   const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));
-  const bot = await botInTime(request.game as GameId, level, waited);
+  const bot = await botInTime(request.game as GameId, level, waited, reloadOnReturn);
   const deadline = performance.now() + THINKING_LIMIT_MS;
   const luck = decisionRandom(SOLO_SEED, request);
   return bot(request, luck, { outOfTime: () => performance.now() > deadline });
@@ -42,15 +43,20 @@ async function* pastMatches(
   yield* soloMatchesIn(archive, game, deals, except);
 }
 
+function report(fault: unknown): void {
+  console.error(fault);
+  reloadOnReturn();
+}
+
 const service = new SoloService({
   store: indexedDbMatches(),
   pastMatches,
   bundleOf: async (items) => (await import('../storage/bundles.ts')).bundleOf(items),
   random: secureRandom(crypto),
   think,
-  callBots: () => void fetchBots().catch(console.error),
+  callBots: () => void fetchBots().catch(report),
   now: Date.now,
-  report: console.error,
+  report,
   tellTabs: (id) => tabs.postMessage(id),
 });
 
