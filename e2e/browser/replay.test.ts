@@ -109,5 +109,9 @@ it('plays the same cards as a friend, and compares the totals', async () => {
   await expectText(page.locator('.comparison'), '<Åse> used undo or hints.');
   // The button may stand where the last card did, and a tap there so soon counts as a slip.
   await button(page, 'Send your result back').press('Enter');
-  await page.getByRole('textbox', { name: 'Link to your result' }).waitFor();
+  const reply = await page.getByRole('textbox', { name: 'Link to your result' }).inputValue();
+
+  await page.goto(reply);
+  await expectText(page.locator('main'), 'Either it is the link that you sent');
+  expect(await page.locator('.comparison').count()).toBe(0);
 });

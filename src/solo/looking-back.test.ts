@@ -152,6 +152,21 @@ describe('the same cards', () => {
     });
   });
 
+  it('are taken for the reader’s own only with the same name and the same result', async () => {
+    const tab = openTab(1);
+    const players = NAMES.slice(0, 3).map((name, seat) => ({ name, bot: seat ? 'easy' : null }));
+    const id = await tab.start({ ...termsOf('sproyte', { rules: { rounds: 1 } }), players });
+    await tab.finish();
+    const own = challengeOf(await tab.service.played(id));
+    async function mayBeOwn(change) {
+      const link = challengePath({ ...own, sender: { ...own.sender, ...change } });
+      return (await tab.service.readInvitation(link)).value.mayBeOwn;
+    }
+    expect(await mayBeOwn({})).toBe(true);
+    expect(await mayBeOwn({ name: 'Another' })).toBe(false);
+    expect(await mayBeOwn({ points: own.sender.points.map((points) => points + 1) })).toBe(false);
+  });
+
   it.each([1, 100])(
     'are played to the last and no further, with a target of %i',
     async (target) => {

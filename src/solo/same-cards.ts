@@ -116,6 +116,13 @@ export async function effortAmong(
   return null;
 }
 
+function givesLink(match: StoredMatch, challenge: Challenge): boolean {
+  const { sender } = challenge;
+  const effort = effortIn(match, challenge);
+  const hasName = at(match.terms.players, 0).name === sender.name;
+  return hasName && effort !== null && resultOf(effort) === resultOf(sender);
+}
+
 /** `tries` are the matches with these cards, the earliest first. */
 export function invitationTo(challenge: Challenge, tries: readonly StoredMatch[]): Invitation {
   const { setups: _, ...terms } = challenge;
@@ -124,6 +131,7 @@ export function invitationTo(challenge: Challenge, tries: readonly StoredMatch[]
     ...terms,
     begun: begun ? { id: begun.id, finished: isFinished(begun) } : null,
     own: tries.map((match) => effortIn(match, challenge)).find(Boolean) ?? null,
+    mayBeOwn: !begun && tries.some((match) => givesLink(match, challenge)),
   };
 }
 

@@ -38,7 +38,7 @@ const en = {
     perDeal: 'Lost per deal',
     waiting: (count: number) => `Not reviewed yet: ${countOf(count, 'match', 'matches')}.`,
     dated: (count: number) =>
-      `Reviewed before the coach named ideas: ${countOf(count, 'match', 'matches')}.`,
+      `Reviewed by an earlier coach: ${countOf(count, 'match', 'matches')}. It named no ideas, and its figures may differ.`,
     allDone: 'All the matches are reviewed.',
     start: 'Review now',
   },
@@ -104,7 +104,8 @@ const da: HistoryText = {
     played: 'Dato',
     perDeal: 'Tab pr. runde',
     waiting: (count) => `Ikke gennemgået endnu: ${count} spil.`,
-    dated: (count) => `Gennemgået, før træneren satte navn på idéerne: ${count} spil.`,
+    dated: (count) =>
+      `Gennemgået af en tidligere træner: ${count} spil. Den satte ikke navn på idéerne, og dens tal kan være anderledes.`,
     allDone: 'Alle spillene er gennemgået.',
     start: 'Gennemgå nu',
   },
@@ -169,7 +170,7 @@ const nb: HistoryText = {
     perDeal: 'Tap per spill',
     waiting: (count) => `Ikke gjennomgått ennå: ${countOf(count, 'parti', 'partier')}.`,
     dated: (count) =>
-      `Gjennomgått før treneren satte navn på ideene: ${countOf(count, 'parti', 'partier')}.`,
+      `Gjennomgått av en tidligere trener: ${countOf(count, 'parti', 'partier')}. Den satte ikke navn på ideene, og tallene kan være annerledes.`,
     allDone: 'Alle partiene er gjennomgått.',
     start: 'Gå gjennom nå',
   },

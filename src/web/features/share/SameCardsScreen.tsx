@@ -27,8 +27,8 @@ interface Props {
 }
 
 function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
-  const { game, rules, level, sender } = invitation;
-  const { home, setup } = useText();
+  const { game, rules, level, sender, mayBeOwn } = invitation;
+  const { common, home, setup } = useText();
   const words = useWords();
   const { invitation: text, comparison, friend } = useShareText();
   const total = sum(sender.points);
@@ -38,9 +38,9 @@ function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
         {words.games[game]} · {text.deals(sender.points.length)}
       </h2>
       <p>
-        {text.toBeat(sender.name || friend, signed(total))}{' '}
+        {text.toBeat(mayBeOwn ? common.you : sender.name || friend, signed(total))}{' '}
         {GAMES[game].lowestWins ? text.fewestWins : text.mostWins}{' '}
-        {sender.again && comparison.theirsAgain(sender.name || friend)}
+        {sender.again && !mayBeOwn && comparison.theirsAgain(sender.name || friend)}
       </p>
       <p className="quiet">{home.opponents(words.levels[level])}</p>
       <details>
@@ -52,7 +52,7 @@ function Terms({ invitation }: Pick<Props, 'invitation'>): ReactNode {
 }
 
 function Invited({ link, invitation }: Props): ReactNode {
-  const { game, sender, begun, own, day } = invitation;
+  const { game, sender, begun, own, mayBeOwn, day } = invitation;
   const { calendarDay } = useFigures();
   const { invitation: text, friend } = useShareText();
   const settings = useSettings();
@@ -71,11 +71,12 @@ function Invited({ link, invitation }: Props): ReactNode {
 
   const name = sender.name || friend;
   const from = day ? text.fromDaily(name, calendarDay(day)) : text.from(name);
+  const played = mayBeOwn ? text.mayBeOwn : text.played;
   const kind = own ? 'button' : 'button primary large';
   return (
     <Page title={text.title}>
-      <p>{own ? text.played : from}</p>
-      {own && (
+      <p>{own ? played : from}</p>
+      {own && !mayBeOwn && (
         <div className="panel">
           <Comparison own={own} sender={sender} lowestWins={GAMES[game].lowestWins} />
         </div>

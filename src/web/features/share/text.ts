@@ -27,6 +27,8 @@ const en = {
     goOn: 'Continue the match',
     playAnyway: 'Play them once more',
     played: 'You have played these cards. Here is your first result.',
+    mayBeOwn:
+      'This link holds the very result that you got with these cards. Either it is the link that you sent, or your friend did exactly as well.',
     ownMatchKept: 'Your own unfinished match is kept. You can continue it from the home screen.',
     seeMatch: 'See the match',
   },
@@ -93,6 +95,8 @@ const da: ShareText = {
     goOn: 'Fortsæt spillet',
     playAnyway: 'Spil dem en gang til',
     played: 'Du har spillet disse kort. Her er dit første resultat.',
+    mayBeOwn:
+      'Linket viser præcis det resultat, du selv fik med disse kort. Enten er det det link, du selv sendte, eller også klarede din ven sig nøjagtig lige så godt.',
     ownMatchKept: 'Dit eget uafsluttede spil er gemt. Du kan fortsætte det fra forsiden.',
     seeMatch: 'Se spillet',
   },
@@ -153,6 +157,8 @@ const nb: ShareText = {
     goOn: 'Fortsett partiet',
     playAnyway: 'Spill dem en gang til',
     played: 'Du har spilt disse kortene. Her er det første resultatet ditt.',
+    mayBeOwn:
+      'Lenken viser akkurat det resultatet du selv fikk med disse kortene. Enten er det lenken du selv sendte, eller så gjorde vennen din det nøyaktig like bra.',
     ownMatchKept: 'Ditt eget uferdige parti er lagret. Du kan fortsette det fra forsiden.',
     seeMatch: 'Se partiet',
   },
