@@ -24,15 +24,15 @@ describe.runIf(WEBKIT.isInstalled)('a page that is left while it fetches a scrip
   });
   afterEach(() => Promise.all([page?.close(), host?.stop()]));
 
-  const askedFor = ({ waiting }) => vi.waitFor(() => expect(waiting).not.toEqual([]), PATIENCE);
-
   async function leaveAndReturn(hold) {
-    await askedFor(hold);
+    await vi.waitUntil(hold.timesAsked, PATIENCE);
     await page.run(leave);
     await page.until(() => document.contentType === 'image/png');
+    const askedBefore = hold.timesAsked();
     hold.release();
     await page.back();
-    await page.until(() => !window.wasLeft);
+    await page.until(() => document.contentType === 'text/html' && !window.wasLeft);
+    await vi.waitUntil(() => hold.timesAsked() > askedBefore, PATIENCE);
   }
 
   async function playACard() {
@@ -70,8 +70,6 @@ describe.runIf(WEBKIT.isInstalled)('a page that is left while it fetches a scrip
     await playNow(page, 'Hearts');
     await move(page);
     await leaveAndReturn(hold);
-    const again = host.holdBack(/\/weights-/);
-    await page.see('.hand-card');
-    await askedFor(again);
+    await playACard();
   });
 });

@@ -44,7 +44,7 @@ describe.runIf(WEBKIT.isInstalled)('a page that is left in mid-write', () => {
       expect(await page.texts('.table > .notice')).toEqual([]);
     }
     await openHome();
-    await page.see('main', 'Continue a match');
+    await page.see('.open-matches', 'Sprøyte');
   });
 
   it('plays on when it comes back, and has lost no move', async () => {
@@ -58,7 +58,7 @@ describe.runIf(WEBKIT.isInstalled)('a page that is left in mid-write', () => {
       await nextPrompt(page);
       const [card] = await cardsIn(page, LEGAL);
       await page.run(playAndLeave, card);
-      await page.see('main', 'Continue a match');
+      await page.see('.open-matches', 'Sprøyte');
       await page.back();
       await page.see('.hand-card');
       // Now and then WebKit does not keep the page, and loads it anew.

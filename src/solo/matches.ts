@@ -33,13 +33,11 @@ export class Matches {
     this.#now = now;
   }
 
-  /** The match is stored at once, as the page may be reloaded before the first deal. */
+  /** The match is not stored until its log is. */
   begin(start: MatchStart): StoredLog {
     const now = this.#now();
     const match = { version: MATCH_VERSION, ...start, startedAt: now, playedAt: now };
-    const log = this.#remember(match, true);
-    void log.store();
-    return log;
+    return this.#remember(match, true);
   }
 
   /** The log to play on. */

@@ -56,7 +56,8 @@ export class SoloService {
 
   create(terms: TableTerms): string {
     const id = newMatchId(this.#host.random);
-    this.#matches.begin({ id, status: 'open', terms, events: [] });
+    // The page may be reloaded before the first deal, and need not wait for storage.
+    void this.#matches.begin({ id, status: 'open', terms, events: [] }).store();
     return id;
   }
 
@@ -69,7 +70,7 @@ export class SoloService {
     for (const old of await this.#matches.linesAfter(LINES_KEPT - 1)) await this.remove(old);
     const id = newMatchId(this.#host.random);
     const lineTerms = { ...terms, dealCount: 1, givenEvents: events.length };
-    this.#matches.begin({ id, status: 'line', terms: lineTerms, events, origin });
+    await this.#matches.begin({ id, status: 'line', terms: lineTerms, events, origin }).store();
     return id;
   }
 
@@ -209,7 +210,8 @@ export class SoloService {
   ): Promise<string> {
     const isAgain = earlier.length > 0 || (await this.#effortWithoutLog(deals)) !== null;
     const start = (await sameCards()).startOf(deals, { names, isAgain }, this.#host.random);
-    return this.#matches.begin(start).match.id;
+    await this.#matches.begin(start).store();
+    return start.id;
   }
 
   async #sitDown(id: string): Promise<SoloSession | SoloProblem> {

@@ -25,11 +25,13 @@ export async function startHost(folders = ['/club/stikk/'], missingStatus = 404)
   }
   /** The addresses that were asked for in vain. */
   const missed = [];
+  const asked = [];
   let hold = null;
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
-    if (hold?.pattern.test(pathname)) await new Promise((answer) => hold.waiting.push(answer));
+    asked.push(pathname);
+    if (hold?.pattern.test(pathname)) await hold.released;
     // The browser may ask for the site's own icon, whatever the page says.
     if (pathname === '/favicon.ico') return response.writeHead(204).end();
     const file = join(root, decodeURI(pathname), pathname.endsWith('/') ? 'index.html' : '');
@@ -51,13 +53,9 @@ export async function startHost(folders = ['/club/stikk/'], missingStatus = 404)
     missed,
     /** Answers for no file of that pattern until `release` is called. */
     holdBack(pattern) {
-      const waiting = [];
-      hold = { pattern, waiting };
-      function release() {
-        hold = null;
-        for (const answer of waiting) answer();
-      }
-      return { waiting, release };
+      let release = null;
+      hold = { pattern, released: new Promise((resolve) => (release = resolve)) };
+      return { release, timesAsked: () => asked.filter((path) => pattern.test(path)).length };
     },
     async stop() {
       server.closeAllConnections();

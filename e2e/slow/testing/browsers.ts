@@ -78,7 +78,7 @@ export async function launch({ start }) {
     return run(read, selector);
   }
 
-  /** Waits for an element that is shown, with that among its shown text. */
+  /** Waits for an element that is shown. The text may lie in a hidden part of it. */
   function see(selector, text = '') {
     const isThere = (all, wanted) =>
       [...document.querySelectorAll(all)].some(

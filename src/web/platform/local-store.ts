@@ -1,6 +1,7 @@
 // All that the app keeps in localStorage.
 import { atom, computed, type ReadableAtom } from 'nanostores';
 import { storageName } from './storage/folder.ts';
+import { noteUnsaved } from './storage/reloading.ts';
 
 /** `newer` was written by a later version. Neither it nor `damaged` is ever written over. */
 type Kept<Value> =
@@ -87,6 +88,7 @@ export function localStore<Value>(name: string, format: StoredFormat<Value>): Lo
     if (kept) all.set(id, kept);
     else all.delete(id);
     unsaved.set(new Set(held.keys()));
+    if (held.size > 0) noteUnsaved();
     records.set(all);
   }
 

@@ -2,7 +2,8 @@
 import { type Remote, wrap } from 'comlink';
 import type { LessonTable } from '../../solo/lesson.ts';
 import type { SoloService } from '../../solo/service.ts';
-import { reloadOnReturn, sharePresence } from './storage/presence.ts';
+import { sharePresence } from './storage/presence.ts';
+import { noteFailure, watchForTrouble } from './storage/reloading.ts';
 import type { FileService } from './workers/club-files.worker.ts';
 import type { CoachService } from './workers/coach.worker.ts';
 import type { HistoryWorker } from './workers/history.worker.ts';
@@ -21,6 +22,7 @@ export interface Served<Service> {
 function serve<Service>(worker: Worker): Served<Service> {
   const service = wrap<Service>(worker);
   const stopSharing = sharePresence(worker);
+  watchForTrouble(worker);
   let giveUp: (reason: unknown) => void;
   const gone = new Promise<never>((_, reject) => {
     giveUp = reject;
@@ -43,9 +45,6 @@ function serve<Service>(worker: Worker): Served<Service> {
       signal?.addEventListener('abort', abort);
       try {
         return await Promise.race([call(service), gone]);
-      } catch (error) {
-        if (!signal?.aborted) reloadOnReturn();
-        throw error;
       } finally {
         signal?.removeEventListener('abort', abort);
       }
@@ -59,7 +58,10 @@ function lasting<Service>(start: () => Served<Service>): Served<Service>['ask'] 
   let served: Served<Service> | undefined;
   return (call) => {
     served ??= start();
-    return served.ask(call);
+    return served.ask(call).catch((error) => {
+      noteFailure();
+      throw error;
+    });
   };
 }
 

@@ -13,6 +13,7 @@ beforeEach(async () => {
   // Without localStorage, records live on in memory.
   vi.stubGlobal('localStorage', undefined);
   vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('document', { documentElement: { hasAttribute: () => true } });
   vi.stubGlobal('fetch', async (_, { body }) => {
     const [name] = JSON.parse(body).result.winners;

@@ -13,6 +13,7 @@ async function start(stored = {}, hasServer = true) {
   vi.resetModules();
   const storage = stubStorage({ 'stikk.clubs': { version: 1, clubs: [CLUB] }, ...stored });
   vi.stubGlobal('navigator', {});
+  vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('document', { documentElement: { hasAttribute: () => hasServer } });
   const app = {
     storage,

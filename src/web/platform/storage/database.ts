@@ -11,6 +11,7 @@ import {
 import { at } from '../../../cards/at.ts';
 import { storageName } from './folder.ts';
 import { endWorker, isPageHere, untilPageIsHere } from './presence.ts';
+import { noteUnsaved } from './reloading.ts';
 
 type Mode = 'readonly' | 'readwrite';
 type Transaction<Schema, In extends Mode> = IDBPTransaction<Schema, StoreNames<Schema>[], In>;
@@ -163,6 +164,10 @@ export function lazyDatabase<Schema extends DBSchema>(
 
   return {
     read: (work) => inTurn(() => attempt('readonly', work)),
-    write: (work) => inTurn(() => attempt('readwrite', work)),
+    write: (work) =>
+      inTurn(() => attempt('readwrite', work)).catch((error) => {
+        noteUnsaved();
+        throw error;
+      }),
   };
 }

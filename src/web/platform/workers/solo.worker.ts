@@ -7,7 +7,7 @@ import type { Archive } from '../../../history/kept.ts';
 import { SoloService } from '../../../solo/service.ts';
 import type { PlayedMatch } from '../../../table/played-match.ts';
 import { storageName } from '../storage/folder.ts';
-import { reloadOnReturn } from '../storage/presence.ts';
+import { noteFailure } from '../storage/reloading.ts';
 import { indexedDbMatches } from './match-store.ts';
 
 /** On a slow phone a bot thinks less rather than keep the player waiting. */
@@ -24,7 +24,7 @@ const fetchBots = (): Promise<typeof import('../../../games/bots/list.ts')> =>
 async function think(level: BotLevel, request: Request): Promise<Choice> {
   const { botInTime } = await fetchBots();
   const waited = new Promise((resolve) => setTimeout(resolve, WEIGHTS_LIMIT_MS));
-  const bot = await botInTime(request.game as GameId, level, waited, reloadOnReturn);
+  const bot = await botInTime(request.game as GameId, level, waited, noteFailure);
   const deadline = performance.now() + THINKING_LIMIT_MS;
   const luck = decisionRandom(SOLO_SEED, request);
   return bot(request, luck, { outOfTime: () => performance.now() > deadline });
@@ -38,14 +38,16 @@ async function* pastMatches(
   deals: number,
   except: readonly string[],
 ): AsyncIterable<PlayedMatch> {
-  const { soloMatchesIn } = await import('../../../history/kept.ts');
-  archive ??= (await import('./archive.ts')).indexedDbArchive();
+  const scripts = Promise.all([import('../../../history/kept.ts'), import('./archive.ts')]);
+  scripts.catch(noteFailure);
+  const [{ soloMatchesIn }, { indexedDbArchive }] = await scripts;
+  archive ??= indexedDbArchive();
   yield* soloMatchesIn(archive, game, deals, except);
 }
 
 function report(fault: unknown): void {
   console.error(fault);
-  reloadOnReturn();
+  noteFailure();
 }
 
 const service = new SoloService({

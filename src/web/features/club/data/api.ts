@@ -12,6 +12,7 @@ import type {
 import { hasServer } from '../../../platform/addresses.ts';
 import { invitationKey } from '../../../platform/invitation.ts';
 import { callServer } from '../../../platform/request.ts';
+import { noteFailure } from '../../../platform/storage/reloading.ts';
 import { type ClubAccess, type ClubReply, isOnDevice } from './access.ts';
 
 export type { ClubAccess, ClubFailure, ClubReply } from './access.ts';
@@ -22,7 +23,10 @@ type Device = typeof import('./device-clubs.ts');
 export function onDevice<Value>(
   call: (device: Device) => Promise<ClubReply<Value>>,
 ): Promise<ClubReply<Value>> {
-  return import('./device-clubs.ts').then(call, () => ({ ok: false, failure: 'not-loaded' }));
+  return import('./device-clubs.ts').then(call, () => {
+    noteFailure();
+    return { ok: false, failure: 'not-loaded' };
+  });
 }
 
 const TIMEOUT_MS = 20_000;
