@@ -18,11 +18,11 @@ import { openTab } from './testing/tabs.ts';
 
 const NAMES = ['Bo', 'Idun', 'Odin', 'Loke'];
 
-function useAnotherBrowser() {
+function switchBrowser() {
   globalThis.indexedDB = new IDBFactory();
 }
 
-beforeEach(useAnotherBrowser);
+beforeEach(switchBrowser);
 
 describe('a solo match', () => {
   it('tells of its finished deals only, and is listed once it has ended', async () => {
@@ -132,7 +132,7 @@ describe('the same cards', () => {
     const link = await linkFrom(sender, sent);
     const original = await sender.service.played(sent);
 
-    useAnotherBrowser();
+    switchBrowser();
     const friend = openTab(2);
     const id = await friend.sitAt(await friend.service.acceptInvitation(link, NAMES.slice(0, 3)));
     await friend.finish();
@@ -152,9 +152,10 @@ describe('the same cards', () => {
     });
   });
 
-  it('are taken for the reader’s own only with the same name and the same result', async () => {
+  it.each(['Åse', ''])('may be the own of a player "%s" whose result they hold', async (person) => {
     const tab = openTab(1);
-    const players = NAMES.slice(0, 3).map((name, seat) => ({ name, bot: seat ? 'easy' : null }));
+    const names = [person, 'Idun', 'Odin'];
+    const players = names.map((name, seat) => ({ name, bot: seat ? 'easy' : null }));
     const id = await tab.start({ ...termsOf('sproyte', { rules: { rounds: 1 } }), players });
     await tab.finish();
     const own = challengeOf(await tab.service.played(id));
@@ -163,8 +164,23 @@ describe('the same cards', () => {
       return (await tab.service.readInvitation(link)).value.mayBeOwn;
     }
     expect(await mayBeOwn({})).toBe(true);
-    expect(await mayBeOwn({ name: 'Another' })).toBe(false);
+    expect(await mayBeOwn({ name: 'Another' })).toBe(person === '');
     expect(await mayBeOwn({ points: own.sender.points.map((points) => points + 1) })).toBe(false);
+  });
+
+  it('tell a friend’s link from the reply to it, when the two have tied', async () => {
+    async function playedBy(name, link) {
+      switchBrowser();
+      const tab = openTab(1);
+      const id = await tab.sitAt(await tab.service.acceptInvitation(link, NAMES.with(0, name)));
+      await tab.finish();
+      return { service: tab.service, link: await linkFrom(tab, id) };
+    }
+    const sender = await playedBy('Åse', heartsLink(1, 100));
+    const { service, link: reply } = await playedBy('Bent', sender.link);
+    const received = (await service.readInvitation(sender.link)).value;
+    expect(received).toMatchObject({ mayBeOwn: false, own: { points: received.sender.points } });
+    expect((await service.readInvitation(reply)).value.mayBeOwn).toBe(true);
   });
 
   it.each([1, 100])(
@@ -190,7 +206,7 @@ describe('the same cards', () => {
   it('are a new match each time that they are begun, as a history may hold the last', async () => {
     const link = heartsLink(1, 100);
     const first = await openTab(1).service.acceptInvitation(link, NAMES);
-    useAnotherBrowser();
+    switchBrowser();
     const { service } = openTab(2);
     const [second, doubleTap] = await Promise.all(
       [1, 2].map(() => service.acceptInvitation(link, NAMES)),

@@ -32,7 +32,7 @@ export interface Invitation extends Omit<Challenge, 'setups'> {
   readonly begun: { readonly id: string; readonly finished: boolean } | null;
   /** How it went the first time that these deals were played to the end in this browser. */
   readonly own: Effort | null;
-  /** A match here makes the very same link, so it may be the reader's own. */
+  /** A match here could have made this very link, so it may be the reader's own. */
   readonly mayBeOwn: boolean;
 }
 

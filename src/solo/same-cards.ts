@@ -116,10 +116,15 @@ export async function effortAmong(
   return null;
 }
 
+/** True if the link may have been made from this match, and is not the one that began it. */
 function givesLink(match: StoredMatch, challenge: Challenge): boolean {
   const { sender } = challenge;
+  const { origin } = match;
+  const cameFromSender = origin?.kind === 'same-cards' && origin.sender.name === sender.name;
+  if (cameFromSender && wasStartedBy(match, challenge)) return false;
   const effort = effortIn(match, challenge);
-  const hasName = at(match.terms.players, 0).name === sender.name;
+  // A player without a name may give any when the link is sent.
+  const hasName = ['', sender.name].includes(at(match.terms.players, 0).name);
   return hasName && effort !== null && resultOf(effort) === resultOf(sender);
 }
 
@@ -131,7 +136,7 @@ export function invitationTo(challenge: Challenge, tries: readonly StoredMatch[]
     ...terms,
     begun: begun ? { id: begun.id, finished: isFinished(begun) } : null,
     own: tries.map((match) => effortIn(match, challenge)).find(Boolean) ?? null,
-    mayBeOwn: !begun && tries.some((match) => givesLink(match, challenge)),
+    mayBeOwn: tries.some((match) => givesLink(match, challenge)),
   };
 }
 

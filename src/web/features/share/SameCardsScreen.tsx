@@ -82,11 +82,12 @@ function Invited({ link, invitation }: Props): ReactNode {
         </div>
       )}
       <Terms invitation={invitation} />
-      {begun ? (
+      {begun && (
         <Link href={matchPath(begun.id)} className={kind}>
           {begun.finished ? text.seeMatch : text.goOn}
         </Link>
-      ) : (
+      )}
+      {!begun && !mayBeOwn && (
         <button type="button" className={kind} onClick={start}>
           {own ? text.playAnyway : text.start}
         </button>

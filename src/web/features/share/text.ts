@@ -96,7 +96,7 @@ const da: ShareText = {
     playAnyway: 'Spil dem en gang til',
     played: 'Du har spillet disse kort. Her er dit første resultat.',
     mayBeOwn:
-      'Linket viser præcis det resultat, du selv fik med disse kort. Enten er det det link, du selv sendte, eller også klarede din ven sig nøjagtig lige så godt.',
+      'Linket viser præcis det resultat, du selv fik med disse kort. Enten har du selv sendt linket, eller også klarede din ven sig nøjagtig lige så godt.',
     ownMatchKept: 'Dit eget uafsluttede spil er gemt. Du kan fortsætte det fra forsiden.',
     seeMatch: 'Se spillet',
   },
