@@ -52,6 +52,7 @@ it('loads an old copy offline, reviews a match with a stop, and keeps the review
   await page.getByRole('button', { name: /^Mistake \d/ }).waitFor();
   await page.getByRole('button', { name: 'Ask the coach' }).click();
   await expectText(page.getByRole('dialog'), 'A mistake. Cost about');
+  expect(await page.getByRole('row', { name: 'what was chosen' }).count()).toBe(1);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Back', exact: true }).click();

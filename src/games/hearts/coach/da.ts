@@ -127,12 +127,13 @@ export const da: typeof en = {
     'win-jack': 'Gå efter ruder knægt, som trækker ti point fra.',
     'drop-queen': 'En anden får dette stik, så nu kan du slippe af med dit værste kort.',
     'let-queen-go': 'Slip dit værste kort nu, mens en anden kan blive nødt til at gå over.',
-    'drop-top-spade': 'Damen er ikke faldet endnu, så slip af med en spar, der kan fange hende.',
+    'drop-top-spade':
+      'Spar dame er ikke faldet endnu, så slip af med en spar, der kan fange hende.',
     'pass-queen': 'Spar dame er for farlig at beholde på den hånd.',
     'pass-top-spades': 'Giv en spar væk, der er høj nok til at fange damen.',
     'own-queen': 'Vent med damen: Spiller du hende her, kan du selv få de 13 point.',
     'queen-in-trick': 'Damen og hendes 13 point ligger i stikket, så hold dig lavt.',
-    'queen-to-come': 'Pas på dette stik: Damen er ikke faldet endnu og kan lande i det.',
+    'queen-to-come': 'Pas på dette stik: Spar dame er ikke faldet endnu og kan lande i det.',
     'guard-queen': 'Gem dine lave spar: Uden dem bliver din dame snart tvunget frem.',
     'guard-top-spade':
       'Gem dine lave spar, så du ikke bliver tvunget til at tage damen med en høj.',
@@ -151,7 +152,7 @@ export const da: typeof en = {
       `Brug ikke en lav ${suit} endnu: Du får brug for den til at tabe et stik senere.`,
     'make-void': (suit) =>
       `Slip af med dine ${suit}, så du kan smide farlige kort, når de bliver spillet.`,
-    'pass-for-void': (suit) => `Bliv kort i ${suit}, så du snart kan smide farlige kort på dem.`,
+    'pass-for-void': (suit) => `Tynd ud i ${suit}, så du snart kan smide farlige kort på dem.`,
     'throw-high': 'Du kan ikke bekende, så smid et kort, der kan give dig et dyrt stik senere.',
     'pass-high': 'Giv høje kort væk, som ellers ville tage stik med point i.',
     'hit-leader':

@@ -134,12 +134,14 @@ export const en = {
     'win-jack': 'Play for the jack of diamonds, which takes ten points off.',
     'drop-queen': 'Someone else takes this trick, so now is the time to be rid of your worst card.',
     'let-queen-go': 'Part with your worst card now, while someone may have to go over it.',
-    'drop-top-spade': 'The queen has not been played, so get rid of a spade that could catch her.',
+    'drop-top-spade':
+      'The queen of spades is still out, so be rid of a spade that could catch her.',
     'pass-queen': 'The queen of spades is safer in someone else’s hand than in this one.',
     'pass-top-spades': 'Pass on a spade that is high enough to catch the queen.',
     'own-queen': 'Hold the queen back: played here, she can bring her 13 points home to you.',
     'queen-in-trick': 'The queen and her 13 points lie in this trick, so stay low.',
-    'queen-to-come': 'Do not risk this trick: the queen has not been played, and may fall on it.',
+    'queen-to-come':
+      'Do not risk this trick: the queen of spades is still out, and may fall on it.',
     'guard-queen': 'Keep your low spades: without them, your queen is soon forced out.',
     'guard-top-spade': 'Keep your low spades, so that a high one is not forced onto the queen.',
     'keep-low-spades': 'Keep your low spades: they are your shield against the queen.',

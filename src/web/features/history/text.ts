@@ -38,7 +38,7 @@ const en = {
     perDeal: 'Lost per deal',
     waiting: (count: number) => `Not reviewed yet: ${countOf(count, 'match', 'matches')}.`,
     dated: (count: number) =>
-      `Reviewed by an earlier coach: ${countOf(count, 'match', 'matches')}. It named no ideas, and its figures may differ.`,
+      `Reviewed by an earlier coach: ${countOf(count, 'match', 'matches')}. A new review names the ideas, and may give other figures.`,
     allDone: 'All the matches are reviewed.',
     start: 'Review now',
   },
@@ -105,7 +105,7 @@ const da: HistoryText = {
     perDeal: 'Tab pr. runde',
     waiting: (count) => `Ikke gennemgået endnu: ${count} spil.`,
     dated: (count) =>
-      `Gennemgået af en tidligere træner: ${count} spil. Den satte ikke navn på idéerne, og dens tal kan være anderledes.`,
+      `Gennemgået af en tidligere træner: ${count} spil. En ny gennemgang sætter navn på idéerne og kan give andre tal.`,
     allDone: 'Alle spillene er gennemgået.',
     start: 'Gennemgå nu',
   },
@@ -170,7 +170,7 @@ const nb: HistoryText = {
     perDeal: 'Tap per spill',
     waiting: (count) => `Ikke gjennomgått ennå: ${countOf(count, 'parti', 'partier')}.`,
     dated: (count) =>
-      `Gjennomgått av en tidligere trener: ${countOf(count, 'parti', 'partier')}. Den satte ikke navn på ideene, og tallene kan være annerledes.`,
+      `Gjennomgått av en tidligere trener: ${countOf(count, 'parti', 'partier')}. En ny gjennomgang setter navn på ideene og kan gi andre tall.`,
     allDone: 'Alle partiene er gjennomgått.',
     start: 'Gå gjennom nå',
   },

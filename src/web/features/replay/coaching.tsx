@@ -72,6 +72,7 @@ interface VerdictProps {
 
 function Verdict({ game, rating, hint }: VerdictProps): ReactNode {
   const text = useReplayText().coach;
+  const { costApart } = useHintText();
   const cost = useCost(rating);
   const { mistake } = rating;
   const grounds = mistake
@@ -89,7 +90,10 @@ function Verdict({ game, rating, hint }: VerdictProps): ReactNode {
       {advice && <p>{advice}</p>}
       <Explanation {...grounds} />
       {hint.alternatives.length > 1 && (
-        <Alternatives alternatives={hint.alternatives} game={game} />
+        <>
+          <Alternatives alternatives={hint.alternatives} game={game} chosen={rating.chosen} />
+          {mistake && <p className="quiet">{costApart}</p>}
+        </>
       )}
     </>
   );
