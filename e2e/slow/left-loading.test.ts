@@ -51,7 +51,8 @@ describe.runIf(WEBKIT.isInstalled)('a page that is left while it fetches a scrip
   it('shows the screen that it was fetching', async () => {
     const hold = host.holdBack(/SettingsScreen/);
     await page.visit(host.url);
-    await page.click('a', 'Settings');
+    await page.see('main[data-ready="true"]');
+    await page.run(() => document.querySelector('.home-head a').click());
     await leaveAndReturn(hold);
     await page.see('h1', 'Settings');
   });

@@ -1,6 +1,7 @@
 import { cutPauses, LEGAL } from '../../browser/testing/player.ts';
 
 export async function playNow(page, game) {
+  await page.see('main[data-ready="true"]');
   await page.click('button', `Play now: ${game}`);
   await page.see('.hand-card');
 }
