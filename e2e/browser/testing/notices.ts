@@ -42,6 +42,19 @@ async function listNotices() {
   return shown.map(({ title, body, lang }) => ({ title, body, lang }));
 }
 
+/** Runs in the service worker. `nextShown` settles when the browser has shown the next notice. */
+function watchForNotice() {
+  const { registration } = self;
+  self.nextShown = new Promise((resolve) => {
+    registration.showNotification = (...notice) => {
+      delete registration.showNotification;
+      const shown = registration.showNotification(...notice);
+      resolve(shown);
+      return shown;
+    };
+  });
+}
+
 /** For a visitor with a service worker. It holds from the next page that they open. */
 export async function usePushService({ context, page }, service) {
   const devices = [];
@@ -66,8 +79,12 @@ export async function usePushService({ context, page }, service) {
   return {
     /** One for each time that the browser has subscribed. */
     devices,
-    deliver: (data) =>
-      devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data }),
+    /** Waits for the notice: asked for its list too soon, Chromium drops one that is on its way. */
+    async deliver(data) {
+      await worker.evaluate(watchForNotice);
+      await devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
+      await worker.evaluate(() => self.nextShown);
+    },
     shown: () => worker.evaluate(listNotices),
     tap: () => worker.evaluate(tapNotice),
   };
