@@ -23,6 +23,11 @@ function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** The button may stand where the last card did, and a tap there so soon counts as a slip. */
+function pressAfterDeal(page, name) {
+  return button(page, name).press('Enter');
+}
+
 /** The whole replay is in sight, and no card's corner is hidden by the next card. */
 async function expectLegible(page, viewport) {
   await page.setViewportSize(viewport);
@@ -84,7 +89,7 @@ it('plays on from a decision, compares, and returns to it', async () => {
   const verdict = ['worse', 'same', 'better'][Math.sign(gain) + 1];
   await expectText(page.getByRole('dialog').getByRole('heading'), verdict);
   await expectAccessible(page);
-  await button(page, 'Back to the replay').tap();
+  await pressAfterDeal(page, 'Back to the replay');
   await expectText(page.getByRole('heading'), 'trick 11 of 12');
 });
 
@@ -107,8 +112,7 @@ it('plays the same cards as a friend, and compares the totals', async () => {
   expect([own, theirs]).toEqual([atTable, 9]);
   await expectText(page.locator('.comparison h2'), `<Åse> did ${9 - own} point`);
   await expectText(page.locator('.comparison'), '<Åse> used undo or hints.');
-  // The button may stand where the last card did, and a tap there so soon counts as a slip.
-  await button(page, 'Send your result back').press('Enter');
+  await pressAfterDeal(page, 'Send your result back');
   const reply = await page.getByRole('textbox', { name: 'Link to your result' }).inputValue();
 
   await page.goto(reply);
