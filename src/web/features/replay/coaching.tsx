@@ -146,14 +146,16 @@ interface Props {
 export function CoachButtons(props: Props): ReactNode {
   const { step, mistakes, decision, isBots, voice, onStep } = props;
   const text = useReplayText().coach;
-  const [viewed, setViewed] = useState<PastDecision | null>(null);
+  // The decision is kept as it was asked about, as each render makes it anew.
+  const [asked, setAsked] = useState<Pick<Props, 'decision'> | null>(null);
+  const close = (): void => setAsked(null);
   const { steps, state } = mistakes;
-  const next = steps.find((each) => each > step) ?? steps[0];
-  const place = steps.indexOf(step);
+  const next = steps.find((each) => each > step) ?? steps.find((each) => each < step);
 
   function label(): string {
     if (state !== 'done' || steps.length === 0) return text[state];
-    return place >= 0 ? text.mistakeOf(place + 1, steps.length) : text.toMistake(steps.length);
+    if (next === undefined) return text.noOther;
+    return text.toMistake(steps.indexOf(next) + 1, steps.length);
   }
 
   return (
@@ -162,21 +164,17 @@ export function CoachButtons(props: Props): ReactNode {
         {next !== undefined && <TriangleAlert />}
         {label()}
       </Button>
-      <Button
-        kind={place >= 0 ? 'primary' : ''}
-        aria-disabled={!decision}
-        onClick={() => setViewed(decision)}
-      >
+      <Button kind={steps.includes(step) ? 'primary' : ''} onClick={() => setAsked({ decision })}>
         <Lightbulb />
         {text.view}
       </Button>
-      {viewed && (
-        <CoachsView
-          decision={viewed}
-          isBots={isBots}
-          voice={voice}
-          onClose={() => setViewed(null)}
-        />
+      {asked?.decision && (
+        <CoachsView decision={asked.decision} isBots={isBots} voice={voice} onClose={close} />
+      )}
+      {asked && !asked.decision && (
+        <Dialog title={text.view} onClose={close}>
+          <p>{text.nothingToJudge}</p>
+        </Dialog>
       )}
     </div>
   );
