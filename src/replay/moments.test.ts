@@ -6,7 +6,15 @@ import { GAME_IDS, GAMES } from '../games/list.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { replayEvents } from '../table/state.ts';
 import { openHand } from '../web/features/replay/sight.ts';
-import { canPlayOn, landmarksOf, lineFrom, momentsOf, stepAt } from './moments.ts';
+import {
+  canPlayOn,
+  decisionAt,
+  landmarksOf,
+  lineFrom,
+  momentsOf,
+  stepAt,
+  whyNoDecision,
+} from './moments.ts';
 import { dealsOf, pointsOf, storyOf } from './story.ts';
 import { randomStory, swappingRecord } from './testing/stories.ts';
 
@@ -72,4 +80,26 @@ it('takes the three exchanges one by one', () => {
   const moments = momentsOf(randomStory('sproyte', 1));
   expect(moments).toHaveLength(40);
   expect(landmarksOf(moments).slice(0, 3)).toEqual([0, 3, 6]);
+});
+
+it('gives a true reason wherever a seat has no decision to judge', () => {
+  const reasons = new Set();
+  for (const seed of [1, 2, 3, 4]) {
+    const story = randomStory('hearts', seed);
+    const moments = momentsOf(story);
+    for (const [step, moment] of moments.entries()) {
+      if (decisionAt(moments, step, 0)) continue;
+      const { view, toAct, decided } = moment.seen[0];
+      const reason = whyNoDecision(moment, 0);
+      const holds = {
+        over: () => moment.done === story.actions.length,
+        settled: () => decided && toAct.length > 0,
+        notToAct: () => !decided && !toAct.includes(0),
+        forced: () => toAct.includes(0) && GAMES.hearts.turn(view).legal.length === 1,
+      };
+      expect(holds[reason]()).toBe(true);
+      reasons.add(reason);
+    }
+  }
+  expect([...reasons].sort()).toEqual(['forced', 'notToAct', 'over', 'settled']);
 });

@@ -93,6 +93,15 @@ export function decisionAt(
   return { request: { ...view, ...turn, ...standing }, chosen, shotMoon: shotMoon(outcome, seat) };
 }
 
+export type NoDecision = 'over' | 'settled' | 'notToAct' | 'forced';
+
+/** Why `decisionAt` has nothing for the seat. */
+export function whyNoDecision(moment: Moment, seat: Seat): NoDecision {
+  if (moment.coming.length === 0) return 'over';
+  if (!canPlayOn(moment)) return 'settled';
+  return moment.coming.some((action) => action.seat === seat) ? 'forced' : 'notToAct';
+}
+
 interface LineSeating {
   /** The person's. Bots take the others. */
   readonly seat: Seat;

@@ -14,6 +14,7 @@ import {
   type Moment,
   momentsOf,
   stepAt,
+  whyNoDecision,
 } from '../../../replay/moments.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { leadsBack } from '../../platform/addresses.ts';
@@ -119,10 +120,11 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
   /** At a mistake, the card before it must not be taken for the culprit. */
   function status(): string {
     const action = coming.find(({ seat }) => seat === viewpoint.seat);
-    if (!action || !mistakes.steps.includes(step)) return tell({ moment, viewpoint, voice, text });
+    const number = mistakes.steps.indexOf(step) + 1;
+    if (!action || number === 0) return tell({ moment, viewpoint, voice, text });
     return 'card' in action
-      ? text.coach.comes(voice.words.card(action.card))
-      : text.coach.swapComes;
+      ? text.coach.comes(number, voice.words.card(action.card))
+      : text.coach.swapComes(number);
   }
 
   function goTo(to: number): void {
@@ -171,7 +173,10 @@ export function Replay({ opened }: { readonly opened: DealLink }): ReactNode {
             <CoachButtons
               step={step}
               mistakes={mistakes}
-              decision={decisionAt(moments, step, actor, link.standing)}
+              whose={voice.nameOf(viewpoint.seat)}
+              decision={
+                decisionAt(moments, step, actor, link.standing) ?? whyNoDecision(moment, actor)
+              }
               isBots={wasStoodIn(link, moment, actor)}
               voice={voice}
               onStep={goTo}

@@ -7,7 +7,7 @@ import type { Hint, PastDecision, Rating } from '../../../coach/types.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { GameId } from '../../../games/list.ts';
 import type { DealLink } from '../../../links/content.ts';
-import { decisionAt, type Moment } from '../../../replay/moments.ts';
+import { decisionAt, type Moment, type NoDecision } from '../../../replay/moments.ts';
 import type { Voice } from '../../table/game-ui.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -87,6 +87,7 @@ function Verdict({ game, rating, hint }: VerdictProps): ReactNode {
       <p>
         {text.choice} <ChoiceNames choice={grounds.best} />
       </p>
+      {!mistake && <p className="quiet">{text.beforehand}</p>}
       {advice && <p>{advice}</p>}
       <Explanation {...grounds} />
       {hint.alternatives.length > 1 && (
@@ -136,45 +137,48 @@ interface Props {
   readonly step: number;
   /** Of the seat that the deal is seen from. */
   readonly mistakes: FoundMistakes;
-  /** What is decided next, if there is a choice and the hand is in sight. */
-  readonly decision: PastDecision | null;
+  /** That seat's name, as "Ask the coach" may speak of another. */
+  readonly whose: string;
+  /** What is decided next, or why there is nothing to judge. */
+  readonly decision: PastDecision | NoDecision;
   readonly isBots: boolean;
   readonly voice: Voice;
   onStep(step: number): void;
 }
 
 export function CoachButtons(props: Props): ReactNode {
-  const { step, mistakes, decision, isBots, voice, onStep } = props;
+  const { step, mistakes, whose, decision, isBots, voice, onStep } = props;
   const text = useReplayText().coach;
-  // The decision is kept as it was asked about, as each render makes it anew.
-  const [asked, setAsked] = useState<Pick<Props, 'decision'> | null>(null);
+  const [asked, setAsked] = useState<PastDecision | NoDecision | null>(null);
   const close = (): void => setAsked(null);
   const { steps, state } = mistakes;
-  const next = steps.find((each) => each > step) ?? steps.find((each) => each < step);
+  const later = steps.find((each) => each > step);
+  const first = state === 'done' ? steps.find((each) => each < step) : undefined;
+  const next = later ?? first;
 
   function label(): string {
-    if (state !== 'done' || steps.length === 0) return text[state];
-    if (next === undefined) return text.noOther;
-    return text.toMistake(steps.indexOf(next) + 1, steps.length);
+    if (next !== undefined) return next === later ? text.toNext : text.toFirst;
+    return state === 'done' && steps.length > 0 ? text.noOther : text[state];
   }
 
   return (
     <div className="replay-coach">
       <Button aria-disabled={next === undefined} onClick={() => onStep(next ?? step)}>
         {next !== undefined && <TriangleAlert />}
-        {label()}
+        <span>
+          <small>{whose}:</small> {label()}
+        </span>
       </Button>
-      <Button kind={steps.includes(step) ? 'primary' : ''} onClick={() => setAsked({ decision })}>
+      <Button kind={steps.includes(step) ? 'primary' : ''} onClick={() => setAsked(decision)}>
         <Lightbulb />
         {text.view}
       </Button>
-      {asked?.decision && (
-        <CoachsView decision={asked.decision} isBots={isBots} voice={voice} onClose={close} />
-      )}
-      {asked && !asked.decision && (
+      {typeof asked === 'string' ? (
         <Dialog title={text.view} onClose={close}>
-          <p>{text.nothingToJudge}</p>
+          <p>{text.noDecision[asked]}</p>
         </Dialog>
+      ) : (
+        asked && <CoachsView decision={asked} isBots={isBots} voice={voice} onClose={close} />
       )}
     </div>
   );
