@@ -49,22 +49,19 @@ it('loads an old copy offline, reviews a match with a stop, and keeps the review
 
   await page.getByText('Show the answer').first().click();
   await page.getByRole('link', { name: /^See it in the replay/ }).click();
-  const toMistake = page.getByRole('button', { name: /^Go to mistake \d/ });
-  await toMistake.waitFor();
+  const status = page.locator('.replay-status');
+  await expectText(status, 'Now comes mistake');
+  await page.getByRole('slider').press('End');
+  await page.getByRole('button', { name: 'Ask the coach' }).click();
+  await expectText(page.getByRole('dialog'), 'The deal is over.');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'First mistake' }).click();
+  await expectText(status, 'Now comes mistake 1:');
   await page.getByRole('button', { name: 'Ask the coach' }).click();
   await expectText(page.getByRole('dialog'), 'A mistake. Cost about');
   expect(await page.getByRole('row', { name: 'what was chosen' }).count()).toBe(1);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-
-  await page.getByRole('slider').press('End');
-  await page.getByRole('button', { name: 'Ask the coach' }).click();
-  await expectText(page.getByRole('dialog'), 'Go to such a move, and ask again.');
-  await page.keyboard.press('Escape');
-  await expectText(toMistake, 'Go to mistake 1 of');
-  await toMistake.click();
-  await expectText(page.locator('.replay-status'), 'Now comes a mistake');
-  await expectText(toMistake, 'Go to mistake 2 of');
   await page.getByRole('button', { name: 'Back', exact: true }).click();
 
   const verdict = await page.locator('.decisions').textContent();

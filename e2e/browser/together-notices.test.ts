@@ -208,6 +208,7 @@ it('shows Safari the way to the home screen, and shares a reminder', async () =>
 
 it('says where to allow notices once they have been refused, and then asks again', async () => {
   const { page } = await visitWaiting(DESKTOP);
+  await page.getByRole('button', { name: 'Remind Bo' }).waitFor();
   await offerOn(page).waitFor();
   // To grant none is to refuse all, as a tap on the browser's "Block" does.
   await page.context().grantPermissions([]);

@@ -1,4 +1,5 @@
 // Joins Chromium to the stand-in push service, so that no real one is ever called.
+import { expect } from 'vitest';
 import { untilCached } from './app.ts';
 
 /** Runs in the page. The subscription outlasts the page, as a browser's own does. */
@@ -42,17 +43,15 @@ async function listNotices() {
   return shown.map(({ title, body, lang }) => ({ title, body, lang }));
 }
 
-/** Runs in the service worker. `nextShown` settles when the browser has shown the next notice. */
+/** Runs in the service worker. `hasShown` says when the browser has shown the next notice. */
 function watchForNotice() {
   const { registration } = self;
-  self.nextShown = new Promise((resolve) => {
-    registration.showNotification = (...notice) => {
-      delete registration.showNotification;
-      const shown = registration.showNotification(...notice);
-      resolve(shown);
-      return shown;
-    };
-  });
+  self.hasShown = false;
+  registration.showNotification = async (...notice) => {
+    delete registration.showNotification;
+    await registration.showNotification(...notice);
+    self.hasShown = true;
+  };
 }
 
 /** For a visitor with a service worker. It holds from the next page that they open. */
@@ -83,7 +82,7 @@ export async function usePushService({ context, page }, service) {
     async deliver(data) {
       await worker.evaluate(watchForNotice);
       await devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
-      await worker.evaluate(() => self.nextShown);
+      await expect.poll(() => worker.evaluate(() => self.hasShown)).toBe(true);
     },
     shown: () => worker.evaluate(listNotices),
     tap: () => worker.evaluate(tapNotice),
